@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Twinlane VERSION 0.1.0 LANGUAGES CXX)
+
+option(TWINLANE_WINDOW "Build the desktop application, which needs Qt" ON)
+option(TWINLANE_TESTS "Build the tests and benchmarks, which need Qt" ${TWINLANE_WINDOW})
+
+include(tools/cmake/Toolchain.cmake)
+include(tools/cmake/Layers.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+
+if(TWINLANE_WINDOW OR TWINLANE_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg Quick QuickWidgets Quick3D Test)
+    set(CMAKE_AUTOMOC ON)
+    set(CMAKE_AUTORCC ON)
+endif()
+
+if(TWINLANE_WINDOW)
+    #viewer
+endif()
+
+if(TWINLANE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/Files.h"
+#include "core/base/Problem.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The subcommands of twinlane-cli, as docs/command-line.md describes them. Each may throw Refusal, which
+// means ExitStatus::Unusable.
+
+namespace twinlane::cli {
+
+enum class ExitStatus : std::uint8_t { Success = 0, FoundErrors = 1, Unusable = 2 };
+
+struct InputOptions {
+    std::vector<std::string> parameters; ///< NAME=VALUE
+    std::vector<std::string> searchPaths;
+};
+
+struct RunOptions {
+    std::string file;
+    InputOptions input;
+    std::optional<double> step;
+    std::optional<double> until;
+    std::optional<std::uint64_t> seed;
+    std::optional<double> pace;
+    bool profile = false;
+    std::string trace;
+    std::optional<double> traceEvery;
+    std::string events;
+    std::string summary;
+};
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    InputOptions input;
+    bool json = false;
+};
+
+struct LocateOptions {
+    std::string road;
+    std::string toWorld;
+    std::string toRoad;
+};
+
+struct EditOptions {
+    std::string file;
+    std::vector<std::pair<std::string, std::string>> assignments;
+    std::string out;
+};
+
+ExitStatus run(const RunOptions &options);
+ExitStatus check(const CheckOptions &options);
+ExitStatus locate(const LocateOptions &options);
+ExitStatus edit(const EditOptions &options);
+
+} // namespace twinlane::cli

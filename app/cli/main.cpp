@@ -1,0 +1,132 @@
+#include "app/cli/Commands.h"
+#include "core/base/Text.h"
+#include "core/project/ProjectFile.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+using namespace twinlane;
+using namespace twinlane::cli;
+
+/// Unlike CLI11's own conversion, this ignores the locale and refuses "nan".
+CLI::Option *addNumber(CLI::App &command, const std::string &name, std::optional<double> &target,
+                       double least, double most, const std::string &help)
+{
+    const auto store = [=, &target](const std::string &text) {
+        target = parseTypedNumber(text);
+        if (!target || *target < least || *target > most)
+            throw CLI::ValidationError(name, "'" + text + "' is not a number from " + formatRounded(least, 6)
+                                                 + " to " + formatRounded(most, 6));
+    };
+    return command.add_option_function<std::string>(name, store, help)->type_name("NUMBER");
+}
+
+void addInputOptions(CLI::App &command, InputOptions &options)
+{
+    command.add_option("--param", options.parameters, "Give a scenario parameter another value")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--path", options.searchPaths, "Also look here for the files that FILE names")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+}
+
+CLI::App *addRun(CLI::App &app, RunOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("run", "Simulate a project, scenario or road");
+    command.add_option("FILE", options.file, "A .twinlane, .xosc or .xodr file")->required();
+    addNumber(command, "--step", options.step, minStepSeconds, maxStepSeconds,
+              "Seconds per step (default: 0.01)");
+    addNumber(command, "--until", options.until, 0, maxRunSeconds,
+              "End at this time, unless the stop trigger fires first");
+    command.add_option("--seed", options.seed, "Seed of the random streams (default: 1)")
+        ->check(CLI::NonNegativeNumber.description(""));
+    addInputOptions(command, options.input);
+    addNumber(command, "--pace", options.pace, 0.001, 1e9,
+              "Simulated seconds per real second (default: as fast as possible)");
+    command.add_flag("--profile", options.profile, "Report the CPU time of loading and running");
+    CLI::Option *trace =
+        command.add_option("--trace", options.trace, "Write every agent's state")->type_name("OUT.csv");
+    addNumber(command, "--trace-every", options.traceEvery, minStepSeconds, maxRunSeconds,
+              "Seconds between the trace's rows (default: the step)")
+        ->needs(trace);
+    command.add_option("--events", options.events, "Write the storyboard's transitions and the collisions")
+        ->type_name("OUT.csv");
+    command.add_option("--summary", options.summary, "Write how the run ended")->type_name("OUT.json");
+    return &command;
+}
+
+CLI::App *addCheck(CLI::App &app, CheckOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("check", "List the problems that loading the files finds");
+    command.add_option("FILE", options.files, ".twinlane, .xosc or .xodr files")->required();
+    addInputOptions(command, options.input);
+    command.add_flag("--json", options.json, "Print the findings as JSON");
+    return &command;
+}
+
+CLI::App *addLocate(CLI::App &app, LocateOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("locate", "Convert a table between road and world coordinates");
+    command.add_option("ROAD", options.road, "An .xodr file")->required();
+    CLI::App &direction = *command.add_option_group("Direction")->require_option(1);
+    direction.add_option("--to-world", options.toWorld, "road,lane,s,offset to x,y,z,heading")
+        ->type_name("IN.csv");
+    direction.add_option("--to-road", options.toRoad, "x,y,z to road,lane,s,offset")->type_name("IN.csv");
+    return &command;
+}
+
+void addEdit(CLI::App &app, EditOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("edit", "Change values in an XML file, and no other byte");
+    command.add_option("FILE", options.file, "Any well-formed XML file")->required();
+    command.add_option("--set", options.assignments, "PATH is like /OpenDRIVE/road[@id='7']/@name")
+        ->type_name("PATH VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--out", options.out, "Where to save; it may be FILE")->type_name("OUT")->required();
+}
+
+ExitStatus dispatch(int argc, char **argv)
+{
+    CLI::App app("Twinlane without a window. Units are metres, seconds and radians; '-' is standard output.",
+                 "twinlane-cli");
+    app.set_version_flag("--version", TWINLANE_VERSION);
+    app.require_subcommand(1);
+    RunOptions runOptions;
+    CheckOptions checkOptions;
+    LocateOptions locateOptions;
+    EditOptions editOptions;
+    const CLI::App *runCommand = addRun(app, runOptions);
+    const CLI::App *checkCommand = addCheck(app, checkOptions);
+    const CLI::App *locateCommand = addLocate(app, locateOptions);
+    addEdit(app, editOptions);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::Unusable;
+    }
+    if (runCommand->parsed())
+        return run(runOptions);
+    if (checkCommand->parsed())
+        return check(checkOptions);
+    return locateCommand->parsed() ? locate(locateOptions) : edit(editOptions);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    try {
+        return static_cast<int>(dispatch(argc, argv));
+    } catch (const Refusal &refusal) {
+        std::cerr << refusal.what() << '\n';
+    } catch (const std::bad_alloc &) {
+        std::cerr << "twinlane-cli: error: there is not enough memory\n";
+    } catch (const std::exception &error) {
+        std::cerr << "twinlane-cli: error: " << error.what() << '\n';
+    }
+    return static_cast<int>(ExitStatus::Unusable);
+}

@@ -1,0 +1,58 @@
+#include "core/authoring/Change.h"
+
+#include "core/xml/ElementPath.h"
+
+namespace twinlane::authoring {
+
+namespace {
+
+void addOnce(xml::Edit &edit, xml::Splice splice)
+{
+    const auto replacesSameText = [&](const xml::Splice &other) {
+        return other.offset == splice.offset && other.length == splice.length
+               && (splice.length > 0 || other.text == splice.text);
+    };
+    if (std::ranges::none_of(edit, replacesSameText))
+        edit.push_back(std::move(splice));
+}
+
+} // namespace
+
+void Change::add(const xml::Element &within, xml::Splice splice)
+{
+    if (within.documentText().substr(splice.offset, splice.length) != splice.text)
+        addOnce(edits[within.file()], std::move(splice));
+}
+
+void Change::add(const Change &other)
+{
+    for (const auto &[file, edit] : other.edits) {
+        for (const xml::Splice &splice : edit)
+            addOnce(edits[file], splice);
+    }
+}
+
+Change apply(const Change &change, DocumentSet &documents)
+{
+    DocumentSet changed = documents;
+    Change inverse;
+    for (const auto &[file, edit] : change.edits) {
+        xml::Document document = changed.open(file);
+        inverse.edits[file] = document.apply(edit);
+        changed.put(std::move(document));
+    }
+    documents = std::move(changed);
+    return inverse;
+}
+
+xml::Element find(const Project &project, const ElementRef &element)
+{
+    return xml::findElement(project.documents.root(element.file), element.path);
+}
+
+ElementRef refTo(const xml::Element &element)
+{
+    return {element.file().string(), xml::pathOf(element)};
+}
+
+} // namespace twinlane::authoring

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <map>
+
+// Authoring is made of pure functions from a project to a Change. They throw Refusal if it cannot be made.
+
+namespace twinlane::authoring {
+
+/// What one act of the user does to the project's files.
+struct Change {
+    std::map<Path, xml::Edit> edits;
+
+    /// Leaves out a splice that changes nothing, or that is here already.
+    void add(const xml::Element &within, xml::Splice splice);
+    void add(const Change &other);
+    [[nodiscard]] bool isEmpty() const { return edits.empty(); }
+};
+
+/// Applies the change and returns the one that undoes it. On a Refusal the documents stay as they were.
+Change apply(const Change &change, DocumentSet &documents);
+
+/// Null if the element is gone.
+[[nodiscard]] xml::Element find(const Project &project, const ElementRef &element);
+[[nodiscard]] ElementRef refTo(const xml::Element &element);
+
+} // namespace twinlane::authoring

@@ -1,0 +1,175 @@
+#include "core/authoring/Entities.h"
+
+#include "core/authoring/EntityXml.h"
+#include "core/authoring/Presets.h"
+#include "core/base/Text.h"
+#include "core/openscenario/OpenScenarioSchema.h"
+
+namespace twinlane::authoring {
+
+namespace {
+
+using xml::Element;
+
+/// Inserts the child at the end of a path of elements, creating those that are missing.
+void insertBelow(Change &change, Element parent, std::vector<std::string> path, const xml::NewElement &child)
+{
+    for (; !path.empty() && parent.child(path.front()); path.erase(path.begin()))
+        parent = parent.child(path.front());
+    change.add(parent, xml::insertChild(parent, xml::nested(path, child), openscenario::schema()));
+}
+
+xml::NewElement teleportAction(const RoadNetwork &network, const LanePlace &place)
+{
+    return xml::nested({"PrivateAction", "TeleportAction", "Position"}, lanePosition(network, place));
+}
+
+Change addToInit(const Project &project, AgentId entity, const xml::NewElement &action)
+{
+    Change change;
+    if (const Element block = startOf(project, entity).block) {
+        insertBelow(change, block, {}, action);
+    } else {
+        insertBelow(change, project.documents.root(project.scenarioFile), {"Storyboard", "Init", "Actions"},
+                    {"Private", {{"entityRef", (*project.scenario)[entity].name}}, {action}});
+    }
+    return change;
+}
+
+/// Leaves alone, with its parameter, a number that is right already.
+void updateNumber(Change &change, const Element &element, std::string_view attribute, double value,
+                  int decimals = 3)
+{
+    const std::string text = formatRounded(value, decimals);
+    if (formatRounded(parseFinite(Surroundings(element).valueOf(attribute)).value_or(0.0), decimals) != text)
+        change.add(element, xml::setAttribute(element, attribute, text));
+}
+
+void updateRoad(Change &change, const Element &position, const Road &road, double s)
+{
+    if (Surroundings(position).valueOf("roadId") != road.id)
+        change.add(position, xml::setAttribute(position, "roadId", road.id));
+    updateNumber(change, position, "s", s);
+}
+
+/// Returns false if the position's kind cannot express the place.
+bool updatePosition(Change &change, const Element &position, const Project &project, const World &start,
+                    const LanePlace &place)
+{
+    const RoadNetwork &network = *project.network;
+    const std::optional<LaneTrack> track = trackAt(network, place);
+    if (!track)
+        return false;
+    if (position.name() == "LanePosition") {
+        updateRoad(change, position, network.road(place.road), place.s);
+        updateNumber(change, position, "laneId", place.lane);
+        updateNumber(change, position, "offset", place.offset);
+        return true;
+    }
+    if (position.name() == "RoadPosition") {
+        updateRoad(change, position, network.road(place.road), place.s);
+        updateNumber(change, position, "t", lateralOf(network, *track));
+        return true;
+    }
+    const AgentId anchor = project.scenario->findEntity(Surroundings(position).valueOf("entityRef"));
+    if (position.name() != "RelativeLanePosition" || position.attribute("dsLane") || !anchor
+        || start[anchor].place.road != place.road)
+        return false;
+    updateNumber(change, position, "dLane", lanesBetween(start[anchor].place.lane, place.lane));
+    updateNumber(change, position, "ds", place.s - start[anchor].place.s);
+    updateNumber(change, position, "offset", place.offset);
+    return true;
+}
+
+} // namespace
+
+StartElements startOf(const Project &project, AgentId entity)
+{
+    StartElements start;
+    const Element actions =
+        project.documents.root(project.scenarioFile).child("Storyboard").child("Init").child("Actions");
+    const Surroundings surroundings(actions);
+    for (const Element &block : actions.children("Private")) {
+        if (surroundings.resolveOrKeep(block.value("entityRef")) != (*project.scenario)[entity].name)
+            continue;
+        start.block = start.block ? start.block : block;
+        for (const Element &action : block.children()) {
+            if (const Element position = action.child("TeleportAction").child("Position").firstChild())
+                start.position = position;
+            if (const Element speed = action.child("LongitudinalAction")
+                                          .child("SpeedAction")
+                                          .child("SpeedActionTarget")
+                                          .firstChild())
+                start.speed = speed;
+        }
+    }
+    return start;
+}
+
+std::string freeEntityName(const Scenario &scenario, std::string_view stem)
+{
+    std::string name(stem);
+    for (int number = 2; scenario.findEntity(name); ++number)
+        name = std::string(stem) + std::to_string(number);
+    return name;
+}
+
+Change addEntity(const Project &project, AgentKind kind, const std::string &name, const LanePlace &place,
+                 double speed)
+{
+    const Element root = project.documents.root(project.scenarioFile);
+    Change change;
+    insertBelow(
+        change, root, {"Entities"},
+        {"ScenarioObject", {{"name", name}}, {definitionOf(presetOf(kind), project.scenario->minorVersion)}});
+    insertBelow(change, root, {"Storyboard", "Init", "Actions"},
+                {"Private",
+                 {{"entityRef", name}},
+                 {teleportAction(*project.network, place), speedAction(formatRounded(speed, 6))}});
+    return change;
+}
+
+Change moveEntity(const Project &project, const World &start, AgentId entity, const LanePlace &place)
+{
+    const Element position = startOf(project, entity).position;
+    if (!position)
+        return addToInit(project, entity, teleportAction(*project.network, place));
+    Change change;
+    if (updatePosition(change, position, project, start, place))
+        return change;
+
+    xml::NewElement replacement = lanePosition(*project.network, place);
+    if (start[entity].present
+        && !start[entity].followsLane) { // One that faces across the road goes on doing so.
+        replacement.children.push_back(
+            {"Orientation", {{"type", "absolute"}, {"h", formatRounded(start[entity].pose.heading, 4)}}});
+    }
+    change.add(position, xml::replaceElement(position, replacement));
+    return change;
+}
+
+Change addStartSpeed(const Project &project, AgentId entity, const std::string &speed)
+{
+    const Element root = project.documents.root(project.scenarioFile);
+    const xml::Field &field = *openscenario::schema().kindNamed("AbsoluteTargetSpeed").field("value");
+    if (const std::optional<Problem> problem = field.check(Surroundings(root).resolve(speed)))
+        throw Refusal(*problem);
+    return addToInit(project, entity, speedAction(speed));
+}
+
+Change renameEntity(const Project &project, AgentId entity, const std::string &name)
+{
+    const Entity &renamed = (*project.scenario)[entity];
+    if (name == renamed.name)
+        return {};
+    if (trimmed(name).empty() || name.starts_with('$') || project.scenario->findEntity(name))
+        throw Refusal(
+            Message("edit.entity-name", "an entity needs a name of its own, which does not begin with '$'"),
+            renamed.origin.where());
+    Change change = setValue(find(project, renamed.origin.element), "name", name);
+    for (const auto &[element, attribute] : referencesTo(project, entity))
+        change.add(setValue(element, attribute, name));
+    return change;
+}
+
+} // namespace twinlane::authoring

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/authoring/Change.h"
+
+namespace twinlane::authoring {
+
+/// The elements that say how an entity starts. Any may be null.
+struct StartElements {
+    xml::Element block;    ///< Its first <Private> in Init.
+    xml::Element position; ///< Such as a <LanePosition>.
+    xml::Element speed;    ///< An <AbsoluteTargetSpeed> or <RelativeTargetSpeed>.
+};
+
+[[nodiscard]] StartElements startOf(const Project &project, AgentId entity);
+
+/// "Truck", or else "Truck2" and so on.
+[[nodiscard]] std::string freeEntityName(const Scenario &scenario, std::string_view stem);
+
+/// Adds an entity of the kind's preset, facing its lane's driving direction.
+[[nodiscard]] Change addEntity(const Project &project, AgentKind kind, const std::string &name,
+                               const LanePlace &place, double speed);
+
+/// Makes the entity start at this place, and changes as little of its position as will do: one that is
+/// relative to another entity stays so where it can. `start` is the world after Init.
+[[nodiscard]] Change moveEntity(const Project &project, const World &start, AgentId entity,
+                                const LanePlace &place);
+
+/// For an entity that has no speed in Init yet.
+[[nodiscard]] Change addStartSpeed(const Project &project, AgentId entity, const std::string &speed);
+
+/// Renames it in every reference too.
+[[nodiscard]] Change renameEntity(const Project &project, AgentId entity, const std::string &name);
+
+} // namespace twinlane::authoring

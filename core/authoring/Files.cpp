@@ -1,0 +1,101 @@
+#include "core/authoring/Files.h"
+
+#include "core/authoring/Values.h"
+#include "core/base/Text.h"
+#include "core/xml/Editing.h"
+
+namespace twinlane::authoring {
+
+namespace {
+
+Path destinationOf(const Path &path, const std::map<Path, Path> &moves)
+{
+    const auto move = moves.find(path);
+    return move == moves.end() ? path : move->second;
+}
+
+Change rebase(const xml::Element &root, const std::map<Path, Path> &moves)
+{
+    const Path home = destinationOf(root.file(), moves);
+    Change change;
+    for (const xml::Element &element : root.descendants()) {
+        const xml::ElementKind *kind = schemaOf(root).kindOf(element);
+        if (!kind)
+            continue;
+        for (const xml::Field &field : kind->fields) {
+            if (field.reference != xml::Reference::File && field.reference != xml::Reference::Folder)
+                continue;
+            const std::string written = Surroundings(element).valueOf(field.name);
+            const Path target = destinationOf(resolveReference(root.file(), written), moves);
+            if (!written.empty() && resolveReference(home, written) != target)
+                change.add(setValue(element, field.name, referenceTo(target, home)));
+        }
+    }
+    return change;
+}
+
+} // namespace
+
+xml::Document newScenario(const Path &path, const Path &road, const std::string &date)
+{
+    const xml::NewElement end{
+        "Condition",
+        {{"name", "End"}, {"delay", "0"}, {"conditionEdge", "none"}},
+        {xml::nested({"ByValueCondition"},
+                     {"SimulationTimeCondition", {{"value", "60"}, {"rule", "greaterOrEqual"}}})}};
+    const xml::NewElement root{
+        "OpenSCENARIO",
+        {},
+        {{"FileHeader",
+          {{"revMajor", "1"}, {"revMinor", "3"}, {"date", date}, {"description", ""}, {"author", ""}}},
+         {"CatalogLocations"},
+         xml::nested({"RoadNetwork"}, {"LogicFile", {{"filepath", referenceTo(road, path)}}}),
+         {"Entities"},
+         {"Storyboard",
+          {},
+          {xml::nested({"Init"}, {"Actions"}), xml::nested({"StopTrigger", "ConditionGroup"}, end)}}}};
+    return {xml::newDocumentText(root), path};
+}
+
+xml::Document newProjectFile(const Path &path, const Project &project)
+{
+    const bool hasScenario = !project.scenarioFile.empty();
+    const xml::NewElement root{
+        "Twinlane",
+        {{"version", std::to_string(projectFormatVersion)}},
+        {{hasScenario ? "Scenario" : "Road",
+          {{"file", referenceTo(hasScenario ? project.scenarioFile : project.roadFile, path)}}},
+         {"Run",
+          {{"step", formatNumber(toSeconds(project.settings.step))},
+           {"seed", std::to_string(project.settings.seed)}}}}};
+    return {xml::newDocumentText(root), path};
+}
+
+Change nameScenario(const xml::Element &projectRoot, const Path &scenario)
+{
+    Change change;
+    change.add(projectRoot,
+               xml::insertChild(projectRoot,
+                                {"Scenario", {{"file", referenceTo(scenario, projectRoot.file())}}},
+                                projectSchema()));
+    return change;
+}
+
+DocumentSet relocated(const DocumentSet &documents, const std::map<Path, Path> &moves)
+{
+    DocumentSet rebased = documents;
+    for (const auto &[path, document] : documents) {
+        if (moves.contains(path) && document.root().name() != "OpenDRIVE") // A road names no files of ours.
+            apply(rebase(document.root(), moves), rebased);
+    }
+    DocumentSet result = rebased;
+    for (const auto &[from, to] : moves)
+        result.remove(from);
+    for (const auto &[from, to] : moves) {
+        if (const xml::Document *document = rebased.find(from))
+            result.put(document->movedTo(to));
+    }
+    return result;
+}
+
+} // namespace twinlane::authoring

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/authoring/Change.h"
+
+namespace twinlane::authoring {
+
+/// An empty OpenSCENARIO 1.3 scenario on this road, which ends after a minute. `date` is in ISO 8601.
+[[nodiscard]] xml::Document newScenario(const Path &path, const Path &road, const std::string &date);
+
+/// A project file that names the project's scenario, or else its road.
+[[nodiscard]] xml::Document newProjectFile(const Path &path, const Project &project);
+
+/// Makes a project file that names only a road name this scenario too.
+[[nodiscard]] Change nameScenario(const xml::Element &projectRoot, const Path &scenario);
+
+/// The documents under their new paths, with every relative reference still pointing at the same file.
+[[nodiscard]] DocumentSet relocated(const DocumentSet &documents, const std::map<Path, Path> &moves);
+
+} // namespace twinlane::authoring

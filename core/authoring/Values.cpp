@@ -1,0 +1,144 @@
+#include "core/authoring/Values.h"
+
+#include "core/base/Text.h"
+#include "core/openscenario/Expression.h"
+#include "core/openscenario/OpenScenarioSchema.h"
+#include "core/xml/Editing.h"
+
+namespace twinlane::authoring {
+
+namespace {
+
+using xml::Element;
+
+/// The parameter's value that gives the expression the wanted value, if the two are linearly related.
+std::optional<std::string> solve(const Element &element, std::string_view expression,
+                                 const Element &declaration, double wanted)
+{
+    const auto valueWith = [&](double parameter) -> std::optional<double> {
+        try {
+            const std::string name(openscenario::parameterName(declaration.value("name")));
+            return parseFinite(Surroundings(element, {{name, formatNumber(parameter)}}).resolve(expression));
+        } catch (const Refusal &) {
+            return std::nullopt;
+        }
+    };
+    const double now = parseFinite(declaration.value("value")).value_or(0.0);
+    const std::optional<double> here = valueWith(now);
+    const std::optional<double> there = valueWith(now + 1);
+    if (!here || !there || *here == *there)
+        return std::nullopt;
+    // The fewest decimals that do: 50 km/h must come out as 50, not 50.000004.
+    for (int decimals = 0; decimals <= 9; ++decimals) {
+        std::string text = formatRounded(now + (wanted - *here) / (*there - *here), decimals);
+        const std::optional<double> reached = valueWith(parseFinite(text).value_or(now));
+        if (reached && std::abs(*reached - wanted) <= 1e-6 && !describe(declaration, "value").check(text))
+            return text;
+    }
+    return std::nullopt;
+}
+
+void requireValid(const Element &element, std::string_view attribute, const std::string &text)
+{
+    std::optional<Problem> problem;
+    try {
+        problem = describe(element, attribute).check(Surroundings(element).resolve(text));
+    } catch (const Refusal &refusal) {
+        problem = refusal.problem();
+    }
+    if (problem)
+        throw Refusal(problem->message, element.location(), problem->arguments);
+}
+
+} // namespace
+
+Surroundings::Surroundings(const Element &element, const std::vector<Parameter> &assigned)
+    : m_element(element)
+{
+    std::vector<Element> lineage;
+    for (Element next = element; next; next = next.parent())
+        lineage.push_back(next);
+    m_hasParameters = !lineage.empty() && lineage.back().name() == "OpenSCENARIO";
+    for (auto owner = lineage.rbegin(); m_hasParameters && owner != lineage.rend(); ++owner) {
+        if (m_scopes.empty() || owner->child("ParameterDeclarations"))
+            m_scopes.emplace_back(*owner, m_scopes.empty() ? nullptr : &m_scopes.back(), m_ignored, assigned);
+    }
+}
+
+std::string Surroundings::resolve(std::string_view text) const
+{
+    return m_hasParameters ? m_scopes.back().resolve(text) : std::string(text);
+}
+
+std::string Surroundings::resolveOrKeep(std::string_view text) const
+{
+    return m_hasParameters ? m_scopes.back().resolveOrKeep(text) : std::string(text);
+}
+
+std::vector<Element> Surroundings::declarationsIn(std::string_view text) const
+{
+    std::vector<Element> declarations;
+    while (m_hasParameters && text.starts_with('$')) {
+        const std::string name(text.substr(1, openscenario::parameterNameLength(text.substr(1))));
+        Element found;
+        for (Element owner = m_element; owner && !found; owner = owner.parent()) {
+            const Element list = owner.child("ParameterDeclarations");
+            found = list.child("ParameterDeclaration", "name", name);
+            found = found ? found : list.child("ParameterDeclaration", "name", '$' + name);
+        }
+        if (found && std::ranges::count(declarations, found) == 0)
+            declarations.push_back(found);
+        text.remove_prefix(std::min(text.find('$', 1), text.size()));
+    }
+    return declarations;
+}
+
+xml::Field describe(const Element &element, std::string_view attribute)
+{
+    if (element.name() == "ParameterDeclaration" && attribute == "value") {
+        const xml::Choice *type = openscenario::schema()
+                                      .fieldOf(element, "parameterType")
+                                      ->findChoice(element.value("parameterType"));
+        return openscenario::valueField(static_cast<openscenario::ParameterType>(type ? type->value : 0));
+    }
+    const xml::Field *described = schemaOf(element).fieldOf(element, attribute);
+    xml::Field field = described ? *described : xml::fields::text(attribute).optional();
+    if (field.quantityIn)
+        field.quantity = field.quantityIn(element);
+    return field;
+}
+
+Change setText(const Element &element, std::string_view attribute, const std::string &text)
+{
+    Change change;
+    const xml::Field field = describe(element, attribute);
+    if (text.empty() && !field.required && field.type != xml::FieldType::Text) {
+        change.add(element, xml::removeAttribute(element, attribute));
+    } else {
+        requireValid(element, attribute, text);
+        change.add(element, xml::setAttribute(element, attribute, text));
+    }
+    return change;
+}
+
+Change setValue(const Element &element, std::string_view attribute, const std::string &value)
+{
+    const Element declaration = governingParameter(element, attribute);
+    if (!declaration || value.empty())
+        return setText(element, attribute, value);
+    requireValid(element, attribute, value);
+    std::optional<std::string> solution = value;
+    if (const std::string_view text = element.value(attribute); text.starts_with("${")) {
+        const std::optional<double> wanted = parseFinite(value);
+        solution = wanted ? solve(element, text, declaration, *wanted) : std::nullopt;
+    }
+    return solution ? setText(declaration, "value", *solution) : setText(element, attribute, value);
+}
+
+Element governingParameter(const Element &element, std::string_view attribute)
+{
+    const std::vector<Element> used = Surroundings(element).declarationsIn(element.value(attribute));
+    return used.size() == 1 && !used.front().value("value").starts_with('$') ? used.front() : Element();
+}
+
+} // namespace twinlane::authoring

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/history/Frame.h"
+#include "core/story/StoryRunner.h"
+
+#include <memory>
+#include <set>
+
+namespace twinlane {
+
+/// Everything that a run is a function of.
+struct RunInputs {
+    std::shared_ptr<const RoadNetwork> network = std::make_shared<RoadNetwork>();
+    std::shared_ptr<const Scenario> scenario = std::make_shared<Scenario>();
+    Time step = std::chrono::milliseconds(10);
+    Time until{}; ///< The run ends here unless its stop trigger fires first.
+    std::uint64_t seed = 1;
+};
+
+/// Two boxes have begun to overlap.
+struct Collision {
+    Time time{};
+    AgentId first;
+    AgentId second;
+    Vec3 place;
+    double relativeSpeed = 0.0;
+};
+
+/// A stretch of consecutive steps. It never changes once it is in a History.
+struct Chunk {
+    Time begin{};
+    Time last{};
+    std::vector<AgentSample> samples; ///< Every entity at the first step, then at the second, and so on.
+    std::vector<StoryEvent> storyEvents;
+    std::vector<Collision> collisions;
+
+    [[nodiscard]] std::size_t bytes() const;
+};
+
+enum class StopReason : std::uint8_t { StopTrigger, TimeLimit, MemoryLimit };
+
+struct Outcome {
+    StopReason reason = StopReason::TimeLimit;
+    std::size_t collisions = 0;
+    double vehicleSeconds = 0.0;
+    double vehicleMetres = 0.0;
+    std::set<std::string> unsupported;
+    Problems problems;
+};
+
+/// One execution of a private action by one actor, or of a global action.
+struct ActionSpan {
+    StoryElementId action;
+    AgentId actor;
+    Time begin{};
+    Time end{};
+    bool wasCutShort = false;
+};
+
+/// What has happened in a run so far. Chunks are shared, so a copy is a cheap snapshot that another thread
+/// can read while the original grows.
+class History
+{
+public:
+    explicit History(RunInputs inputs = {}) : m_inputs(std::move(inputs)) {}
+
+    [[nodiscard]] const RunInputs &inputs() const { return m_inputs; }
+    [[nodiscard]] const Scenario &scenario() const { return *m_inputs.scenario; }
+    [[nodiscard]] const RoadNetwork &network() const { return *m_inputs.network; }
+    [[nodiscard]] const std::vector<std::shared_ptr<const Chunk>> &chunks() const { return m_chunks; }
+    /// The time of the latest sample.
+    [[nodiscard]] Time end() const { return m_chunks.empty() ? Time() : m_chunks.back()->last; }
+    /// Null while the run is going on.
+    [[nodiscard]] const Outcome *outcome() const { return m_outcome.get(); }
+
+    /// A look-up that interpolates between steps, and holds still outside the recorded time.
+    [[nodiscard]] Frame frameAt(Time time) const;
+    [[nodiscard]] AgentSample sampleAt(AgentId agent, Time time) const;
+    /// In the order of their beginnings. One that is still running ends at end().
+    [[nodiscard]] std::vector<ActionSpan> actionSpans() const;
+    [[nodiscard]] std::vector<Collision> collisions() const;
+
+    void append(Chunk chunk);
+    void finish(Outcome outcome);
+    /// Frees the chunks that frameAt() does not need from this time on.
+    void forgetBefore(Time time);
+
+private:
+    [[nodiscard]] const AgentSample &recorded(AgentId agent, Time stepTime) const;
+
+    RunInputs m_inputs;
+    std::vector<std::shared_ptr<const Chunk>> m_chunks;
+    std::shared_ptr<const Outcome> m_outcome;
+};
+
+} // namespace twinlane

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/xml/Schema.h"
+
+namespace twinlane::openscenario {
+
+inline constexpr int newestMinorVersion = 3;
+
+/// The elements of OpenSCENARIO XML that Twinlane reads or writes.
+[[nodiscard]] const xml::Schema &schema();
+
+enum class ParameterType : std::uint8_t { Text, Number, Integer, Unsigned, Boolean };
+
+/// How the value of a parameter of this type is checked and shown.
+[[nodiscard]] xml::Field valueField(ParameterType type);
+
+/// The states and transitions that a StoryboardElementStateCondition can await.
+enum class Awaited : std::uint8_t { Standby, Running, Complete, Start, End, Stop, Skip };
+
+} // namespace twinlane::openscenario

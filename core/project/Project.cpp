@@ -1,0 +1,177 @@
+#include "core/project/Project.h"
+
+#include "core/base/Text.h"
+#include "core/opendrive/OpenDriveSchema.h"
+#include "core/opendrive/ReadOpenDrive.h"
+#include "core/openscenario/OpenScenarioSchema.h"
+#include "core/openscenario/ReadOpenScenario.h"
+#include "core/xml/ElementPath.h"
+
+namespace twinlane {
+
+namespace {
+
+using xml::Element;
+
+class Loader
+{
+public:
+    Loader(Project &project, const LoadOptions &options, const Project *previous)
+        : m_project(project), m_options(options), m_previous(previous)
+    {
+    }
+
+    void loadMainFile()
+    {
+        const Element root = m_project.documents.open(m_project.mainFile).root();
+        if (root.name() == "Twinlane") {
+            loadProjectFile(root);
+        } else if (root.name() == "OpenSCENARIO") {
+            loadScenario(root);
+        } else if (root.name() == "OpenDRIVE") {
+            loadRoad(root);
+        } else {
+            throw Refusal(
+                Message("project.foreign-root",
+                        "the root element is <%1>, so this is not a road, a scenario or a Twinlane project"),
+                root.location(), {std::string(root.name())});
+        }
+        for (const Parameter &parameter : m_options.parameters) {
+            if (std::ranges::count(m_project.scenario->parameters, parameter.name, &Parameter::name) == 0)
+                throw Refusal(Message("project.unknown-parameter", "the scenario declares no parameter %1"),
+                              {root.file().string()}, {parameter.name});
+        }
+    }
+
+private:
+    void loadProjectFile(const Element &root)
+    {
+        const ProjectFile file = readProjectFile(root, m_project.problems);
+        m_project.settings = file.settings;
+        if (file.scenario)
+            loadScenario(
+                openNamed(file.scenario, "file", std::string(file.scenario.value("file")), "OpenSCENARIO"));
+        else
+            loadRoad(openNamed(file.road, "file", std::string(file.road.value("file")), "OpenDRIVE"));
+    }
+
+    void loadScenario(const Element &root)
+    {
+        if (!root.child("Storyboard")) {
+            const std::vector<Element> parts = root.children();
+            throw Refusal(Message("project.no-storyboard",
+                                  "the file has no <Storyboard>, so it is not a scenario; it ends with <%1>"),
+                          root.location(), {std::string(parts.empty() ? root.name() : parts.back().name())});
+        }
+        m_project.scenarioFile = root.file();
+        const openscenario::Scope scope(root, nullptr, m_project.problems, m_options.parameters);
+        const Element logicFile = root.child("RoadNetwork").child("LogicFile");
+        if (const std::string written = scope.fields(logicFile).text("filepath"); !written.empty())
+            loadRoad(openNamed(logicFile, "filepath", written, "OpenDRIVE"));
+        for (const Element &directory : root.child("CatalogLocations").descendants("Directory")) {
+            if (const std::optional<Path> folder = find(root.file(), scope.fields(directory).text("path")))
+                loadCatalogs(*folder);
+        }
+        m_project.scenario = std::make_shared<Scenario>(openscenario::readScenario(
+            root, scope, *m_project.network, m_project.catalogs, m_project.problems));
+    }
+
+    void loadRoad(const Element &root)
+    {
+        m_project.roadFile = root.file();
+        if (m_previous && m_previous->documents.root(root.file()).identity() == root.identity()) {
+            m_project.network = m_previous->network;
+            m_project.roadProblems = m_previous->roadProblems;
+        } else {
+            m_project.network = opendrive::readNetwork(root, m_project.roadProblems);
+        }
+        m_project.problems.add(m_project.roadProblems);
+    }
+
+    void loadCatalogs(const Path &folder)
+    {
+        std::set<Path> files; // Sorted, since the order of a folder's entries is arbitrary.
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+             entry != end; entry.increment(error)) {
+            if (asciiLowercase(entry->path().extension().string()) == ".xosc")
+                files.insert(entry->path().lexically_normal());
+        }
+        for (const Path &file : files) {
+            try {
+                m_project.catalogs.add(m_project.documents.open(file));
+            } catch (const Refusal &refusal) {
+                Problem problem = refusal.problem();
+                problem.severity = Severity::Warning; // It blocks only if an entry turns out to be missing.
+                m_project.problems.add(std::move(problem));
+            }
+        }
+    }
+
+    /// The root of the file that an attribute names.
+    Element openNamed(const Element &reference, const std::string &attribute, const std::string &written,
+                      std::string_view rootName)
+    {
+        const std::optional<Path> path = find(reference.file(), written);
+        if (!path)
+            throw MissingFile(reference, attribute, written);
+        const Element root = m_project.documents.open(*path).root();
+        if (root.name() != rootName) {
+            throw Refusal(Message("project.wrong-root", "the root element is <%1>, but <%2> is needed"),
+                          root.location(), {std::string(root.name()), std::string(rootName)});
+        }
+        return root;
+    }
+
+    [[nodiscard]] std::optional<Path> find(const Path &file, const std::string &written) const
+    {
+        const Path beside = resolveReference(file, written);
+        std::vector<Path> candidates{beside};
+        for (const Path &folder : m_options.searchPaths) {
+            candidates.push_back(resolveReference(folder / "", written));
+            candidates.push_back(folder / beside.filename());
+        }
+        const auto found = std::ranges::find_if(
+            candidates, [this](const Path &path) { return m_project.documents.canOpen(path); });
+        return found == candidates.end() || written.empty() ? std::nullopt : std::optional(*found);
+    }
+
+    Project &m_project;
+    const LoadOptions &m_options;
+    const Project *m_previous;
+};
+
+} // namespace
+
+RunInputs Project::runInputs(Time patience) const
+{
+    const Time open = scenario->hasStopTrigger() ? patience : std::chrono::minutes(1);
+    return {network, scenario, settings.step, settings.until.value_or(open), settings.seed};
+}
+
+MissingFile::MissingFile(const xml::Element &reference, std::string attributeName, const std::string &written)
+    : Refusal(Message("project.missing-file", "the file '%1' that <%2> names does not exist"),
+              reference.location(), {written, std::string(reference.name())}),
+      elementPath(xml::pathOf(reference)),
+      attribute(std::move(attributeName))
+{
+}
+
+Project loadProject(const Path &file, DocumentSet documents, const LoadOptions &options,
+                    const Project *previous)
+{
+    Project project{std::move(documents), file};
+    Loader(project, options, previous).loadMainFile();
+    return project;
+}
+
+const xml::Schema &schemaOf(const xml::Element &element)
+{
+    if (const Element parent = element.parent())
+        return schemaOf(parent);
+    if (element.name() == "OpenDRIVE")
+        return opendrive::schema();
+    return element.name() == "OpenSCENARIO" ? openscenario::schema() : projectSchema();
+}
+
+} // namespace twinlane

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/history/History.h"
+#include "core/openscenario/Catalogs.h"
+#include "core/project/DocumentSet.h"
+#include "core/project/ProjectFile.h"
+
+namespace twinlane {
+
+struct LoadOptions {
+    std::vector<Parameter> parameters; ///< In place of the scenario's own values.
+    std::vector<Path> searchPaths;     ///< Where else to look for the files that it names.
+};
+
+/// One immutable version of everything that a run needs, and of the documents that it was read from.
+struct Project {
+    DocumentSet documents;
+    Path mainFile; ///< The one that was opened: a project file, a scenario or a road.
+    Path scenarioFile;
+    Path roadFile;
+    std::shared_ptr<const RoadNetwork> network = std::make_shared<RoadNetwork>();
+    std::shared_ptr<const Scenario> scenario = std::make_shared<Scenario>();
+    openscenario::Catalogs catalogs;
+    RunSettings settings;
+    Problems roadProblems;
+    Problems problems; ///< Including the road's.
+
+    /// Without a set end, a run lasts a minute, or up to `patience` if there is a stop trigger to wait for.
+    [[nodiscard]] RunInputs runInputs(Time patience) const;
+};
+
+/// Thrown for a scenario or road that is not where another file says.
+class MissingFile : public Refusal
+{
+public:
+    MissingFile(const xml::Element &reference, std::string attributeName, const std::string &written);
+
+    std::string elementPath; ///< Of the reference, in the file of the problem's location.
+    std::string attribute;
+};
+
+/// Reads the file and all that it names, from `documents` or else from the disk. The road is taken over from
+/// `previous` if its document has not changed. Throws Refusal if a file is missing or malformed; defects in
+/// well-formed files become problems.
+[[nodiscard]] Project loadProject(const Path &file, DocumentSet documents = {},
+                                  const LoadOptions &options = {}, const Project *previous = nullptr);
+
+/// The description of the format that the element is part of, if it is one of a project's.
+[[nodiscard]] const xml::Schema &schemaOf(const xml::Element &element);
+
+} // namespace twinlane

@@ -1,0 +1,52 @@
+#include "core/project/ProjectFile.h"
+
+#include "core/xml/Fields.h"
+
+namespace twinlane {
+
+const xml::Schema &projectSchema()
+{
+    using namespace xml::fields;
+    static const xml::Schema schema({{
+        {"Twinlane", {integer("version")}, {"Scenario", "Road", "Run"}},
+        {"Scenario", {text("file", xml::Reference::File)}},
+        {"Road", {text("file", xml::Reference::File)}},
+        {"Run",
+         {seconds("step").within(minStepSeconds, maxStepSeconds).orElse("0.01"),
+          seconds("until").within(0, maxRunSeconds).optional(), integer("seed").within(0, 9e15).orElse("1")}},
+    }});
+    return schema;
+}
+
+ProjectFile readProjectFile(const xml::Element &root, Problems &problems)
+{
+    const xml::ReadContext context{&projectSchema(), &problems};
+    if (const int version = xml::Fields(root, context).integer("version"); version > projectFormatVersion) {
+        throw Refusal(
+            Message("project.newer",
+                    "the project has format version %1, from a newer Twinlane; this one reads up to %2"),
+            root.location(), {std::to_string(version), std::to_string(projectFormatVersion)});
+    }
+    ProjectFile file{root.child("Scenario"), root.child("Road")};
+    if (!file.scenario && !file.road)
+        throw Refusal(Message("project.empty", "the project names neither a <Scenario> nor a <Road>"),
+                      root.location());
+
+    if (const xml::Element run = root.child("Run")) {
+        const xml::Fields fields(run, context);
+        file.settings.step = fromSeconds(fields.number("step"));
+        file.settings.seed = static_cast<std::uint64_t>(fields.number("seed"));
+        if (const std::optional<double> until = fields.optionalNumber("until"))
+            file.settings.until = fromSeconds(*until);
+    }
+    for (const xml::Element &child : root.children()) {
+        if (!projectSchema().kindOf(child)) {
+            problems.warning(Message("project.unknown-element",
+                                     "<%1> is kept in the file, but means nothing to this Twinlane"),
+                             child.location(), {std::string(child.name())});
+        }
+    }
+    return file;
+}
+
+} // namespace twinlane

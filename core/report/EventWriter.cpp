@@ -1,0 +1,34 @@
+#include "core/report/EventWriter.h"
+
+#include "core/base/Csv.h"
+#include "core/base/Text.h"
+
+#include <map>
+
+namespace twinlane {
+
+EventWriter::EventWriter(const Path &path) : m_file(path)
+{
+    m_file.write("time,event,element,name,entity,other,relative_speed\n");
+}
+
+void EventWriter::write(const Chunk &chunk, const Scenario &scenario)
+{
+    constexpr std::array transitions{"start", "end", "stop", "skip"};
+    const auto entity = [&](AgentId id) { return id ? csvCell(scenario[id].name) : std::string(); };
+    std::multimap<Time, std::string> rows;
+    for (const Collision &collision : chunk.collisions)
+        rows.emplace(collision.time, "collision,,," + entity(collision.first) + ',' + entity(collision.second)
+                                         + ',' + formatFixed(collision.relativeSpeed, 4));
+    for (const StoryEvent &event : chunk.storyEvents) {
+        const StoryElement &element = scenario[event.element];
+        const std::string level(
+            element.level == StoryLevel::Action && !element.parent ? "init" : nameOf(element.level));
+        rows.emplace(event.time, transitions.at(static_cast<std::size_t>(event.transition)) + (',' + level)
+                                     + ',' + csvCell(element.name) + ',' + entity(event.actor) + ",,");
+    }
+    for (const auto &[time, row] : rows)
+        m_file.write(formatRounded(toSeconds(time), 6) + ',' + row + '\n');
+}
+
+} // namespace twinlane

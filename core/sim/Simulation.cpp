@@ -1,0 +1,101 @@
+#include "core/sim/Simulation.h"
+
+namespace twinlane {
+
+namespace {
+
+AgentStatus statusOf(const Agent &agent)
+{
+    if (!agent.present)
+        return AgentStatus::Absent;
+    if (std::abs(agent.speed) > 1e-3)
+        return AgentStatus::Moving;
+    return agent.body.kind == AgentKind::Object ? AgentStatus::Parked : AgentStatus::Waiting;
+}
+
+} // namespace
+
+Simulation::Simulation(RunInputs inputs)
+    : m_inputs(std::move(inputs)), m_world{m_inputs.network.get()}, m_story(*m_inputs.scenario, m_inputs.step)
+{
+    for (const Entity &entity : m_inputs.scenario->entities)
+        m_world.agents.push_back({entity.body});
+    m_story.initialise(m_world);
+}
+
+Outcome Simulation::outcome() const
+{
+    Outcome outcome{.reason = m_stopReason.value_or(StopReason::TimeLimit),
+                    .collisions = m_collisionCount,
+                    .vehicleSeconds = toSeconds(m_vehicleTime),
+                    .unsupported = m_story.unsupported(),
+                    .problems = m_story.problems()};
+    for (const Agent &agent : m_world.agents)
+        outcome.vehicleMetres += isVehicle(agent.body.kind) ? agent.odometer : 0.0;
+    return outcome;
+}
+
+void Simulation::run(std::size_t maxSteps, History &history)
+{
+    Chunk chunk{m_now};
+    chunk.samples.reserve(maxSteps * m_world.agents.size());
+    for (std::size_t step = 0; step < maxSteps && !isFinished(); ++step) {
+        observe(chunk);
+        if (!m_story.evaluate(m_world, m_now))
+            m_stopReason = StopReason::StopTrigger;
+        else if (m_now >= m_inputs.until)
+            m_stopReason = StopReason::TimeLimit;
+        else
+            moveAgents();
+    }
+    chunk.storyEvents = m_story.takeEvents();
+    history.append(std::move(chunk));
+    if (isFinished())
+        history.finish(outcome());
+}
+
+std::size_t Simulation::stepsPerChunk() const
+{
+    return std::clamp<std::size_t>(4096 / (m_world.agents.size() + 1), 8, 512);
+}
+
+void Simulation::observe(Chunk &chunk)
+{
+    const std::size_t first = chunk.samples.size();
+    chunk.last = m_now;
+    for (const Agent &agent : m_world.agents) {
+        chunk.samples.push_back({agent.pose, agent.place, agent.speed, agent.acceleration,
+                                 AgentId(chunk.samples.size() - first), statusOf(agent), agent.indicator});
+    }
+
+    std::vector<AgentPair> touching = findCollisions(m_world);
+    for (const AgentPair &pair : touching) {
+        chunk.samples[first + pair.first.index()].status = AgentStatus::Crashed;
+        chunk.samples[first + pair.second.index()].status = AgentStatus::Crashed;
+        if (std::ranges::binary_search(m_touching, pair))
+            continue;
+        const Agent &a = m_world[pair.first];
+        const Agent &b = m_world[pair.second];
+        chunk.collisions.push_back({m_now, pair.first, pair.second,
+                                    lerp(a.pose.position, b.pose.position, 0.5),
+                                    (a.velocity() - b.velocity()).length()});
+        ++m_collisionCount;
+    }
+    m_touching = std::move(touching);
+}
+
+void Simulation::moveAgents()
+{
+    m_commands.assign(m_world.agents.size(), {});
+    m_story.advance(m_world, m_now, m_commands);
+    for (std::size_t i = 0; i < m_commands.size(); ++i) {
+        Agent &agent = m_world.agents[i];
+        if (!agent.present)
+            continue;
+        agent.move(*m_world.network, m_commands[i], toSeconds(m_inputs.step));
+        m_vehicleTime += isVehicle(agent.body.kind) ? m_inputs.step : Time();
+    }
+    m_now += m_inputs.step;
+}
+
+} // namespace twinlane

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/history/History.h"
+#include "core/world/Collisions.h"
+
+namespace twinlane {
+
+/// The fixed-step loop. A run is a pure function of its inputs, and a copy of a Simulation is a checkpoint.
+///
+/// Each step observes the world at the current time, fires triggers, lets actions command the agents, moves
+/// them, and advances the clock. So the pose recorded for time t is the one before step t moves anything.
+class Simulation
+{
+public:
+    /// Carries out the scenario's Init.
+    explicit Simulation(RunInputs inputs);
+
+    [[nodiscard]] bool isFinished() const { return m_stopReason.has_value(); }
+    [[nodiscard]] const World &world() const { return m_world; }
+    /// So far.
+    [[nodiscard]] Outcome outcome() const;
+
+    /// Runs up to this many steps and appends them as one chunk, finishing the history if the run ends.
+    void run(std::size_t maxSteps, History &history);
+    /// The number of steps that makes a chunk of a handy size, which is done in a few milliseconds.
+    [[nodiscard]] std::size_t stepsPerChunk() const;
+
+private:
+    void observe(Chunk &chunk);
+    void moveAgents();
+
+    RunInputs m_inputs;
+    World m_world;
+    StoryRunner m_story;
+    Time m_now{};
+    std::vector<Command> m_commands;
+    std::vector<AgentPair> m_touching;
+    std::size_t m_collisionCount = 0;
+    Time m_vehicleTime{};
+    std::optional<StopReason> m_stopReason;
+};
+
+} // namespace twinlane

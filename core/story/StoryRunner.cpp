@@ -1,0 +1,241 @@
+#include "core/story/StoryRunner.h"
+
+#include "core/story/InitOrder.h"
+
+#include <utility>
+
+namespace twinlane {
+
+StoryRunner::StoryRunner(const Scenario &scenario, Time step)
+    : m_scenario(&scenario),
+      m_step(step),
+      m_statuses(scenario.elements.size()),
+      m_triggers(scenario.conditions)
+{
+}
+
+void StoryRunner::initialise(World &world)
+{
+    for (const StoryElementId id : initOrder(*m_scenario))
+        beginAction(id, world);
+    for (std::size_t i = 0; i < world.agents.size(); ++i) {
+        const Entity &entity = m_scenario->entities[i];
+        if (!world.agents[i].present)
+            m_problems.warning(Message("story.unplaced", "'%1' has no position at the start"),
+                               entity.origin.where(), {entity.name});
+    }
+    begin(Scenario::storyboard);
+}
+
+bool StoryRunner::evaluate(World &world, Time now)
+{
+    m_now = now;
+    for (StoryStatus &each : m_statuses)
+        each.transitionsBefore = std::exchange(each.transitionsNow, {});
+    visit(Scenario::storyboard, world);
+    return status(Scenario::storyboard).state == StoryState::Running;
+}
+
+void StoryRunner::advance(const World &world, Time now, std::vector<Command> &commands)
+{
+    m_now = now + m_step; // What ends in this step has ended when it is over.
+    std::vector<StoryElementId> finished;
+    for (auto running = m_running.begin(); running != m_running.end();) {
+        const Cue cue{running->actor, now, toSeconds(m_step)};
+        const auto step = [&](auto &motion) {
+            return twinlane::advance(motion, cue, world, commands[cue.actor.index()]);
+        };
+        if (std::visit(step, running->motion)) {
+            m_events.push_back({m_now, running->element, Transition::End, running->actor});
+            finished.push_back(running->element);
+            running = m_running.erase(running);
+        } else {
+            ++running;
+        }
+    }
+    for (const StoryElementId id : finished)
+        endIfFinished(id);
+}
+
+std::vector<StoryEvent> StoryRunner::takeEvents()
+{
+    return std::exchange(m_events, {});
+}
+
+std::vector<AgentId> StoryRunner::actorsOf(StoryElementId action) const
+{
+    std::set<AgentId> actors;
+    bool selectsTriggering = false;
+    for (StoryElementId id = action; id; id = element(id).parent) {
+        actors.insert(element(id).actors.begin(), element(id).actors.end());
+        selectsTriggering = selectsTriggering || element(id).selectsTriggeringEntities;
+        if (selectsTriggering) // Those of the act, which is the group's parent.
+            actors.insert(m_statuses[id.index()].triggeringEntities.begin(),
+                          m_statuses[id.index()].triggeringEntities.end());
+    }
+    return {actors.begin(), actors.end()};
+}
+
+void StoryRunner::arm(StoryElementId id)
+{
+    status(id).state = StoryState::Standby;
+    if (const std::optional<Trigger> &trigger = element(id).startTrigger)
+        m_triggers.reset(*trigger);
+}
+
+void StoryRunner::visit(StoryElementId id, World &world)
+{
+    const StoryState state = status(id).state;
+    if (state != StoryState::Standby && state != StoryState::Running)
+        return;
+    if (poll(element(id).stopTrigger, world)) {
+        stop(id);
+        return;
+    }
+    if (state == StoryState::Standby) {
+        if (element(id).level == StoryLevel::Action) {
+            beginAction(id, world);
+            return;
+        }
+        if (!mayStart(id, world))
+            return;
+        begin(id);
+    }
+    for (const StoryElementId child : element(id).children)
+        visit(child, world);
+    endIfFinished(id);
+}
+
+bool StoryRunner::mayStart(StoryElementId id, const World &world)
+{
+    const StoryElement &waiting = element(id);
+    if (waiting.startTrigger) {
+        std::optional<std::vector<AgentId>> entities = poll(*waiting.startTrigger, world);
+        if (!entities)
+            return false;
+        status(id).triggeringEntities = std::move(*entities);
+    }
+    if (waiting.priority == Priority::Parallel)
+        return true;
+    for (const StoryElementId sibling : element(waiting.parent).children) {
+        if (status(sibling).state != StoryState::Running)
+            continue;
+        if (waiting.priority == Priority::Skip) {
+            note(id, Transition::Skip);
+            return false;
+        }
+        stop(sibling);
+    }
+    return true;
+}
+
+std::optional<std::vector<AgentId>> StoryRunner::poll(const Trigger &trigger, const World &world)
+{
+    for (const std::vector<ConditionId> &group : trigger.groups) {
+        for (const ConditionId condition : group)
+            noteIgnored(std::get_if<Ignored>(&m_scenario->conditions[condition.index()].test));
+    }
+    return m_triggers.evaluate(trigger, {world, m_statuses, m_now});
+}
+
+void StoryRunner::begin(StoryElementId id)
+{
+    status(id).state = StoryState::Running;
+    ++status(id).executions;
+    note(id, Transition::Start);
+    for (const StoryElementId child : element(id).children) {
+        status(child).executions = 0;
+        arm(child);
+    }
+}
+
+void StoryRunner::beginAction(StoryElementId id, World &world)
+{
+    begin(id);
+    noteIgnored(std::get_if<Ignored>(&element(id).action));
+    if (element(id).isPrivate) {
+        for (const AgentId actor : actorsOf(id))
+            beginActionFor(id, actor, world);
+    }
+    endIfFinished(id);
+}
+
+void StoryRunner::beginActionFor(StoryElementId id, AgentId actor, World &world)
+{
+    const Action &action = element(id).action;
+    const auto conflicts = [&](const Running &running) {
+        return running.actor == actor
+               && domainsOf(element(running.element).action).overlaps(domainsOf(action));
+    };
+    while (std::ranges::any_of(m_running, conflicts)) {
+        const StoryElementId replaced = std::ranges::find_if(m_running, conflicts)->element;
+        stop(replaced);
+        endIfFinished(element(replaced).parent);
+    }
+
+    m_events.push_back({m_now, id, Transition::Start, actor});
+    try {
+        if (std::optional<Motion> motion = start(action, {actor, m_now, toSeconds(m_step)}, world)) {
+            // Speeds come first, since an untimed trajectory moves by the new speed.
+            m_running.insert(domainsOf(action).longitudinal ? m_running.begin() : m_running.end(),
+                             {id, actor, std::move(*motion)});
+            return;
+        }
+    } catch (const Refusal &refusal) {
+        m_problems.error(refusal.problem().message, element(id).origin.where(), refusal.problem().arguments);
+    }
+    m_events.push_back({m_now, id, Transition::End, actor});
+}
+
+void StoryRunner::endIfFinished(StoryElementId id)
+{
+    // The run goes on after its stories, until the stop trigger.
+    if (!id || id == Scenario::storyboard || status(id).state != StoryState::Running)
+        return;
+    const auto isComplete = [this](StoryElementId child) {
+        return status(child).state == StoryState::Complete;
+    };
+    if (!std::ranges::all_of(element(id).children, isComplete)
+        || std::ranges::count(m_running, id, &Running::element) > 0)
+        return;
+    note(id, Transition::End);
+    if (status(id).executions < element(id).maxExecutions) {
+        arm(id);
+    } else {
+        status(id).state = StoryState::Complete;
+        endIfFinished(element(id).parent);
+    }
+}
+
+void StoryRunner::stop(StoryElementId id)
+{
+    const StoryState state = std::exchange(status(id).state, StoryState::Complete);
+    for (const StoryElementId child : element(id).children)
+        stop(child);
+    for (const Running &running : m_running) {
+        if (running.element == id)
+            m_events.push_back({m_now, id, Transition::Stop, running.actor});
+    }
+    std::erase_if(m_running, [id](const Running &running) { return running.element == id; });
+    if (state == StoryState::Standby || state == StoryState::Running)
+        note(id, Transition::Stop);
+}
+
+void StoryRunner::note(StoryElementId id, Transition transition)
+{
+    StoryStatus &changed = status(id);
+    const auto bit = static_cast<std::size_t>(transition);
+    changed.transitionsNow.set(bit);
+    // An event is skipped on every step for which its trigger holds; the first is enough to tell.
+    const bool isRepeat = transition == Transition::Skip && changed.transitionsBefore[bit];
+    if (!element(id).isPrivate && !isRepeat)
+        m_events.push_back({m_now, id, transition, {}});
+}
+
+void StoryRunner::noteIgnored(const Ignored *ignored)
+{
+    if (ignored && !ignored->unsupportedElement.empty())
+        m_unsupported.insert(ignored->unsupportedElement);
+}
+
+} // namespace twinlane

@@ -1,0 +1,88 @@
+#include "core/world/Agent.h"
+
+namespace twinlane {
+
+namespace {
+
+/// An agent that is turned further than this from its lane is crossing it.
+constexpr double maxYawInLane = pi / 6;
+
+void keepLane(Agent &agent, LaneTrack &track, const RoadNetwork &network, const Command &command,
+              double distance)
+{
+    const double sideways = command.left.value_or(track.left) - track.left;
+    double forward = distance;
+    if (command.sidewaysCostsProgress)
+        forward =
+            std::copysign(std::sqrt(std::max(distance * distance - sideways * sideways, 0.0)), distance);
+    track.left += sideways;
+    if (!travel(network, track, forward + command.extraDistance, Along::OwnPath, agent.route))
+        agent.speed = 0.0;
+
+    // An agent that slides sideways faster than it drives would otherwise turn across the road.
+    const double yaw =
+        distance == 0.0
+            ? 0.0
+            : std::atan(sideways / std::copysign(std::max(std::abs(forward), std::abs(sideways)), distance));
+    const TrackPoint point = pointOf(network, track, yaw);
+    agent.pose = point.pose;
+    agent.place = point.place;
+}
+
+} // namespace
+
+void Agent::placeAt(const RoadNetwork &network, const Placement &placement)
+{
+    present = true;
+    pose = placement.pose;
+    pose.heading = positiveAngle(pose.heading);
+    track = placement.track;
+    place = {};
+    followsLane = false;
+    if (track) {
+        const TrackPoint point = pointOf(network, *track);
+        place = point.place;
+        followsLane = std::abs(signedAngle(pose.heading - point.pose.heading)) <= maxYawInLane;
+    }
+}
+
+void Agent::move(const RoadNetwork &network, const Command &command, double seconds)
+{
+    const double speedBefore = speed;
+    const Vec2 before = pose.position.xy();
+    speed = command.speed.value_or(speed);
+    indicator = command.indicator;
+    const double distance = speed * seconds;
+    if (command.pose) {
+        placeAt(network, settle(network, *command.pose, true));
+    } else if (track && (command.left || (followsLane && distance + command.extraDistance != 0.0))) {
+        followsLane = true;
+        keepLane(*this, *track, network, command, distance);
+    } else if (distance + command.extraDistance != 0.0) {
+        Pose ahead = pose;
+        ahead.position =
+            pose.position + withZ(direction(pose.heading) * (distance + command.extraDistance), 0.0);
+        placeAt(network, settle(network, ahead, true));
+        followsLane = false; // It does not turn into a road that it happens to cross.
+    }
+    acceleration = (speed - speedBefore) / seconds;
+    odometer += (pose.position.xy() - before).length();
+}
+
+Placement settle(const RoadNetwork &network, const Pose &pose, bool knowsHeight)
+{
+    const std::optional<LaneTrack> track = trackUnder(network, pose, knowsHeight);
+    if (!track)
+        return {pose, std::nullopt};
+    Placement placement = facing(network, *track, pose.heading);
+    placement.pose.position = withZ(pose.position.xy(), placement.pose.position.z);
+    return placement;
+}
+
+Placement facing(const RoadNetwork &network, const LaneTrack &track, double heading)
+{
+    const double yaw = signedAngle(heading - pointOf(network, track).pose.heading);
+    return {pointOf(network, track, yaw).pose, std::abs(yaw) <= pi / 2 ? track : track.reversed()};
+}
+
+} // namespace twinlane

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/xml/Element.h"
+
+#include <string>
+#include <string_view>
+
+// A small part of XPath: /OpenDRIVE/road[@id='7']/lanes/laneSection[2]/@s
+
+namespace twinlane::xml {
+
+struct PathTarget {
+    Element element;
+    std::string attribute; ///< Empty if the path ends at the element. The attribute need not exist yet.
+};
+
+/// Throws Refusal unless the path is well-formed and leads to exactly one element.
+[[nodiscard]] PathTarget followPath(const Element &root, std::string_view path);
+
+/// As followPath(), but gives a null element instead of refusing.
+[[nodiscard]] Element findElement(const Element &root, std::string_view path);
+
+/// A path to the element. It goes by name or id where that is unique, so it outlives most edits.
+[[nodiscard]] std::string pathOf(const Element &element);
+
+/// The outermost element that starts on this line, or else the innermost that starts before it.
+[[nodiscard]] Element elementAtLine(const Element &root, int line);
+
+} // namespace twinlane::xml
