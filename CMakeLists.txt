@@ -13,11 +13,15 @@ add_subdirectory(app/cli)
 if(TWINLANE_WINDOW OR TWINLANE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg Quick QuickWidgets Quick3D Test)
     set(CMAKE_AUTOMOC ON)
-    set(CMAKE_AUTORCC ON)
+    add_compile_definitions(QT_NO_SIGNALS_SLOTS_KEYWORDS) # Roads have signals too.
 endif()
 
 if(TWINLANE_WINDOW)
-    #viewer
+    add_subdirectory(resources)
+    add_subdirectory(translations)
+    add_subdirectory(viewer)
+    add_subdirectory(editor)
+    add_subdirectory(app/desktop)
 endif()
 
 if(TWINLANE_TESTS)

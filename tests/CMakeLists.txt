@@ -1,0 +1,34 @@
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# A program of the test classes in some folders, with a CTest entry per class.
+function(twinlane_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE test_support ${arg_USES})
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(class ${source} NAME_WE)
+        add_test(NAME ${class} COMMAND ${name} ${class})
+        set_tests_properties(${class} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC core_authoring core_report core_sim Qt6::Test rapidcheck)
+target_compile_definitions(test_support PRIVATE TWINLANE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+twinlane_tests(core-tests FOLDERS core app)
+target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h>)
+add_dependencies(core-tests twinlane-cli)
+
+if(TWINLANE_WINDOW)
+    twinlane_tests(window-tests FOLDERS editor viewer USES editor)
+    target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets>)
+endif()
+
+add_executable(twinlane-bench bench/Benchmarks.cpp)
+target_link_libraries(twinlane-bench PRIVATE core_authoring core_sim benchmark::benchmark)

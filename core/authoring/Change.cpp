@@ -45,6 +45,17 @@ Change apply(const Change &change, DocumentSet &documents)
     return inverse;
 }
 
+Change difference(const DocumentSet &before, const DocumentSet &after)
+{
+    Change change;
+    for (const auto &[path, document] : before) {
+        const xml::Document *changed = after.find(path);
+        for (xml::Splice &splice : changed ? xml::difference(document.text(), changed->text()) : xml::Edit())
+            change.add(document.root(), std::move(splice));
+    }
+    return change;
+}
+
 xml::Element find(const Project &project, const ElementRef &element)
 {
     return xml::findElement(project.documents.root(element.file), element.path);

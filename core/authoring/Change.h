@@ -21,6 +21,9 @@ struct Change {
 /// Applies the change and returns the one that undoes it. On a Refusal the documents stay as they were.
 Change apply(const Change &change, DocumentSet &documents);
 
+/// The change that turns one version of the same documents into another.
+[[nodiscard]] Change difference(const DocumentSet &before, const DocumentSet &after);
+
 /// Null if the element is gone.
 [[nodiscard]] xml::Element find(const Project &project, const ElementRef &element);
 [[nodiscard]] ElementRef refTo(const xml::Element &element);

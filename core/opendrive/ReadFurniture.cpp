@@ -71,9 +71,9 @@ ObjectType objectTypeOf(std::string_view type)
     return Other;
 }
 
-Outline readOutline(const Element &element, const ReadContext &context)
+ObjectOutline readOutline(const Element &element, const ReadContext &context)
 {
-    Outline outline{.closed = Fields(element, context).boolean("closed")};
+    ObjectOutline outline{.closed = Fields(element, context).boolean("closed")};
     for (const Element &corner : element.children()) {
         const Fields fields(corner, context);
         const std::string id(corner.value("id"));

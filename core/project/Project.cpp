@@ -79,7 +79,8 @@ private:
     void loadRoad(const Element &root)
     {
         m_project.roadFile = root.file();
-        if (m_previous && m_previous->documents.root(root.file()).identity() == root.identity()) {
+        if (m_previous && m_previous->roadFile == root.file()
+            && m_previous->documents.root(root.file()).identity() == root.identity()) {
             m_project.network = m_previous->network;
             m_project.roadProblems = m_previous->roadProblems;
         } else {

@@ -79,7 +79,7 @@ struct OutlineCorner {
     double height = 0.0;
 };
 
-struct Outline {
+struct ObjectOutline {
     std::vector<OutlineCorner> corners;
     bool closed = true;
 };
@@ -133,7 +133,7 @@ struct RoadObject {
     double hdg = 0.0; ///< Relative to the reference line.
     double pitch = 0.0;
     double roll = 0.0;
-    std::vector<Outline> outlines;
+    std::vector<ObjectOutline> outlines;
     std::vector<ObjectMarking> markings;
     std::vector<ObjectRepeat> repeats; ///< If there are any, they replace the single object at s.
 };

@@ -12,7 +12,7 @@ PlacedObject placeCopy(const Road &road, const RoadObject &object, double s, con
     PlacedObject copy{{cut.planePoint(extent.t) + Vec3{.z = extent.zOffset},
                        cut.reference().heading + object.hdg, object.pitch, object.roll},
                       extent};
-    for (const Outline &outline : object.outlines) {
+    for (const ObjectOutline &outline : object.outlines) {
         PlacedOutline &placed = copy.outlines.emplace_back(PlacedOutline{.closed = outline.closed});
         for (const OutlineCorner &corner : outline.corners) {
             // Corners in road coordinates move along with each copy.

@@ -1,0 +1,82 @@
+#include "core/base/Text.h"
+#include "editor/shell/Launch.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+#include <QTranslator>
+
+#include <iostream>
+
+namespace {
+
+using namespace twinlane;
+
+struct Usage {
+    Q_DECLARE_TR_FUNCTIONS(Usage)
+};
+
+void installTranslation(const QString &catalog, const QString &folder)
+{
+    auto *translator = new QTranslator(qApp);
+    if (translator->load(QLocale(), catalog, "_", folder))
+        QApplication::installTranslator(translator);
+}
+
+int refuse(const QString &reason)
+{
+    std::cerr << "twinlane: error: " << reason.toStdString() << '\n';
+    return 2;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("twinlane");
+    QApplication::setApplicationName("twinlane");
+    QApplication::setApplicationDisplayName("Twinlane");
+    QApplication::setApplicationVersion(TWINLANE_VERSION);
+    installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installTranslation("twinlane", ":/translations");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Usage::tr("A scenario editor and visualizer."));
+    parser.addPositionalArgument("FILE", Usage::tr("A .twinlane, .xosc or .xodr file."), "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions(
+        {{"time", Usage::tr("Put the playhead at T seconds."), "T"},
+         {"select", Usage::tr("Select this entity, story element or road."), "NAME"},
+         {"size", Usage::tr("The window's size in pixels."), "WxH"},
+         {"screenshot", Usage::tr("Save a picture of the window once it is ready, and exit."), "OUT.png"},
+         {"viewport-only", Usage::tr("Make the picture of the viewport alone.")}});
+    if (!parser.parse(QApplication::arguments()))
+        return refuse(parser.errorText());
+    parser.process(application); // Answers --help and --version.
+
+    const LaunchOptions options{parser.positionalArguments().value(0),
+                                parseTypedNumber(parser.value("time").toStdString()), parser.value("select"),
+                                parser.value("screenshot"), parser.isSet("viewport-only")};
+    const QRegularExpressionMatch size =
+        QRegularExpression(R"(^([1-9]\d{2,3})x([1-9]\d{2,3})$)").match(parser.value("size"));
+    if (parser.positionalArguments().size() > 1)
+        return refuse(Usage::tr("only one file can be opened"));
+    if (parser.isSet("time") && options.time.value_or(-1.0) < 0.0)
+        return refuse(Usage::tr("--time wants a number of seconds, not '%1'").arg(parser.value("time")));
+    if (parser.isSet("size") && !size.hasMatch())
+        return refuse(Usage::tr("--size wants something like 1600x900, not '%1'").arg(parser.value("size")));
+    if (options.viewportOnly && (options.screenshot.isEmpty() || options.file.isEmpty()))
+        return refuse(Usage::tr("--viewport-only needs --screenshot and a file"));
+
+    MainWindow window;
+    if (options.screenshot.isEmpty())
+        window.restoreLayout();
+    if (size.hasMatch())
+        window.resize(size.captured(1).toInt(), size.captured(2).toInt());
+    window.show();
+    launch(window, options);
+    return QApplication::exec();
+}

@@ -1,0 +1,2 @@
+twinlane_layer(editor USES viewer core/authoring core/sim)
+target_precompile_headers(editor PRIVATE <QtWidgets>)

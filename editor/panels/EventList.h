@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/session/Session.h"
+
+#include <QTreeWidget>
+
+namespace twinlane {
+
+/// The run's actions and collisions in the order of time. Choosing one moves the playhead there and selects
+/// it.
+class EventList : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t maxRows = 2000;
+
+    explicit EventList(Session &session, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    struct Entry {
+        Time time{};
+        QString who;
+        QString what;
+        std::vector<ElementRef> elements;
+        bool isCollision = false;
+    };
+
+    void rebuild();
+    void choose(QTreeWidgetItem *item);
+
+    Session &m_session;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace twinlane

@@ -1,0 +1,117 @@
+#include "editor/panels/Finder.h"
+
+#include "viewer/look/Icons.h"
+#include "viewer/look/Label.h"
+#include "viewer/look/Theme.h"
+#include "viewer/look/Words.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace twinlane {
+
+Finder::Finder(Session &session, const QWidget &commands, QWidget *parent)
+    : QLineEdit(parent), m_session(session), m_commands(commands)
+{
+    setAccessibleName(tr("Find anything"));
+    setPlaceholderText(tr("Find anything"));
+    setFocusPolicy(Qt::ClickFocus);
+    setFixedWidth(290);
+    auto *inside = new QHBoxLayout(this);
+    inside->setContentsMargins(0, 0, 8, 0);
+    inside->addWidget(
+        new Label(QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText), "note"), 0,
+        Qt::AlignRight);
+    setTextMargins(0, 0, 44, 0);
+
+    m_completer.setModel(&m_names);
+    m_completer.setWidget(this);
+    m_completer.setFilterMode(Qt::MatchContains);
+    m_completer.setCaseSensitivity(Qt::CaseInsensitive);
+    m_completer.setMaxVisibleItems(12);
+    m_completer.popup()->setObjectName("completions");
+    connect(this, &QLineEdit::textEdited, this, [this](const QString &text) {
+        m_completer.setCompletionPrefix(text.trimmed());
+        m_completer.complete();
+        m_completer.popup()->setCurrentIndex(m_completer.completionModel()->index(0, 0));
+    });
+    connect(&m_completer, qOverload<const QModelIndex &>(&QCompleter::activated), this, &Finder::choose);
+}
+
+bool Finder::event(QEvent *event)
+{
+    const auto *key = dynamic_cast<QKeyEvent *>(event);
+    if (!key || key->key() != Qt::Key_Escape)
+        return QLineEdit::event(event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        m_completer.popup()->hide();
+        clear();
+        emit left();
+    }
+    return true;
+}
+
+void Finder::focusInEvent(QFocusEvent *event)
+{
+    if (event->reason() != Qt::PopupFocusReason)
+        collect();
+    QLineEdit::focusInEvent(event);
+}
+
+void Finder::collect()
+{
+    m_names.clear();
+    m_choices.clear();
+    const auto offer = [this](const QIcon &picture, const QString &text, std::function<void()> choice) {
+        auto *item = new QStandardItem(picture, text);
+        item->setData(static_cast<uint>(m_choices.size()), Qt::UserRole);
+        m_names.appendRow(item);
+        m_choices.push_back(std::move(choice));
+    };
+    const auto selecting = [this](const std::function<ElementRef()> &element) {
+        return [this, element] {
+            m_session.selection().set({element()});
+            emit found();
+        };
+    };
+
+    const Project &project = m_session.project();
+    const Scenario &scenario = *project.scenario;
+    const QColor muted = Theme::current().muted;
+    for (const Entity &entity : scenario.entities)
+        offer(icon(entity.body.kind, entityColor(scenario.findEntity(entity.name))), toQt(entity.name),
+              selecting([ref = entity.origin.element] { return ref; }));
+    for (QAction *action : m_commands.actions()) {
+        if (action->isEnabled())
+            offer(icon("chevron-right"), action->iconText(), [action] { action->trigger(); });
+    }
+    for (const xml::Element &declaration :
+         project.documents.root(project.scenarioFile).descendants("ParameterDeclaration"))
+        offer(icon("parameters", muted), toQt(declaration.value("name")),
+              selecting([ref = authoring::refTo(declaration)] { return ref; }));
+    for (const StoryElement &element : scenario.elements) {
+        if (element.parent)
+            offer(icon("story", muted), toQt(element.name),
+                  selecting([ref = element.origin.element] { return ref; }));
+    }
+    const QIcon roadIcon = icon("road", muted);
+    const xml::Document *roads = project.documents.find(project.roadFile);
+    for (const xml::Element &road : project.documents.root(project.roadFile).children("road")) {
+        // The copy of the document keeps the element valid.
+        offer(roadIcon, tr("Road %1 %2").arg(toQt(road.value("id")), toQt(road.value("name"))),
+              selecting([document = *roads, road] { return authoring::refTo(road); }));
+    }
+}
+
+void Finder::choose(const QModelIndex &match)
+{
+    const std::function<void()> choice = m_choices.at(match.data(Qt::UserRole).toUInt());
+    clear();
+    emit left();
+    choice();
+}
+
+} // namespace twinlane

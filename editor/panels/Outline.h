@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/session/Session.h"
+
+#include <QTreeWidget>
+
+namespace twinlane {
+
+/// The project as a tree: its files, roads, entities and storyboard.
+class Outline : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Outline(Session &session, QWidget *parent = nullptr);
+
+private:
+    QTreeWidgetItem *add(QTreeWidgetItem *parent, const QString &text, const ElementRef &element,
+                         const QIcon &picture = {});
+    QTreeWidgetItem *addFile(const Path &path);
+    void rebuild();
+    void rebuildRoads();
+    void addStoryElement(QTreeWidgetItem *parent, StoryElementId id);
+    void showSelection();
+    void selectItems();
+
+    Session &m_session;
+    std::shared_ptr<const RoadNetwork> m_listedNetwork;
+    QTreeWidgetItem *m_roads = nullptr;
+    bool m_isUpdating = false;
+};
+
+} // namespace twinlane

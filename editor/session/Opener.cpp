@@ -1,0 +1,123 @@
+#include "editor/session/Opener.h"
+
+#include "core/authoring/Files.h"
+#include "core/authoring/Values.h"
+#include "core/base/Overloaded.h"
+#include "core/xml/ElementPath.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QtConcurrentRun>
+
+namespace twinlane {
+
+namespace {
+
+/// Under a path that exists nowhere, so that nothing on the disk is mistaken for part of it.
+Path addBuiltIn(OpenRequest &request, const QString &resource)
+{
+    QFile file(resource);
+    Path path = Path("/built-in") / QFileInfo(resource).fileName().toStdString();
+    request.documents.put(
+        {file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string(), path});
+    request.storage.markHomeless(path);
+    return path;
+}
+
+} // namespace
+
+OpenRequest OpenRequest::forFile(const QString &path)
+{
+    return {resolveReference(std::filesystem::current_path() / "", QFile::encodeName(path).toStdString())};
+}
+
+OpenRequest OpenRequest::forExample(const QString &name)
+{
+    OpenRequest request;
+    for (const QFileInfo &file :
+         QDir(":/examples/" + name).entryInfoList({"*.twinlane", "*.xosc", "*.xodr"})) {
+        const Path path = addBuiltIn(request, file.filePath());
+        if (path.extension() == ".twinlane")
+            request.file = path;
+    }
+    return request;
+}
+
+OpenRequest OpenRequest::forNewScenario(const QString &road)
+{
+    OpenRequest request;
+    const Path roadFile = road.startsWith(':') ? addBuiltIn(request, road) : forFile(road).file;
+    request.file = roadFile.parent_path() / (Session::tr("untitled").toStdString() + ".xosc");
+    request.documents.put(authoring::newScenario(
+        request.file, roadFile, QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()));
+    request.storage.markHomeless(request.file);
+    return request;
+}
+
+Opener::Opener()
+{
+    connect(&m_loading, &QFutureWatcherBase::finished, this, &Opener::report);
+}
+
+void Opener::open(OpenRequest request)
+{
+    start(std::move(request), [](OpenRequest &) {});
+}
+
+void Opener::openWith(OpenRequest request, const MissingFile &missing, const Path &found)
+{
+    start(std::move(request), [missing, found](OpenRequest &mended) {
+        const xml::Element root = mended.documents.open(missing.problem().where.file).root();
+        mended.storage.remember(mended.documents);
+        const xml::Element reference = xml::followPath(root, missing.elementPath).element;
+        authoring::apply(authoring::setValue(reference, missing.attribute, referenceTo(found, root.file())),
+                         mended.documents);
+    });
+}
+
+void Opener::cancel()
+{
+    m_loading.cancel();
+    setBusy(false);
+}
+
+void Opener::start(OpenRequest request, std::function<void(OpenRequest &)> mend)
+{
+    setBusy(true);
+    m_loading.setFuture(QtConcurrent::run([request = std::move(request), mend = std::move(mend)] {
+        std::pair<OpenRequest, Result> outcome{request, OpenedProject()};
+        auto &[tried, result] = outcome;
+        try {
+            mend(tried);
+            result = OpenedProject{loadProject(tried.file, tried.documents), tried.storage};
+        } catch (const MissingFile &missing) {
+            result = missing;
+        } catch (const Refusal &refusal) {
+            result = refusal;
+        } catch (const std::bad_alloc &) {
+            result = Refusal(Message("file.memory", "there is not enough memory to open the file"),
+                             {tried.file.string()});
+        }
+        return outcome;
+    }));
+}
+
+void Opener::setBusy(bool busy)
+{
+    m_isBusy = busy;
+    emit busyChanged(busy);
+}
+
+void Opener::report()
+{
+    if (m_loading.isCanceled())
+        return;
+    const std::pair<OpenRequest, Result> outcome = m_loading.future().takeResult();
+    setBusy(false);
+    std::visit(Overloaded{[this](const OpenedProject &opened) { emit loaded(opened); },
+                          [&](const MissingFile &missing) { emit fileMissing(outcome.first, missing); },
+                          [this](const Refusal &refusal) { emit refused(refusal.problem()); }},
+               outcome.second);
+}
+
+} // namespace twinlane

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/session/Session.h"
+
+#include <QFutureWatcher>
+
+namespace twinlane {
+
+/// What to open. It is plain data, so that a failed attempt can be mended and tried again.
+struct OpenRequest {
+    Path file;
+    DocumentSet documents; ///< Used in place of the disk's.
+    Storage storage;
+
+    [[nodiscard]] static OpenRequest forFile(const QString &path);
+    /// A copy of a built-in example, which is saved wherever the user chooses.
+    [[nodiscard]] static OpenRequest forExample(const QString &name);
+    /// An empty scenario on a road, which may be an example's.
+    [[nodiscard]] static OpenRequest forNewScenario(const QString &road);
+};
+
+/// Loads projects off the GUI thread, one at a time.
+class Opener : public QObject
+{
+    Q_OBJECT
+
+public:
+    Opener();
+
+    /// Replaces any request that is under way.
+    void open(OpenRequest request);
+    /// Tries again with the missing file's reference pointing at `found`. That is an unsaved change.
+    void openWith(OpenRequest request, const MissingFile &missing, const Path &found);
+    void cancel();
+    [[nodiscard]] bool isBusy() const { return m_isBusy; }
+
+Q_SIGNALS:
+    void busyChanged(bool busy);
+    void loaded(const twinlane::OpenedProject &opened);
+    void fileMissing(const twinlane::OpenRequest &request, const twinlane::MissingFile &missing);
+    void refused(const twinlane::Problem &problem);
+
+private:
+    using Result = std::variant<OpenedProject, MissingFile, Refusal>;
+
+    void start(OpenRequest request, std::function<void(OpenRequest &)> mend);
+    void report();
+    void setBusy(bool busy);
+
+    bool m_isBusy = false;
+    QFutureWatcher<std::pair<OpenRequest, Result>> m_loading;
+};
+
+} // namespace twinlane

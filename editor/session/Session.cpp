@@ -1,0 +1,219 @@
+#include "editor/session/Session.h"
+
+#include "core/authoring/Files.h"
+#include "core/sim/Simulation.h"
+
+#include <QDateTime>
+#include <QUndoCommand>
+
+namespace twinlane {
+
+namespace {
+
+std::vector<ElementRef> relocated(std::vector<ElementRef> elements, const std::map<Path, Path> &moves)
+{
+    for (ElementRef &element : elements) {
+        if (const auto move = moves.find(element.file); move != moves.end())
+            element.file = move->second.string();
+    }
+    return elements;
+}
+
+} // namespace
+
+/// Holds whichever of a change and its inverse comes next, and the selection that goes with it.
+class Session::Step : public QUndoCommand
+{
+public:
+    /// For a change that has just been applied.
+    Step(Session &session, const QString &name, authoring::Change inverse,
+         std::vector<ElementRef> selectionBefore)
+        : QUndoCommand(QString(name).replace('&', "&&")),
+          next(std::move(inverse)),
+          selection(std::move(selectionBefore)),
+          m_session(session)
+    {
+    }
+
+    void undo() override { flip(); }
+
+    void redo() override
+    {
+        if (!std::exchange(m_isNew, false))
+            flip();
+    }
+
+    authoring::Change next;
+    std::vector<ElementRef> selection;
+
+private:
+    void flip()
+    {
+        std::vector<ElementRef> restored = std::exchange(selection, m_session.m_selection.elements());
+        next = m_session.apply(next);
+        m_session.m_selection.set(std::move(restored));
+    }
+
+    Session &m_session;
+    bool m_isNew = true;
+};
+
+Session::Session() = default;
+
+Session::~Session()
+{
+    m_worker.reset(); // It posts to this object.
+}
+
+World Session::startWorld() const
+{
+    return Simulation(m_project.runInputs({})).world();
+}
+
+std::vector<AgentId> Session::selectedEntities() const
+{
+    std::vector<AgentId> selected;
+    for (std::size_t i = 0; i < m_project.scenario->entities.size(); ++i) {
+        if (m_selection.contains(m_project.scenario->entities[i].origin.element))
+            selected.emplace_back(i);
+    }
+    return selected;
+}
+
+Problems Session::problems() const
+{
+    Problems all = m_project.problems;
+    if (const Outcome *outcome = m_playback.history().outcome(); outcome && !m_playback.isStale())
+        all.add(outcome->problems);
+    return all;
+}
+
+void Session::open(OpenedProject opened)
+{
+    m_selection.set({});
+    m_undoStack.clear();
+    m_steps.clear();
+    m_project = std::move(opened.project);
+    m_storage = std::move(opened.storage);
+    m_storage.remember(m_project.documents);
+    m_playback.reset(m_project.runInputs(patience));
+    startRun();
+    emit projectChanged();
+    emit this->opened();
+}
+
+void Session::edit(const QString &name, const authoring::Change &change)
+{
+    if (change.isEmpty())
+        return;
+    std::vector<ElementRef> selectionBefore = m_selection.elements();
+    authoring::Change inverse = apply(change);
+    m_steps.resize(static_cast<std::size_t>(m_undoStack.index()));
+    m_steps.push_back(new Step(*this, name, std::move(inverse), std::move(selectionBefore)));
+    m_undoStack.push(m_steps.back());
+}
+
+void Session::ensureScenario()
+{
+    if (!m_project.scenarioFile.empty())
+        return;
+    const Path path = m_project.mainFile.parent_path() / (tr("untitled").toStdString() + ".xosc");
+    m_project.documents.put(authoring::newScenario(
+        path, m_project.roadFile, QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()));
+    m_storage.remember(m_project.documents);
+    m_storage.markHomeless(path);
+    if (m_project.mainFile == m_project.roadFile)
+        adopt(loadProject(path, m_project.documents, {}, &m_project));
+    else
+        edit(tr("Add a scenario"),
+             authoring::nameScenario(m_project.documents.root(m_project.mainFile), path));
+}
+
+void Session::save()
+{
+    m_storage.save(m_project.documents);
+    emit saved();
+}
+
+void Session::saveAs(const Path &target)
+{
+    const std::map<Path, Path> moves = m_storage.movesFor(m_project, target);
+    const auto main = moves.find(m_project.mainFile);
+    Project moved = loadProject(main == moves.end() ? m_project.mainFile : main->second,
+                                authoring::relocated(m_project.documents, moves), {}, &m_project);
+    if (moved.mainFile != target) {
+        moved.documents.put(authoring::newProjectFile(target, moved));
+        moved = loadProject(target, moved.documents, {}, &moved);
+    }
+
+    std::set<Path> newFiles{target};
+    for (const auto &[from, to] : moves)
+        newFiles.insert(to);
+    Storage storage = m_storage;
+    storage.remember(moved.documents);
+    storage.save(moved.documents, newFiles);
+    m_storage = std::move(storage);
+
+    relocateUndoSteps(moves);
+    std::vector<ElementRef> selection = relocated(m_selection.elements(), moves);
+    adopt(std::move(moved));
+    m_selection.set(std::move(selection));
+    emit saved();
+}
+
+authoring::Change Session::apply(const authoring::Change &change)
+{
+    DocumentSet documents = m_project.documents;
+    authoring::Change inverse = authoring::apply(change, documents);
+    adopt(loadProject(m_project.mainFile, std::move(documents), {}, &m_project));
+    return inverse;
+}
+
+void Session::adopt(Project project)
+{
+    m_project = std::move(project);
+    m_storage.remember(m_project.documents);
+    m_playback.markStale();
+    startRun();
+    std::vector<ElementRef> remaining = m_selection.elements();
+    std::erase_if(remaining,
+                  [this](const ElementRef &element) { return !authoring::find(m_project, element); });
+    m_selection.set(std::move(remaining));
+    emit projectChanged();
+}
+
+void Session::startRun()
+{
+    m_worker.reset();
+    const std::uint64_t run = ++m_runNumber;
+    m_worker.emplace(m_project.runInputs(patience), [this, run](History history) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, run, history = std::move(history)] {
+                if (run == m_runNumber) // A cancelled run may have posted before it stopped.
+                    m_playback.offer(history);
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+/// Saving elsewhere rewrites relative paths, which would shift every splice. So each past and future version
+/// is relocated too, and the steps become the differences between them.
+void Session::relocateUndoSteps(const std::map<Path, Path> &moves)
+{
+    for (const int direction : {-1, 1}) {
+        DocumentSet version = m_project.documents;
+        DocumentSet before = authoring::relocated(version, moves);
+        for (int i = m_undoStack.index() + std::min(direction, 0); i >= 0 && i < m_undoStack.count();
+             i += direction) {
+            Step &step = *m_steps[static_cast<std::size_t>(i)];
+            authoring::apply(step.next, version);
+            DocumentSet after = authoring::relocated(version, moves);
+            step.next = authoring::difference(before, after);
+            step.selection = relocated(step.selection, moves);
+            before = std::move(after);
+        }
+    }
+}
+
+} // namespace twinlane

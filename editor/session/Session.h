@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/authoring/Change.h"
+#include "core/sim/SimulationWorker.h"
+#include "editor/session/Selection.h"
+#include "editor/session/Storage.h"
+#include "viewer/Playback.h"
+
+#include <QUndoStack>
+
+namespace twinlane {
+
+/// A project as it comes from the loader.
+struct OpenedProject {
+    Project project;
+    Storage storage;
+};
+
+/// The open project. Edits are the only way to change it; each is one undo step, and starts a new run.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// How long a run waits for a stop trigger when the project sets no end.
+    static constexpr std::chrono::minutes patience{10};
+
+    Session();
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    [[nodiscard]] bool isOpen() const { return !m_project.mainFile.empty(); }
+    [[nodiscard]] const Project &project() const { return m_project; }
+    [[nodiscard]] const Storage &storage() const { return m_storage; }
+    [[nodiscard]] bool isModified() const { return m_storage.isModified(m_project.documents); }
+    [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
+    [[nodiscard]] Selection &selection() { return m_selection; }
+    [[nodiscard]] Playback &playback() { return m_playback; }
+
+    /// The world after Init, with the ids of project().
+    [[nodiscard]] World startWorld() const;
+    [[nodiscard]] std::vector<AgentId> selectedEntities() const;
+    /// Those of the files, and those of the latest run.
+    [[nodiscard]] Problems problems() const;
+
+    /// An empty OpenedProject closes the session.
+    void open(OpenedProject opened);
+    /// Throws Refusal, and changes nothing, if the project would no longer load.
+    void edit(const QString &name, const authoring::Change &change);
+    /// Gives a bare road an empty scenario, which is not on the disk yet.
+    void ensureScenario();
+    /// These throw Refusal, and then nothing has changed.
+    void save();
+    void saveAs(const Path &target);
+
+Q_SIGNALS:
+    void opened();
+    void projectChanged();
+    void saved();
+
+private:
+    class Step;
+
+    /// Returns the change that undoes it.
+    authoring::Change apply(const authoring::Change &change);
+    void adopt(Project project);
+    void startRun();
+    void relocateUndoSteps(const std::map<Path, Path> &moves);
+
+    Project m_project;
+    Storage m_storage;
+    Selection m_selection;
+    Playback m_playback;
+    QUndoStack m_undoStack;
+    std::vector<Step *> m_steps; ///< Those on the undo stack, which owns them.
+    std::uint64_t m_runNumber = 0;
+    std::optional<SimulationWorker> m_worker;
+};
+
+} // namespace twinlane

@@ -1,0 +1,89 @@
+#include "editor/session/Storage.h"
+
+#include <list>
+
+namespace twinlane {
+
+namespace {
+
+/// "road.xodr", or else "road-2.xodr" and so on.
+Path freePath(const Path &wanted, const std::function<bool(const Path &)> &isFree)
+{
+    Path path = wanted;
+    for (int number = 2; !isFree(path); ++number)
+        path.replace_filename(wanted.stem().string() + '-' + std::to_string(number)
+                              + wanted.extension().string());
+    return path;
+}
+
+bool holds(const Path &path, const xml::Document &document)
+{
+    try {
+        return readFile(path) == document.bytes();
+    } catch (const Refusal &) {
+        return false;
+    }
+}
+
+} // namespace
+
+void Storage::remember(const DocumentSet &documents)
+{
+    for (const auto &[path, document] : documents) {
+        if (!m_saved.find(path))
+            m_saved.put(document);
+    }
+}
+
+bool Storage::isModified(const DocumentSet &documents) const
+{
+    return std::any_of(documents.begin(), documents.end(),
+                       [this](const auto &entry) { return isModified(entry.second); });
+}
+
+bool Storage::isModified(const xml::Document &document) const
+{
+    const xml::Document *saved = m_saved.find(document.path());
+    return !saved || (saved->root() != document.root() && saved->text() != document.text());
+}
+
+std::map<Path, Path> Storage::movesFor(const Project &project, const Path &target) const
+{
+    std::map<Path, Path> moves;
+    const bool wrapsInProject =
+        target.extension() == ".twinlane" && project.documents.root(project.mainFile).name() != "Twinlane";
+    if (!wrapsInProject)
+        moves[project.mainFile] = target;
+    for (const Path &path : {project.scenarioFile, project.roadFile}) {
+        const xml::Document *document = project.documents.find(path);
+        const bool isScenario = path == project.scenarioFile;
+        if (!document || moves.contains(path) || !(isScenario || isHomeless(path) || isModified(*document)))
+            continue;
+        const Path wanted =
+            isScenario ? Path(target).replace_extension(".xosc") : target.parent_path() / path.filename();
+        moves[path] = freePath(wanted, [&](const Path &candidate) {
+            std::error_code ignored;
+            return candidate != target
+                   && (candidate == path || !std::filesystem::exists(candidate, ignored)
+                       || holds(candidate, *document));
+        });
+    }
+    return moves;
+}
+
+void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)
+{
+    std::list<AtomicFile> files;
+    for (const auto &[path, document] : documents) {
+        if (!isModified(document) && !newFiles.contains(path))
+            continue;
+        files.emplace_back(path).write(document.bytes());
+        files.back().prepare();
+    }
+    for (AtomicFile &file : files)
+        file.commit();
+    m_saved = documents;
+    m_homeless.clear();
+}
+
+} // namespace twinlane

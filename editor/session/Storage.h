@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <set>
+
+namespace twinlane {
+
+/// How a project's documents stand to the disk.
+class Storage
+{
+public:
+    /// Takes these documents as unmodified, unless it knows them already.
+    void remember(const DocumentSet &documents);
+    /// The document is not on the disk, and its path is only a suggestion.
+    void markHomeless(const Path &path) { m_homeless.insert(path); }
+
+    [[nodiscard]] bool isModified(const DocumentSet &documents) const;
+    [[nodiscard]] bool isHomeless(const Path &path) const { return m_homeless.contains(path); }
+    [[nodiscard]] bool needsHome() const { return !m_homeless.empty(); }
+
+    /// Where Save As puts what. The main file and the scenario move, and the road if it is new or modified.
+    /// Only `target` itself may replace an existing file.
+    [[nodiscard]] std::map<Path, Path> movesFor(const Project &project, const Path &target) const;
+
+    /// Writes what is modified or new. No file is replaced until all are safely written. Throws Refusal.
+    void save(const DocumentSet &documents, const std::set<Path> &newFiles = {});
+
+private:
+    [[nodiscard]] bool isModified(const xml::Document &document) const;
+
+    DocumentSet m_saved;
+    std::set<Path> m_homeless;
+};
+
+} // namespace twinlane

@@ -1,0 +1,188 @@
+#include "editor/shell/BottomPanel.h"
+
+#include "editor/panels/EventList.h"
+#include "viewer/look/Icons.h"
+#include "viewer/look/Words.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace twinlane {
+
+namespace {
+
+enum Tab : std::uint8_t { TimelineTab, EventsTab, ProblemsTab };
+
+} // namespace
+
+BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
+    : QDockWidget(tr("Timeline"), parent),
+      m_playback(session.playback()),
+      m_commands(commands),
+      m_timeline(new Timeline(m_playback)),
+      m_problems(new ProblemList(session)),
+      m_tabs(new QTabBar),
+      m_clock(new Label({}, "title")),
+      m_pace(new QToolButton),
+      m_run(new Label({}, "muted"))
+{
+    setObjectName("timeline");
+    addCommands();
+    auto *pages = new QStackedWidget;
+    pages->addWidget(m_timeline);
+    pages->addWidget(new EventList(session));
+    pages->addWidget(m_problems);
+    setWidget(pages);
+    setTitleBarWidget(makeBar());
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+
+    connect(m_timeline, &Timeline::picked, &session.selection(), &Selection::pick);
+    connect(&session.selection(), &Selection::changed, this,
+            [this, &session] { m_timeline->setSelection(session.selection().elements()); });
+    connect(m_problems, &ProblemList::listed, this, [this](int count, bool hasErrors) {
+        m_tabs->setTabText(ProblemsTab, tr("Problems %1").arg(count));
+        m_tabs->setTabIcon(ProblemsTab,
+                           count == 0 ? QIcon() : icon(hasErrors ? Severity::Error : Severity::Warning));
+    });
+    connect(&session, &Session::opened, this, [this, &session] {
+        m_timeline->fit();
+        m_tabs->setCurrentIndex(session.project().problems.count(Severity::Blocking) > 0 ? ProblemsTab
+                                                                                         : TimelineTab);
+    });
+    connect(&m_playback, &Playback::timeChanged, this, [this] {
+        m_clock->setText(Words::time(
+            m_playback.time(), m_playback.history().inputs().step < std::chrono::milliseconds(10) ? 4 : 2));
+    });
+    connect(&m_playback, &Playback::transportChanged, this, &BottomPanel::showTransport);
+    connect(&m_playback, &Playback::historyChanged, this, &BottomPanel::showRun);
+    showTransport();
+}
+
+void BottomPanel::addCommands()
+{
+    using namespace std::chrono_literals;
+    const auto steps = [this](int count) {
+        return [this, count] { m_playback.skip(m_playback.history().inputs().step * count); };
+    };
+    m_commands
+        .add("play.toggle", tr("&Play or Pause"), {Qt::Key_Space},
+             [this] { m_playback.setPlaying(!m_playback.isPlaying()); })
+        .setAutoRepeat(false);
+    m_commands.add("play.stepBack", tr("Step &Back"), {Qt::Key_Left}, steps(-1), "step-back");
+    m_commands.add("play.stepForward", tr("Step &Forward"), {Qt::Key_Right}, steps(1), "step-forward");
+    m_commands.add("play.secondBack", tr("Back One Second"), {Qt::SHIFT | Qt::Key_Left},
+                   [this] { m_playback.skip(-1s); });
+    m_commands.add("play.secondForward", tr("Forward One Second"), {Qt::SHIFT | Qt::Key_Right},
+                   [this] { m_playback.skip(1s); });
+    m_commands.add("play.previousEvent", tr("Previous Event"), {Qt::Key_Comma},
+                   [this] { m_playback.skipToEvent(-1); });
+    m_commands.add("play.nextEvent", tr("Next Event"), {Qt::Key_Period},
+                   [this] { m_playback.skipToEvent(1); });
+    m_commands.add(
+        "play.start", tr("Go to the &Start"), {Qt::Key_Home}, [this] { m_playback.seek({}); }, "to-start");
+    m_commands.add(
+        "play.end", tr("Go to the &End"), {Qt::Key_End},
+        [this] { m_playback.seek(m_playback.history().end()); }, "to-end");
+    m_commands.add("play.faster", tr("Faster"), {Qt::Key_Up}, [this] { m_playback.changePace(1); });
+    m_commands.add("play.slower", tr("Slower"), {Qt::Key_Down}, [this] { m_playback.changePace(-1); });
+    m_commands.add(
+        "timeline.zoomIn", tr("Zoom the Timeline In"), {Qt::Key_Plus}, [this] { m_timeline->zoom(0.5); },
+        "zoom-in");
+    m_commands.add(
+        "timeline.zoomOut", tr("Zoom the Timeline Out"), {Qt::Key_Minus}, [this] { m_timeline->zoom(2.0); },
+        "zoom-out");
+}
+
+QWidget *BottomPanel::makeBar()
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    for (const QString &title : {tr("Timeline"), tr("Events"), tr("Problems %1").arg(0)})
+        m_tabs->addTab(title);
+
+    auto *paces = new QMenu(m_pace);
+    for (const double pace : Playback::paces())
+        paces->addAction(pace == infinity ? tr("As fast as possible") : paceText(pace), this,
+                         [this, pace] { m_playback.setPace(pace); });
+    m_pace->setObjectName("pace");
+    m_pace->setMenu(paces);
+    m_pace->setPopupMode(QToolButton::InstantPopup);
+    m_pace->setToolTip(tr("Pace (Up, Down)"));
+    m_pace->setFocusPolicy(Qt::NoFocus);
+    m_pace->setFixedWidth(58);
+    m_clock->setFixedWidth(92);
+    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_run->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    QToolButton *play = buttonFor("play.toggle");
+    play->setObjectName("play");
+    play->setFixedSize(30, 30);
+    auto *transport = new QHBoxLayout;
+    transport->setSpacing(3);
+    for (QWidget *part : std::initializer_list<QWidget *>{buttonFor("play.start"), buttonFor("play.stepBack"),
+                                                          play, buttonFor("play.stepForward"),
+                                                          buttonFor("play.end"), m_clock, m_pace})
+        transport->addWidget(part);
+    auto *right = new QHBoxLayout;
+    right->setSpacing(2);
+    right->addWidget(m_run, 1);
+    right->addSpacing(10);
+    right->addWidget(buttonFor("timeline.zoomOut"));
+    right->addWidget(buttonFor("timeline.zoomIn"));
+
+    auto *bar = new QWidget;
+    auto *grid = new QGridLayout(bar);
+    grid->setContentsMargins(4, 4, 10, 2);
+    grid->addWidget(m_tabs, 0, 0, Qt::AlignLeft);
+    grid->addLayout(transport, 0, 1);
+    grid->addLayout(right, 0, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+    return bar;
+}
+
+QToolButton *BottomPanel::buttonFor(const QString &command) const
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(&m_commands[command]);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QString BottomPanel::paceText(double pace)
+{
+    return pace == infinity ? tr("max") : tr("%1×").arg(Words::number(pace, 2));
+}
+
+void BottomPanel::showTransport()
+{
+    m_commands["play.toggle"].setIcon(icon(m_playback.isPlaying() ? "pause" : "play", Qt::white));
+    m_pace->setText(paceText(m_playback.pace()));
+}
+
+void BottomPanel::showRun()
+{
+    const History &history = m_playback.history();
+    const Outcome *outcome = history.outcome();
+    if (!outcome || m_playback.isStale()) {
+        m_run->setText(tr("Simulating…"));
+        return;
+    }
+    QString text = tr("Ends at the time limit, %1");
+    if (outcome->reason == StopReason::StopTrigger)
+        text = tr("Ends by its stop trigger at %1");
+    else if (outcome->reason == StopReason::MemoryLimit)
+        text = tr("Cut short at %1 to save memory");
+    else if (history.scenario().hasStopTrigger())
+        text = tr("The stop trigger has not fired by %1");
+    text = text.arg(Words::time(history.end()));
+    m_run->setText(outcome->collisions == 0
+                       ? text
+                       : tr("Collisions: %1 · %2").arg(QString::number(outcome->collisions), text));
+}
+
+} // namespace twinlane

@@ -1,0 +1,240 @@
+#include "editor/shell/FileFlow.h"
+
+#include "editor/shell/Examples.h"
+#include "viewer/look/Words.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace twinlane {
+
+namespace {
+
+constexpr int maxRecentFiles = 8;
+constexpr auto recentFilesKey = "recentFiles";
+
+QString textOf(const Path &path)
+{
+    return QFile::decodeName(path.c_str());
+}
+
+QString filterFor(const Path &extension)
+{
+    if (extension == ".twinlane")
+        return FileFlow::tr("Twinlane project (*.twinlane)");
+    return extension == ".xodr" ? FileFlow::tr("OpenDRIVE road (*.xodr)")
+                                : FileFlow::tr("OpenSCENARIO scenario (*.xosc)");
+}
+
+/// The extension that goes with the main file's format, whatever it is called.
+Path extensionOf(const Project &project)
+{
+    if (project.mainFile == project.scenarioFile)
+        return ".xosc";
+    return project.mainFile == project.roadFile ? ".xodr" : ".twinlane";
+}
+
+void prepare(QMessageBox &box, QMessageBox::Icon icon, const QString &headline, const QString &details)
+{
+    box.setIcon(icon);
+    box.setWindowTitle(QApplication::applicationDisplayName());
+    box.setTextFormat(Qt::RichText);
+    box.setText("<b>" + headline.toHtmlEscaped() + "</b>");
+    box.setInformativeText(Words::asRichText(details));
+}
+
+QString detailsOf(const Problem &problem)
+{
+    const QString file = toQt(problem.where.file);
+    return Words::of(problem) + ".\n\n"
+           + (problem.where.line > 0
+                  ? FileFlow::tr("%1, line %2").arg(file, QString::number(problem.where.line))
+                  : file);
+}
+
+} // namespace
+
+FileFlow::FileFlow(Session &session, QWidget &window) : m_session(session), m_window(window)
+{
+    connect(&m_opener, &Opener::loaded, this, &FileFlow::adopt);
+    connect(&m_opener, &Opener::fileMissing, this, &FileFlow::offerToLocate);
+    connect(&m_opener, &Opener::refused, this, [this](const Problem &problem) {
+        showProblem(tr("%1 cannot be opened.").arg(Words::of(SourceLocation{problem.where.file})), problem);
+    });
+}
+
+QStringList FileFlow::recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void FileFlow::askForNew()
+{
+    QStringList choices;
+    for (const Example &example : examples())
+        choices.append(example.roadTitle);
+    choices.append(tr("An OpenDRIVE file of my own…"));
+    QInputDialog dialog(&m_window);
+    dialog.setWindowTitle(tr("New scenario"));
+    dialog.setLabelText(tr("Which road is the scenario to play on?"));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(choices);
+    dialog.setTextValue(choices.first());
+    dialog.resize(420, 220);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const auto chosen = static_cast<std::size_t>(choices.indexOf(dialog.textValue()));
+    const QString road = chosen < examples().size()
+                             ? examples()[chosen].road
+                             : QFileDialog::getOpenFileName(&m_window, tr("Choose the road"), startFolder(),
+                                                            filterFor(".xodr"));
+    if (!road.isEmpty())
+        m_opener.open(OpenRequest::forNewScenario(road));
+}
+
+void FileFlow::askToOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), startFolder(),
+        tr("Projects, scenarios and roads (*.twinlane *.xosc *.xodr);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileFlow::save()
+{
+    commitTyping();
+    return m_session.storage().needsHome() ? saveAs() : attemptSave([this] { m_session.save(); });
+}
+
+bool FileFlow::saveAs()
+{
+    commitTyping();
+    const Project &project = m_session.project();
+    const Path own = extensionOf(project);
+    QFileDialog dialog(&m_window, tr("Save as"), startFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters{filterFor(own), filterFor(".twinlane")};
+    filters.removeDuplicates();
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(textOf(own));
+    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString &filter) {
+        dialog.setDefaultSuffix(filter == filterFor(own) ? textOf(own) : "twinlane");
+    });
+    dialog.selectFile(textOf(project.mainFile.filename()));
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const Path target = OpenRequest::forFile(dialog.selectedFiles().first()).file;
+    return attemptSave([&] { m_session.saveAs(target); });
+}
+
+bool FileFlow::mayDiscard()
+{
+    commitTyping();
+    if (!m_session.isModified())
+        return true;
+    QMessageBox box(&m_window);
+    prepare(box, QMessageBox::Question,
+            tr("Save the changes to %1?").arg(textOf(m_session.project().mainFile.filename())),
+            tr("They are lost otherwise."));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileFlow::close()
+{
+    if (mayDiscard())
+        m_session.open({});
+}
+
+QString FileFlow::startFolder() const
+{
+    if (const QString folder = textOf(m_session.project().mainFile.parent_path()); QFileInfo::exists(folder))
+        return folder;
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path();
+}
+
+void FileFlow::adopt(const OpenedProject &opened)
+{
+    commitTyping();
+    const bool wasModified = m_session.isModified();
+    if (!mayDiscard())
+        return;
+    // If the changes were just saved, they may be in a file that was read before that.
+    if (wasModified && !m_session.isModified() && !opened.storage.needsHome()) {
+        open(textOf(opened.project.mainFile));
+        return;
+    }
+    m_session.open(opened);
+    rememberRecent();
+}
+
+void FileFlow::offerToLocate(const OpenRequest &request, const MissingFile &missing)
+{
+    const Problem &problem = missing.problem();
+    const Path wanted = resolveReference(problem.where.file, problem.arguments.front());
+    QMessageBox box(&m_window);
+    prepare(box, QMessageBox::Warning, tr("%1 is missing.").arg(textOf(wanted.filename())),
+            detailsOf(problem));
+    QPushButton *locate = box.addButton(tr("Locate…"), QMessageBox::AcceptRole);
+    box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(locate);
+    box.exec();
+    if (box.clickedButton() != locate)
+        return;
+    const QString found = QFileDialog::getOpenFileName(
+        &m_window, tr("Locate %1").arg(textOf(wanted.filename())),
+        textOf(Path(problem.where.file).parent_path()),
+        filterFor(wanted.extension() == ".xosc" ? ".xosc" : ".xodr") + ";;" + tr("All files (*)"));
+    if (!found.isEmpty())
+        m_opener.openWith(request, missing, OpenRequest::forFile(found).file);
+}
+
+bool FileFlow::attemptSave(const std::function<void()> &save)
+{
+    try {
+        save();
+    } catch (const Refusal &refusal) {
+        showProblem(tr("The project was not saved. Your changes are still here; try Save As."),
+                    refusal.problem());
+        return false;
+    }
+    rememberRecent();
+    return true;
+}
+
+void FileFlow::showProblem(const QString &headline, const Problem &problem)
+{
+    QMessageBox box(&m_window);
+    prepare(box, QMessageBox::Warning, headline, detailsOf(problem));
+    box.exec();
+}
+
+void FileFlow::rememberRecent()
+{
+    const Path &file = m_session.project().mainFile;
+    if (m_session.storage().isHomeless(file))
+        return;
+    QStringList recent = recentFiles();
+    recent.removeAll(textOf(file));
+    recent.prepend(textOf(file));
+    QSettings().setValue(recentFilesKey, recent.mid(0, maxRecentFiles));
+    emit recentFilesChanged();
+}
+
+/// A value that is typed but not yet entered belongs to what is saved.
+void FileFlow::commitTyping()
+{
+    if (auto *field = qobject_cast<QLineEdit *>(m_window.focusWidget()))
+        emit field->editingFinished();
+}
+
+} // namespace twinlane

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/session/Opener.h"
+
+#include <QWidget>
+
+namespace twinlane {
+
+/// New, Open, Save and Close, with their dialogs and the list of recent files.
+/// Until another project has loaded, and the user has let go of any changes, the open one stays as it is.
+class FileFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileFlow(Session &session, QWidget &window);
+
+    [[nodiscard]] Opener &opener() { return m_opener; }
+    [[nodiscard]] static QStringList recentFiles();
+
+    void askForNew();
+    void askToOpen();
+    void open(const QString &path) { m_opener.open(OpenRequest::forFile(path)); }
+    /// These return false if the user cancels or saving fails.
+    bool save();
+    bool saveAs();
+    /// Asks what is to become of unsaved changes.
+    bool mayDiscard();
+    void close();
+
+Q_SIGNALS:
+    void recentFilesChanged();
+
+private:
+    [[nodiscard]] QString startFolder() const;
+    void adopt(const OpenedProject &opened);
+    void offerToLocate(const OpenRequest &request, const MissingFile &missing);
+    bool attemptSave(const std::function<void()> &save);
+    void showProblem(const QString &headline, const Problem &problem);
+    void rememberRecent();
+    void commitTyping();
+
+    Session &m_session;
+    QWidget &m_window;
+    Opener m_opener;
+};
+
+} // namespace twinlane

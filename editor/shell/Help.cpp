@@ -1,0 +1,54 @@
+#include "editor/shell/Help.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+namespace twinlane {
+
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+} // namespace
+
+void showKeys(QWidget &window)
+{
+    const std::initializer_list<std::pair<QString, QString>> rows{
+        {Help::tr("Wheel or pinch"), Help::tr("Zoom to the pointer")},
+        {Help::tr("Right-drag or Alt-drag"), Help::tr("Orbit")},
+        {Help::tr("Middle-drag, Shift+right-drag or Shift+scroll"), Help::tr("Pan")},
+        {Help::tr("Click, Shift-click, drag on the ground"),
+         Help::tr("Select, add to the selection, select in a box")},
+        {Help::tr("Drag an entity"), Help::tr("Move its start; Ctrl suspends snapping")},
+        {Help::tr("Right-click a road"), Help::tr("Add something there, or look from a driver's seat")},
+        {Help::tr("F, Shift+F"), Help::tr("Frame the selection and travel with it, frame all")},
+        {Help::tr("1, 2, 3"), Help::tr("3D, plan and follow camera")},
+        {Help::tr("Space"), Help::tr("Play or pause")},
+        {Help::tr("Left, Right; with Shift"), Help::tr("One step; one second")},
+        {Help::tr("Comma, full stop"), Help::tr("Previous and next event")},
+        {Help::tr("Up, Down"), Help::tr("Pace")},
+        {Help::tr("Ctrl+wheel on the timeline"), Help::tr("Zoom in time")},
+        {Help::tr("Ctrl+K"), Help::tr("Find any command, entity, parameter or road")}};
+    QString table = "<table cellpadding='3'>";
+    for (const auto &[input, effect] : rows)
+        table += "<tr><td style='white-space:nowrap'><b>" + input
+                 + "&nbsp;&nbsp;</b></td><td style='white-space:nowrap'>" + effect + "</td></tr>";
+    QMessageBox(QMessageBox::NoIcon, Help::tr("Mouse and keys"), table + "</table>", QMessageBox::Close,
+                &window)
+        .exec();
+}
+
+void showAbout(QWidget &window)
+{
+    QMessageBox::about(
+        &window, Help::tr("About Twinlane"),
+        Help::tr(
+            "<b>Twinlane %1</b><p>A scenario editor and visualizer for testing automated vehicles and mobile "
+            "robots.</p>"
+            "<p>Free software under the GNU General Public License, version 3, without any warranty.</p>")
+            .arg(QApplication::applicationVersion()));
+}
+
+} // namespace twinlane

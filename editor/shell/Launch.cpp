@@ -1,0 +1,119 @@
+#include "editor/shell/Launch.h"
+
+#include "viewer/scene/Viewport.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QTimer>
+
+#include <iostream>
+
+namespace twinlane {
+
+namespace {
+
+constexpr int unusableInput = 2;
+
+void fail(const Problem &problem)
+{
+    std::cerr << problem.toString() << '\n';
+    QApplication::exit(unusableInput);
+}
+
+/// Returns false if there is nothing of that name to select.
+bool showAsAsked(MainWindow &window, const LaunchOptions &options)
+{
+    Session &session = window.session();
+    session.playback().seek(fromSeconds(options.time.value_or(0.0)));
+    if (options.select.isEmpty())
+        return true;
+    const Project &project = session.project();
+    const std::string name = options.select.toStdString();
+    const auto story = std::ranges::find(project.scenario->elements, name, &StoryElement::name);
+    if (const AgentId entity = project.scenario->findEntity(name))
+        session.selection().set({(*project.scenario)[entity].origin.element});
+    else if (story != project.scenario->elements.end())
+        session.selection().set({story->origin.element});
+    else if (const xml::Element road = project.documents.root(project.roadFile).child("road", "id", name))
+        session.selection().set({authoring::refTo(road)});
+    return !session.selection().elements().empty();
+}
+
+Problem unknownName(const LaunchOptions &options)
+{
+    return {Severity::Error,
+            Message("usage.select", "no entity, story element or road is named '%1'"),
+            {options.file.toStdString()},
+            {options.select.toStdString()}};
+}
+
+void saveScreenshot(MainWindow &window, const LaunchOptions &options)
+{
+    const QImage image = options.viewportOnly ? window.viewport().grabFramebuffer() : window.grab().toImage();
+    const QByteArray suffix = QFileInfo(options.screenshot).suffix().toLower().toLatin1();
+    QBuffer encoded;
+    image.save(&encoded, QImageWriter::supportedImageFormats().contains(suffix) ? suffix.constData() : "png");
+    try {
+        if (encoded.data().isEmpty())
+            throw Refusal(
+                Message("window.no-picture", "nothing was drawn; the window needs a display with OpenGL"),
+                {options.screenshot.toStdString()});
+        writeFile(QFile::encodeName(options.screenshot).toStdString(), encoded.data().toStdString());
+        QApplication::exit(0);
+    } catch (const Refusal &refusal) {
+        fail(refusal.problem());
+    }
+}
+
+void shootWhenReady(MainWindow &window, const LaunchOptions &options)
+{
+    auto *poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, &window, [&window, options, poll] {
+        const bool isSceneReady =
+            window.viewport().isSceneryReady() && window.session().playback().history().outcome();
+        if (!options.file.isEmpty() && !isSceneReady)
+            return;
+        poll->stop();
+        // Give the layout and the first frame their turns.
+        QTimer::singleShot(std::chrono::milliseconds(200), &window,
+                           [&window, options] { saveScreenshot(window, options); });
+    });
+    poll->start(std::chrono::milliseconds(20));
+}
+
+} // namespace
+
+void launch(MainWindow &window, const LaunchOptions &options)
+{
+    const bool isUnattended = !options.screenshot.isEmpty();
+    if (isUnattended)
+        shootWhenReady(window, options);
+    if (options.file.isEmpty())
+        return;
+
+    QObject::connect(
+        &window.session(), &Session::opened, &window,
+        [&window, options, isUnattended] {
+            if (showAsAsked(window, options))
+                return;
+            if (isUnattended)
+                fail(unknownName(options));
+            else
+                std::cerr << unknownName(options).toString() << '\n';
+        },
+        Qt::SingleShotConnection);
+
+    Opener &opener = window.files().opener();
+    if (isUnattended) { // In place of the dialogs, and of the list of recent files.
+        opener.disconnect(&window.files());
+        QObject::connect(&opener, &Opener::loaded, &window.session(), &Session::open);
+        QObject::connect(&opener, &Opener::refused, fail);
+        QObject::connect(&opener, &Opener::fileMissing,
+                         [](const OpenRequest &, const MissingFile &missing) { fail(missing.problem()); });
+    }
+    window.files().open(options.file);
+}
+
+} // namespace twinlane

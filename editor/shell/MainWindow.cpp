@@ -1,0 +1,296 @@
+#include "editor/shell/MainWindow.h"
+
+#include "editor/inspector/Inspector.h"
+#include "editor/panels/Finder.h"
+#include "editor/panels/Outline.h"
+#include "editor/shell/BottomPanel.h"
+#include "editor/shell/Help.h"
+#include "editor/shell/StartPage.h"
+#include "editor/shell/StatusBar.h"
+#include "editor/shell/ViewportPanel.h"
+#include "viewer/look/Icons.h"
+#include "viewer/look/Theme.h"
+#include "viewer/look/Words.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace twinlane {
+
+namespace {
+
+constexpr int layoutVersion = 1;
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+constexpr auto lightThemeKey = "window/lightTheme";
+
+QDockWidget *makeDock(const QString &name, const QString &title, QWidget *content)
+{
+    auto *dock = new QDockWidget(title);
+    auto *heading = new Label(title.toUpper(), "heading");
+    heading->setContentsMargins(14, 12, 14, 8);
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(heading);
+    dock->setWidget(content);
+    return dock;
+}
+
+QString droppedFile(const QMimeData &data)
+{
+    return data.urls().isEmpty() ? QString() : data.urls().first().toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages(new QStackedWidget)
+{
+    applyTheme(QSettings().value(lightThemeKey).toBool() ? ThemeKind::Light : ThemeKind::Dark);
+    m_view = new ViewportPanel(m_session, m_commands, this); // After the theme, whose font it takes.
+    setWindowIcon(icon("twinlane"));
+    setAcceptDrops(true);
+    resize(1440, 860);
+    m_pages->addWidget(new StartPage(m_files));
+    m_pages->addWidget(m_view);
+    setCentralWidget(m_pages);
+    setStatusBar(new StatusBar(m_session, m_files.opener(), viewport(), m_view->tools()));
+    addCommands();
+    addPanels();
+    addToolBar();
+    addMenus();
+    resetLayout();
+
+    qApp->installEventFilter(this);
+    connect(&m_session, &Session::opened, this, &MainWindow::showProjectOrStartPage);
+    connect(&m_session, &Session::projectChanged, this, &MainWindow::showTitleAndUndo);
+    connect(&m_session, &Session::saved, this, &MainWindow::showTitleAndUndo);
+    connect(&m_session.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitleAndUndo);
+    showProjectOrStartPage();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the members, which would otherwise go first.
+    qApp->removeEventFilter(this);
+    m_session.undoStack().disconnect(this);
+    delete statusBar();
+    delete m_toolBar;
+    qDeleteAll(m_docks);
+    delete m_pages;
+}
+
+Viewport &MainWindow::viewport()
+{
+    return m_view->viewport();
+}
+
+void MainWindow::restoreLayout()
+{
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    m_projectLayout = QSettings().value(layoutKey, m_projectLayout).toByteArray();
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    // Up and Down set the pace, except where they move through a list.
+    const auto *key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent *>(event) : nullptr;
+    if (key && (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)
+        && (qobject_cast<QAbstractItemView *>(watched) || qobject_cast<QComboBox *>(watched)))
+        event->accept();
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files.mayDiscard());
+    if (event->isAccepted()) {
+        QSettings().setValue(geometryKey, saveGeometry());
+        QSettings().setValue(layoutKey, m_showsProject ? saveState(layoutVersion) : m_projectLayout);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_files.open(droppedFile(*event->mimeData()));
+}
+
+void MainWindow::addCommands()
+{
+    const auto always = [this](QAction &action) -> QAction & {
+        m_commands.alwaysAvailable(action);
+        return action;
+    };
+    always(m_commands.add(
+        "file.new", tr("&New Scenario…"), {QKeySequence::New}, [this] { m_files.askForNew(); }, "new"));
+    always(m_commands.add(
+        "file.open", tr("&Open…"), {QKeySequence::Open}, [this] { m_files.askToOpen(); }, "open"));
+    m_commands.add("file.save", tr("&Save"), {QKeySequence::Save}, [this] { m_files.save(); }, "save");
+    m_commands.add("file.saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                   [this] { m_files.saveAs(); });
+    m_commands.add("file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { m_files.close(); });
+    always(m_commands.add("file.quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
+    m_commands.add(
+        "edit.undo", tr("&Undo"), {QKeySequence::Undo}, [this] { m_session.undoStack().undo(); }, "undo");
+    m_commands.add(
+        "edit.redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+        [this] { m_session.undoStack().redo(); }, "redo");
+    m_commands.add("window.reset", tr("&Reset the Layout"), {}, [this] { resetLayout(); });
+    for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light}) {
+        const bool isLight = kind == ThemeKind::Light;
+        always(m_commands.addChoice("theme", isLight ? "theme.light" : "theme.dark",
+                                    isLight ? tr("&Light Theme") : tr("&Dark Theme"), {},
+                                    [kind, isLight] {
+                                        applyTheme(kind);
+                                        QSettings().setValue(lightThemeKey, isLight);
+                                    }))
+            .setChecked(QSettings().value(lightThemeKey).toBool() == isLight);
+    }
+    always(m_commands.add("help.keys", tr("&Mouse and Keys"), {QKeySequence::HelpContents},
+                          [this] { showKeys(*this); }));
+    always(m_commands.add("help.about", tr("&About Twinlane"), {}, [this] { showAbout(*this); }));
+}
+
+void MainWindow::addPanels()
+{
+    auto *outline = new Outline(m_session);
+    auto *inspector = new Inspector(m_session);
+    auto *bottom = new BottomPanel(m_session, m_commands);
+    m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
+               bottom};
+    connect(outline, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
+        if (item->childCount() == 0)
+            viewport().frameSelected();
+    });
+    connect(inspector, &Inspector::left, &viewport(), qOverload<>(&QWidget::setFocus));
+    connect(&bottom->problems(), &ProblemList::pointedAt, &viewport(), &Viewport::framePlace);
+}
+
+void MainWindow::addToolBar()
+{
+    m_toolBar = QMainWindow::addToolBar(tr("Tools"));
+    m_toolBar->setObjectName("tools");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({18, 18});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    const QStringList tools{"tool.select", "tool.vehicle", "tool.pedestrian"};
+    m_commands.fill(*m_toolBar, QStringList{"file.open", "file.save", "edit.undo", "edit.redo", ""} + tools);
+    const auto buttonOf = [this](const QString &command) {
+        return qobject_cast<QToolButton *>(m_toolBar->widgetForAction(&m_commands[command]));
+    };
+    for (const QString &tool : tools)
+        buttonOf(tool)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto *vehicles = new QMenu(m_toolBar);
+    m_commands.fill(*vehicles, ViewportPanel::vehicleCommands());
+    buttonOf("tool.vehicle")->setMenu(vehicles);
+    buttonOf("tool.vehicle")->setPopupMode(QToolButton::MenuButtonPopup);
+
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_toolBar->addWidget(gap);
+    auto *finder = new Finder(m_session, *this);
+    m_toolBar->addWidget(finder);
+    m_commands.add("edit.find", tr("&Find Anything"), {Qt::CTRL | Qt::Key_K},
+                   [finder] { finder->setFocus(); });
+    connect(finder, &Finder::left, &viewport(), qOverload<>(&QWidget::setFocus));
+    connect(finder, &Finder::found, &viewport(), &Viewport::frameSelected);
+}
+
+void MainWindow::addMenus()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    m_commands.fill(*file, {"file.new", "file.open"});
+    QMenu *recent = file->addMenu(tr("Open &Recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : FileFlow::recentFiles())
+            recent->addAction(fontMetrics().elidedText(path, Qt::ElideLeft, 560).replace('&', "&&"), this,
+                              [this, path] { m_files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    m_commands.fill(*file, {"", "file.save", "file.saveAs", "", "file.close", "file.quit"});
+
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
+    m_commands.fill(*edit->addMenu(tr("&Add")), ViewportPanel::vehicleCommands() << "tool.pedestrian");
+    m_commands.fill(*edit, {"edit.delete", "", "edit.find"});
+    m_commands.fill(*menuBar()->addMenu(tr("&View")),
+                    {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
+                     "view.frameAll", "", "view.paths", "view.labels", "", "timeline.zoomIn",
+                     "timeline.zoomOut"});
+    m_commands.fill(*menuBar()->addMenu(tr("&Simulation")),
+                    {"play.toggle", "play.faster", "play.slower", "", "play.stepBack", "play.stepForward",
+                     "play.secondBack", "play.secondForward", "play.previousEvent", "play.nextEvent", "",
+                     "play.start", "play.end"});
+    QMenu *window = menuBar()->addMenu(tr("&Window"));
+    for (const QDockWidget *dock : m_docks)
+        window->addAction(dock->toggleViewAction());
+    m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});
+    m_commands.fill(*menuBar()->addMenu(tr("&Help")), {"help.keys", "help.about"});
+}
+
+void MainWindow::resetLayout()
+{
+    const std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    for (int i = 0; i < m_docks.size(); ++i) {
+        addDockWidget(areas.at(static_cast<std::size_t>(i)), m_docks[i]);
+        m_docks[i]->setFloating(false);
+        m_docks[i]->show();
+    }
+    resizeDocks({m_docks[0], m_docks[1]}, {250, 330}, Qt::Horizontal);
+    resizeDocks({m_docks[2]}, {235}, Qt::Vertical);
+}
+
+void MainWindow::showProjectOrStartPage()
+{
+    const bool isOpen = m_session.isOpen();
+    if (m_showsProject && !isOpen && isVisible())
+        m_projectLayout = saveState(layoutVersion);
+    if (std::exchange(m_showsProject, isOpen) != isOpen) {
+        m_pages->setCurrentIndex(isOpen ? 1 : 0);
+        for (QDockWidget *dock : m_docks) {
+            dock->hide();
+            dock->toggleViewAction()->setEnabled(isOpen);
+        }
+        if (isOpen && !restoreState(m_projectLayout, layoutVersion))
+            resetLayout();
+        m_toolBar->setVisible(isOpen);
+    }
+    m_commands.setProjectOpen(isOpen);
+    m_commands["edit.delete"].setEnabled(false);
+    (isOpen ? static_cast<QWidget *>(&viewport()) : m_pages)->setFocus();
+    showTitleAndUndo();
+}
+
+void MainWindow::showTitleAndUndo()
+{
+    // Qt takes the first "[*]" for the modified marker, and a doubled one for text.
+    setWindowTitle(m_session.isOpen()
+                       ? toQt(m_session.project().mainFile.filename().string()).replace("[*]", "[*][*]")
+                             + "[*]"
+                       : QString());
+    setWindowModified(m_session.isModified());
+    const QUndoStack &steps = m_session.undoStack();
+    for (const auto &[name, text, isPossible] :
+         {std::tuple("edit.undo", tr("&Undo %1").arg(steps.undoText()), steps.canUndo()),
+          std::tuple("edit.redo", tr("&Redo %1").arg(steps.redoText()), steps.canRedo())}) {
+        m_commands[name].setText(text.trimmed());
+        m_commands[name].setToolTip(Words::asRichText(m_commands[name].iconText()));
+        m_commands[name].setEnabled(isPossible);
+    }
+}
+
+} // namespace twinlane

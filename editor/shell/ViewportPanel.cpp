@@ -1,0 +1,171 @@
+#include "editor/shell/ViewportPanel.h"
+
+#include "editor/session/Highlights.h"
+#include "viewer/look/Icons.h"
+#include "viewer/look/Words.h"
+
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace twinlane {
+
+namespace {
+
+constexpr std::array vehicleKinds{AgentKind::Car, AgentKind::Van,       AgentKind::Truck,
+                                  AgentKind::Bus, AgentKind::Motorbike, AgentKind::Bicycle};
+constexpr std::array cameraCommands{"camera.orbit", "camera.plan", "camera.follow"}; // By CameraMode.
+
+QString commandFor(AgentKind kind)
+{
+    return "add." + toQt(nameOf(kind));
+}
+
+} // namespace
+
+ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *parent)
+    : QWidget(parent),
+      m_session(session),
+      m_commands(commands),
+      m_viewport(session.playback()),
+      m_tools(session, m_viewport)
+{
+    addToolCommands();
+    addViewCommands();
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(&m_viewport);
+    auto *overlay = new QHBoxLayout(&m_viewport);
+    overlay->setContentsMargins(12, 12, 12, 12);
+    overlay->addWidget(makeChips({"view.paths"}, false), 0, Qt::AlignTop);
+    overlay->addWidget(makeChips({"view.labels"}, false), 0, Qt::AlignTop);
+    overlay->addStretch();
+    overlay->addWidget(makeChips({cameraCommands.begin(), cameraCommands.end()}, true), 0, Qt::AlignTop);
+
+    connect(&session, &Session::opened, &m_viewport, &Viewport::frameOpening);
+    connect(&session, &Session::projectChanged, this, &ViewportPanel::showSelection);
+    connect(&session.selection(), &Selection::changed, this, &ViewportPanel::showSelection);
+    connect(&m_viewport, &Viewport::menuRequested, this, &ViewportPanel::showMenu);
+}
+
+QStringList ViewportPanel::vehicleCommands()
+{
+    QStringList names;
+    for (const AgentKind kind : vehicleKinds)
+        names.append(commandFor(kind));
+    return names;
+}
+
+void ViewportPanel::addToolCommands()
+{
+    m_commands
+        .addChoice(
+            "tool", "tool.select", tr("Select"), {Qt::Key_S}, [this] { m_tools.select(); }, "select")
+        .setChecked(true);
+    m_commands.addChoice(
+        "tool", "tool.vehicle", tr("Vehicle"), {Qt::Key_V}, [this] { m_tools.place(m_vehicle); }, "car");
+    m_commands.addChoice(
+        "tool", "tool.pedestrian", tr("Pedestrian"), {Qt::Key_P},
+        [this] { m_tools.place(AgentKind::Pedestrian); }, "pedestrian");
+    for (const AgentKind kind : vehicleKinds) {
+        QAction &action = m_commands.add(commandFor(kind), Words::of(kind), {}, [this, kind] {
+            m_vehicle = kind;
+            m_commands["tool.vehicle"].setIcon(icon(kind));
+            m_commands["tool.vehicle"].trigger();
+        });
+        action.setIconText(tr("Add: %1").arg(Words::of(kind)));
+        action.setIcon(icon(kind));
+        action.setIconVisibleInMenu(true);
+    }
+    m_commands.add("edit.delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+                   [this] { m_tools.deleteSelected(); });
+    m_commands.add("edit.escape", tr("Cancel or Deselect"), {Qt::Key_Escape}, [this] { m_tools.escape(); });
+    connect(&m_tools, &ToolBox::changed, this, [this] {
+        if (m_tools.isSelecting())
+            m_commands["tool.select"].setChecked(true);
+    });
+}
+
+void ViewportPanel::addViewCommands()
+{
+    const std::array titles{tr("3D"), tr("Plan"), tr("Follow")};
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        m_commands
+            .addChoice("camera", cameraCommands.at(i), titles.at(i), {QKeySequence(QString::number(i + 1))},
+                       [this, i] { m_viewport.setCameraMode(static_cast<CameraMode>(i)); })
+            .setChecked(i == 0);
+    }
+    connect(&m_viewport, &Viewport::cameraModeChanged, this, [this] {
+        m_commands[cameraCommands.at(static_cast<std::size_t>(m_viewport.cameraMode()))].setChecked(true);
+    });
+    m_commands.add("view.frameSelection", tr("&Frame the Selection"), {Qt::Key_F},
+                   [this] { m_viewport.frameSelected(); });
+    m_commands.add("view.frameAll", tr("Frame &All"), {Qt::SHIFT | Qt::Key_F},
+                   [this] { m_viewport.frameAll(); });
+
+    const auto addOverlay = [this](const QString &name, const QString &text, const QColor &color,
+                                   void (Viewport::*setShown)(bool)) {
+        QAction &action = m_commands.add(name, text, {}, [] {});
+        action.setCheckable(true);
+        connect(&action, &QAction::toggled, this, [this, &action, color, setShown](bool visible) {
+            action.setIcon(visible ? icon("dot", color) : icon("ring", QColor(0x8b94a3)));
+            (m_viewport.*setShown)(visible);
+        });
+        action.setChecked(true);
+    };
+    addOverlay("view.paths", tr("Paths"), 0x4c9aff, &Viewport::setPathsVisible);
+    addOverlay("view.labels", tr("Labels"), 0xdfe3ea, &Viewport::setLabelsVisible);
+}
+
+QWidget *ViewportPanel::makeChips(const QStringList &commands, bool isExclusive) const
+{
+    auto *chips = new QFrame;
+    chips->setObjectName("chips");
+    chips->setProperty("exclusive", isExclusive);
+    chips->setAttribute(Qt::WA_NoMousePropagation);
+    chips->setCursor(Qt::ArrowCursor);
+    chips->setFixedHeight(28);
+    auto *row = new QHBoxLayout(chips);
+    row->setContentsMargins(3, 2, 3, 2);
+    row->setSpacing(0);
+    for (const QString &command : commands) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(&m_commands[command]);
+        button->setToolButtonStyle(isExclusive ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    return chips;
+}
+
+void ViewportPanel::showSelection()
+{
+    m_viewport.setSelected(highlightOf(m_session.project(), m_session.selection().elements()));
+    m_commands["edit.delete"].setEnabled(!m_session.selectedEntities().empty());
+}
+
+void ViewportPanel::showMenu(const Pick &pick)
+{
+    QMenu menu(this);
+    if (pick.agent) {
+        const ElementRef element = m_session.playback().history().scenario()[pick.agent].origin.element;
+        if (!m_session.selection().contains(element))
+            m_session.selection().set({element});
+        m_commands.fill(menu, {"view.frameSelection", "camera.follow", "", "edit.delete"});
+    } else if (pick.road) {
+        QMenu *add = menu.addMenu(tr("Add Here"));
+        const auto offer = [&](AgentKind kind) {
+            add->addAction(icon(kind), Words::of(kind), this,
+                           [this, kind, &pick] { m_tools.placeAt(kind, pick); });
+        };
+        std::ranges::for_each(vehicleKinds, offer);
+        offer(AgentKind::Pedestrian);
+        menu.addAction(tr("Look from a Driver's Seat Here"), this,
+                       [this, place = pick.road->place] { m_viewport.lookFrom(place); });
+    }
+    m_commands.fill(menu, {"", "view.frameAll"});
+    menu.exec(m_viewport.mapToGlobal(pick.pixel.toPoint()));
+}
+
+} // namespace twinlane

@@ -1,0 +1,51 @@
+#include "editor/tools/Snapping.h"
+
+#include "viewer/look/Words.h"
+#include "viewer/scenery/PathMesh.h"
+
+namespace twinlane {
+
+namespace {
+
+bool suits(const LaneSpan &span, AgentKind kind)
+{
+    const LaneType type = span.lane->type;
+    if (!isVehicle(kind))
+        return span.width() > 0.7 && type != LaneType::None;
+    if (kind == AgentKind::Bicycle && type == LaneType::Biking)
+        return span.width() > 0.7;
+    const bool isPaved = span.lane->carriesCars() || type == LaneType::Parking || type == LaneType::Stop
+                         || type == LaneType::Shoulder;
+    return span.width() > 1.8
+           && (isPaved || (type == LaneType::Rail && (kind == AgentKind::Tram || kind == AgentKind::Train)));
+}
+
+} // namespace
+
+std::optional<LanePlace> snapToLane(const RoadNetwork &network, Vec3 point, AgentKind kind, bool freely)
+{
+    constexpr double reach = 15.0;
+    const LocateHints hints{.z = point.z,
+                            .accepts = [kind](const LaneSpan &span) { return suits(span, kind); }};
+    const std::optional<Located> found = network.index().locate(point.xy(), hints, reach);
+    if (!found)
+        return std::nullopt;
+    // A hand is not more precise than this, and round numbers make a readable file.
+    LanePlace place = found->place;
+    place.offset = freely ? std::round(place.offset * 100) / 100 : 0.0;
+    const LanePlace rounded{place.road, place.lane, std::round(place.s * 10) / 10, place.offset};
+    return rounded.s <= network.road(place.road).length && network.lanes().find(rounded) ? rounded : place;
+}
+
+Figure ghostAt(const RoadNetwork &network, const LanePlace &place, const Body &body, QColor color)
+{
+    AgentSample sample{.place = place};
+    if (const std::optional<LaneTrack> track = trackAt(network, place))
+        sample.pose = pointOf(network, *track).pose;
+    color.setAlphaF(0.6F);
+    const QString label = QCoreApplication::translate("Tool", "lane %1 · s %2 m")
+                              .arg(Words::number(place.lane, 0), Words::fixed(place.s, 1));
+    return {body, drawnPose(sample, network), color, {}, label, true, 0.6F};
+}
+
+} // namespace twinlane

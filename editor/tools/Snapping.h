@@ -1,0 +1,16 @@
+#pragma once
+
+#include "viewer/scene/Viewport.h"
+
+namespace twinlane {
+
+/// The centre of the nearest lane that suits the kind, or with `freely` the very point, counted from that
+/// lane.
+[[nodiscard]] std::optional<LanePlace> snapToLane(const RoadNetwork &network, Vec3 point, AgentKind kind,
+                                                  bool freely);
+
+/// A preview of the body at this place, facing the lane's driving direction.
+[[nodiscard]] Figure ghostAt(const RoadNetwork &network, const LanePlace &place, const Body &body,
+                             QColor color);
+
+} // namespace twinlane

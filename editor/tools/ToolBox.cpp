@@ -1,0 +1,90 @@
+#include "editor/tools/ToolBox.h"
+
+#include "core/authoring/Removal.h"
+#include "viewer/look/Words.h"
+
+#include <QGuiApplication>
+
+namespace twinlane {
+
+ToolBox::ToolBox(Session &session, Viewport &viewport)
+    : m_session(session), m_viewport(viewport), m_select(session, viewport), m_place(session, viewport)
+{
+    connect(&viewport, &Viewport::pointerPressed, this, [this](const Pick &pick) { m_active->press(pick); });
+    connect(&viewport, &Viewport::pointerMoved, this, [this](const Pick &pick) {
+        m_active->move(pick);
+        emit changed();
+    });
+    connect(&viewport, &Viewport::pointerReleased, this, &ToolBox::release);
+    connect(&viewport, &Viewport::pointerLeft, this, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+            m_active->cancel();
+    });
+    connect(&m_place, &Tool::finished, this, &ToolBox::select);
+    connect(&session, &Session::opened, this, &ToolBox::select);
+    connect(&session.selection(), &Selection::changed, this, &ToolBox::changed);
+}
+
+void ToolBox::place(AgentKind kind)
+{
+    m_place.setKind(kind);
+    activate(m_place);
+}
+
+void ToolBox::placeAt(AgentKind kind, const Pick &pick)
+{
+    place(kind);
+    release(pick);
+    select();
+}
+
+void ToolBox::escape()
+{
+    if (m_active->cancel())
+        emit changed();
+    else if (isSelecting())
+        m_session.selection().set({});
+    else
+        select();
+}
+
+void ToolBox::deleteSelected()
+{
+    const std::vector<AgentId> entities = m_session.selectedEntities();
+    if (entities.empty())
+        return;
+    m_active->cancel();
+    const Project &project = m_session.project();
+    const QString what = entities.size() == 1 ? toQt((*project.scenario)[entities.front()].name)
+                                              : tr("%1 entities").arg(entities.size());
+    const authoring::Removal removal = authoring::removeEntities(project, m_session.startWorld(), entities);
+    try {
+        m_session.edit(tr("Delete %1").arg(what), removal.change);
+        if (removal.dependants > 0)
+            emit notice(tr("Deleted %1 with the actions and conditions that depended on it (%2). Ctrl+Z "
+                           "brings all back.")
+                            .arg(what, QString::number(removal.dependants)));
+    } catch (const Refusal &refusal) {
+        emit notice(Words::of(refusal.problem()));
+    }
+}
+
+void ToolBox::activate(Tool &tool)
+{
+    m_active->cancel();
+    m_active = &tool;
+    m_viewport.setCursor(isSelecting() ? Qt::ArrowCursor : Qt::CrossCursor);
+    emit changed();
+}
+
+void ToolBox::release(const Pick &pick)
+{
+    try {
+        m_active->release(pick);
+    } catch (const Refusal &refusal) {
+        emit notice(Words::of(refusal.problem()));
+    }
+    emit changed();
+}
+
+} // namespace twinlane

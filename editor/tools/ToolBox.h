@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/tools/PlaceTool.h"
+#include "editor/tools/SelectTool.h"
+
+namespace twinlane {
+
+/// Feeds the viewport's pointer to the active tool, and carries out the commands that act on the selection.
+class ToolBox : public QObject
+{
+    Q_OBJECT
+
+public:
+    ToolBox(Session &session, Viewport &viewport);
+
+    [[nodiscard]] bool isSelecting() const { return m_active == &m_select; }
+    [[nodiscard]] QString hint() const { return m_active->hint(); }
+
+    void select() { activate(m_select); }
+    void place(AgentKind kind);
+    /// Adds an entity at once, as a click with its tool would.
+    void placeAt(AgentKind kind, const Pick &pick);
+    /// Cancels a drag, or else leaves the tool, or else clears the selection.
+    void escape();
+    void deleteSelected();
+
+Q_SIGNALS:
+    /// The tool or its hint.
+    void changed();
+    void notice(const QString &text);
+
+private:
+    void activate(Tool &tool);
+    void release(const Pick &pick);
+
+    Session &m_session;
+    Viewport &m_viewport;
+    SelectTool m_select;
+    PlaceTool m_place;
+    Tool *m_active = &m_select;
+};
+
+} // namespace twinlane

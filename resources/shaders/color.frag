@@ -1,0 +1,6 @@
+VARYING vec4 color;
+
+void MAIN()
+{
+    FRAGCOLOR = color;
+}

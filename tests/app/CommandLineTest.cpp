@@ -1,0 +1,126 @@
+#include "tests/support/Samples.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace twinlane::test {
+
+namespace {
+
+struct Answer {
+    int status;
+    QByteArray output;
+    QByteArray errors;
+};
+
+Answer cli(const std::vector<std::string> &arguments)
+{
+    QStringList words;
+    for (const std::string &argument : arguments)
+        words.append(QString::fromStdString(argument));
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + "/twinlane-cli", words);
+    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void runWritesItsThreeOutputs()
+    {
+        const Scratch scratch;
+        const Answer answer =
+            cli({"run", example("cut-in/cut-in.twinlane"), "--until", "5", "--seed", "9", "--param",
+                 "EgoSpeedKph=72", "--trace", "-", "--trace-every", "2.5", "--events",
+                 scratch / "out/events.csv", "--summary", scratch / "out/summary.json"});
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.errors, "");
+        const QList<QByteArray> rows = answer.output.trimmed().split('\n');
+        QCOMPARE(rows.size(), 1 + 3 * 3);
+        QCOMPARE(
+            rows[0],
+            "time,entity,kind,x,y,z,heading,speed,acceleration,road,lane,s,offset,length,width,center,state");
+        QCOMPARE(rows[4], "2.5,Ego,car,110.0000,-7.5000,0.0000,0.000000,20.0000,0.0000,1,-4,110.0000,0.0000,"
+                          "4.5000,1.8000,1.3500,moving");
+        QVERIFY(readFile(scratch / "out/events.csv").find(",start,action,Cut in,Overtaker,")
+                != std::string::npos);
+        const QJsonDocument summary =
+            QJsonDocument::fromJson(QByteArray::fromStdString(readFile(scratch / "out/summary.json")));
+        QCOMPARE(summary["end_time"].toDouble(), 5.0);
+        QCOMPARE(summary["stop_reason"].toString(), "time_limit");
+        QCOMPARE(summary["seed"].toInt(), 9);
+        QCOMPARE(summary["vehicle_seconds"].toDouble(), 15.0);
+    }
+
+    void badUsageIsStatusTwo()
+    {
+        const std::string file = example("cut-in/cut-in.xosc");
+        for (const std::vector<std::string> &arguments :
+             std::vector<std::vector<std::string>>{{},
+                                                   {"run"},
+                                                   {"run", "absent.xosc"},
+                                                   {"run", file, "--step", "0"},
+                                                   {"run", file, "--until", "nan"},
+                                                   {"run", file, "--seed", "-1"},
+                                                   {"run", file, "--param", "EgoSpeedKph"},
+                                                   {"locate", file},
+                                                   {"edit", file, "--set", "/No/@such", "1", "--out", "-"}}) {
+            const Answer answer = cli(arguments);
+            QCOMPARE(answer.status, 2);
+            QVERIFY(answer.output.isEmpty() && !answer.errors.isEmpty());
+        }
+    }
+
+    void checkFindsWhatRunRefuses()
+    {
+        const Scratch scratch;
+        QCOMPARE(cli({"check", example("cut-in/cut-in.xosc"), example("crossing/street.xodr")}).status, 0);
+        writeFile(scratch / "bad.xodr", openDrive(road("1", 10, geometry("<arc curvature='wide'/>", 10))));
+        QCOMPARE(cli({"run", scratch / "bad.xodr"}).status, 2);
+        const Answer answer = cli({"check", scratch / "bad.xodr", "--json"});
+        QCOMPARE(answer.status, 1);
+        const QJsonValue finding = QJsonDocument::fromJson(answer.output)["findings"][0];
+        QCOMPARE(finding["severity"].toString(), "error");
+        QCOMPARE(finding["code"].toString(), "value.number");
+        QCOMPARE(finding["line"].toInt(), 2);
+    }
+
+    void locateGivesARowForEveryRow()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "in.csv", "road;lane;s;offset\r\n1;-3;10,5;0,25\r\n1;-9;10;0\r\n");
+        const Answer answer =
+            cli({"locate", example("cut-in/motorway.xodr"), "--to-world", scratch / "in.csv"});
+        QCOMPARE(answer.output, "x,y,z,heading\n10.5000,-3.7500,0.0000,0.000000\n,,,\n");
+        QCOMPARE(answer.status, 1);
+        QVERIFY(answer.errors.contains("in.csv:3: error:"));
+        writeFile(scratch / "in.csv", "x,y\n10.5,-3.75\n");
+        QCOMPARE(cli({"locate", example("cut-in/motorway.xodr"), "--to-road", scratch / "in.csv"}).output,
+                 "road,lane,s,offset\n1,-3,10.5000,0.2500\n");
+    }
+
+    void editSetsSeveralValuesInPlace()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "f.xml", "<a  k = 'v' ><b>old</b></a>");
+        QCOMPARE(cli({"edit", scratch / "f.xml", "--set", "/a/@k", "-1", "--set", "/a/b", "[x, y]", "--set",
+                      "/a/@n", "", "--out", scratch / "f.xml"})
+                     .status,
+                 0);
+        QCOMPARE(readFile(scratch / "f.xml"), "<a  k = '-1' n='' ><b>[x, y]</b></a>");
+    }
+};
+
+static const bool isRegistered = registered<CommandLineTest>();
+
+} // namespace twinlane::test
+
+#include "CommandLineTest.moc"

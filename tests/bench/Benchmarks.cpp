@@ -1,0 +1,76 @@
+// Usage: twinlane-bench [--benchmark_...] FILE...
+// Measures loading each file, running it to its end, and answering an edit of it. See docs/performance.md.
+
+#include "core/authoring/Entities.h"
+#include "core/sim/Simulation.h"
+
+#include <benchmark/benchmark.h>
+
+#include <iostream>
+#include <span>
+
+namespace {
+
+using namespace twinlane;
+
+Time runToEnd(const Project &project)
+{
+    const RunInputs inputs = project.runInputs(std::chrono::hours(1));
+    Simulation simulation(inputs);
+    History history(inputs);
+    while (!simulation.isFinished())
+        simulation.run(simulation.stepsPerChunk(), history);
+    return history.end();
+}
+
+/// From the file on the disk to a simulation that stands at time zero.
+void load(benchmark::State &state, const Path &file)
+{
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(Simulation(loadProject(file).runInputs({})));
+}
+
+/// From the file on the disk to the whole History.
+void run(benchmark::State &state, const Path &file)
+{
+    while (state.KeepRunning())
+        state.counters["simulated_s"] = toSeconds(runToEnd(loadProject(file)));
+}
+
+/// From adding a truck to the whole new History.
+void edit(benchmark::State &state, const Path &file)
+{
+    const Project project = loadProject(file);
+    const LanePlace place = project.network->index().locate({}).value().place;
+    while (state.KeepRunning()) {
+        DocumentSet documents = project.documents;
+        authoring::apply(authoring::addEntity(project, AgentKind::Truck, "Benchmark", place, 10), documents);
+        benchmark::DoNotOptimize(runToEnd(loadProject(file, documents, {}, &project)));
+    }
+}
+
+void add(const std::string &name, void (*function)(benchmark::State &, const Path &), const Path &file)
+{
+    benchmark::RegisterBenchmark((name + '/' + file.stem().string()).c_str(), function, file)
+        ->Unit(benchmark::kMillisecond);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    benchmark::Initialize(&argc, argv);
+    try {
+        for (const Path file : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
+            add("load", load, file);
+            if (!loadProject(file).scenarioFile.empty()) {
+                add("run", run, file);
+                add("edit", edit, file);
+            }
+        }
+        return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
+    } catch (const std::exception &error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}

@@ -1,0 +1,243 @@
+#include "tests/editor/User.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
+#include <QTest>
+#include <QTreeWidget>
+
+namespace twinlane::test {
+
+namespace {
+
+constexpr int patience = 60'000; // Milliseconds. It only bounds a test that has failed.
+
+QWindow *windowOf(QWidget *widget)
+{
+    return widget->window()->windowHandle();
+}
+
+QPoint inWindow(QWidget *widget, QPoint at)
+{
+    return widget->mapTo(widget->window(), at);
+}
+
+QAbstractButton *buttonIn(QWidget *parent, const QString &text)
+{
+    for (QAbstractButton *button : parent->findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && button->text().remove('&').contains(text))
+            return button;
+    }
+    qFatal("There is no button '%s'.", qPrintable(text));
+}
+
+} // namespace
+
+User::User(const Path &file)
+{
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &window, [this] { answerDialog(); });
+    m_dialogWatch.start(20);
+    window.setGeometry(0, 0, 1600, 900);
+    QTest::failOnWarning(QRegularExpression("\\.qml:"));
+    window.show();
+    activate();
+    if (!file.empty()) {
+        willChooseFile(file);
+        press(Qt::Key_O, Qt::ControlModifier);
+    }
+}
+
+AgentSample User::sampleOf(const std::string &entity, double atSeconds)
+{
+    const AgentId id = playback().history().scenario().findEntity(entity);
+    return id ? playback().history().sampleAt(id, fromSeconds(atSeconds)) : AgentSample();
+}
+
+QString User::selectedName()
+{
+    QStringList names;
+    for (const ElementRef &element : session().selection().elements())
+        names.append(
+            QString::fromStdString(std::string(authoring::find(session().project(), element).value("name"))));
+    return names.join('+');
+}
+
+bool User::settle()
+{
+    return settleDialogs()
+           && QTest::qWaitFor(
+               [this] {
+                   return session().isOpen() && viewport().isSceneryReady() && !playback().isStale()
+                          && playback().history().outcome();
+               },
+               patience);
+}
+
+bool User::settleDialogs()
+{
+    return QTest::qWaitFor(
+        [this] {
+            return m_answers.empty() && !QApplication::activeModalWidget()
+                   && !window.files().opener().isBusy();
+        },
+        patience);
+}
+
+void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    activate();
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void User::click(QWidget *widget, QPoint at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    const QPoint point = inWindow(widget, at.isNull() ? widget->rect().center() : at);
+    QTest::mouseMove(windowOf(widget), point);
+    QTest::mouseClick(windowOf(widget), button, modifiers, point);
+}
+
+void User::drag(QWidget *widget, QPoint from, QPoint to, Qt::MouseButton button,
+                const std::function<void()> &beforeRelease)
+{
+    QTest::mousePress(windowOf(widget), button, {}, inWindow(widget, from));
+    for (int part = 1; part <= 4; ++part)
+        QTest::mouseMove(windowOf(widget), inWindow(widget, from + (to - from) * part / 4));
+    if (beforeRelease)
+        beforeRelease();
+    QTest::mouseRelease(windowOf(widget), button, {}, inWindow(widget, to));
+}
+
+void User::wheel(QWidget *widget, QPoint at, int notches, Qt::KeyboardModifiers modifiers)
+{
+    QWheelEvent event(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, modifiers,
+                      Qt::NoScrollPhase, false);
+    QApplication::sendEvent(widget, &event);
+}
+
+void User::clickButton(const QString &text)
+{
+    click(buttonIn(&window, text));
+}
+
+void User::clickRow(const QString &tree, const QString &text)
+{
+    auto *view = widget<QTreeWidget>(tree);
+    const QTreeWidgetItem *item =
+        view->findItems(text, Qt::MatchContains | Qt::MatchCaseSensitive | Qt::MatchRecursive).value(0);
+    QVERIFY2(item, qPrintable(text));
+    view->scrollToItem(item);
+    click(view->viewport(), view->visualItemRect(item).center());
+}
+
+void User::enter(const QString &field, const QString &text)
+{
+    activate();
+    auto *edit = widget<QLineEdit>(field);
+    widget<QScrollArea>()->ensureWidgetVisible(edit);
+    click(edit);
+    press(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press(Qt::Key_Return);
+}
+
+void User::find(const QString &text)
+{
+    press(Qt::Key_K, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    QVERIFY(QApplication::activePopupWidget());
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+}
+
+QPoint User::pixelOf(const std::string &entity)
+{
+    const AgentSample sample = sampleOf(entity, seconds());
+    return viewport()
+        .camera()
+        .project(sample.pose.toWorld(playback().history().scenario()[sample.id].body.box.center))
+        .value()
+        .toPoint();
+}
+
+QPoint User::pixelOf(const std::string &road, int lane, double s)
+{
+    const RoadNetwork &network = *session().project().network;
+    return viewport()
+        .camera()
+        .project(network.toWorld({network.findRoad(road), lane, s}).value().position)
+        .value()
+        .toPoint();
+}
+
+bool User::shows(const QString &text)
+{
+    return std::ranges::any_of(window.findChildren<QLabel *>(), [&](const QLabel *label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
+void User::willChooseFile(const Path &path)
+{
+    m_answers.emplace_back([path](QWidget *dialog) {
+        auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
+        QVERIFY2(name, qPrintable(dialog->windowTitle()));
+        name->setText(path.c_str()); // Typing would open the completer, which takes the Enter.
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void User::willAnswer(const QString &button)
+{
+    m_answers.emplace_back([this, button](QWidget *dialog) {
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        lastMessage = box ? box->text() + box->informativeText() : QString();
+        click(buttonIn(dialog, button));
+    });
+}
+
+void User::willAccept()
+{
+    willAnswer("OK");
+}
+
+void User::willChooseFromMenu(const QString &text)
+{
+    m_answers.emplace_back([text](QWidget *popup) {
+        auto *menu = qobject_cast<QMenu *>(popup);
+        for (QAction *action : menu->actions()) {
+            if (action->text().contains(text))
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+    });
+}
+
+void User::answerDialog()
+{
+    auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+    QWidget *dialog = menu ? menu : QApplication::activeModalWidget();
+    if (!dialog || !dialog->windowHandle()->isExposed())
+        return;
+    if (m_answers.empty()) {
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        qFatal("An unexpected dialog: %s",
+               qPrintable(box ? box->text() + box->informativeText() : dialog->windowTitle()));
+    }
+    const std::function<void(QWidget *)> answer = std::move(m_answers.front());
+    m_answers.pop_front();
+    answer(dialog);
+}
+
+/// Without a window manager, nothing gives the focus back after a dialog.
+void User::activate()
+{
+    if (window.isActiveWindow() && QGuiApplication::focusWindow() == window.windowHandle())
+        return;
+    QVERIFY(QTest::qWaitForWindowExposed(&window, patience));
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+}
+
+} // namespace twinlane::test

@@ -1,0 +1,115 @@
+#include "viewer/Playback.h"
+
+#include <utility>
+
+namespace twinlane {
+
+Playback::Playback(QObject *parent) : QObject(parent)
+{
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(16);
+    connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
+}
+
+const std::vector<double> &Playback::paces()
+{
+    static const std::vector<double> all{0.1, 0.25, 0.5, 1, 2, 4, 10, 30, infinity};
+    return all;
+}
+
+void Playback::reset(const RunInputs &inputs)
+{
+    setPlaying(false);
+    m_history = History(inputs);
+    m_stale = false;
+    m_time = {};
+    emit historyChanged();
+    emit timeChanged({});
+}
+
+void Playback::markStale()
+{
+    m_stale = true;
+    emit historyChanged();
+}
+
+void Playback::offer(History history)
+{
+    if (m_stale && !history.outcome() && history.end() < m_time)
+        return;
+    m_history = std::move(history);
+    m_stale = false;
+    emit historyChanged();
+}
+
+void Playback::setPlaying(bool playing)
+{
+    if (playing == isPlaying())
+        return;
+    if (playing) {
+        if (m_history.outcome() && m_time >= m_history.end())
+            moveTo({});
+        m_clock.start();
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+        seek(m_time);
+    }
+    emit transportChanged();
+}
+
+void Playback::setPace(double pace)
+{
+    m_pace = pace;
+    emit transportChanged();
+}
+
+void Playback::changePace(int by)
+{
+    const std::ptrdiff_t index = std::ranges::lower_bound(paces(), m_pace) - paces().begin() + by;
+    setPace(paces()[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(paces()) - 1))]);
+}
+
+void Playback::seek(Time time)
+{
+    const Time step = m_history.inputs().step;
+    moveTo((std::max(time, Time()) + step / 2) / step * step);
+}
+
+void Playback::skip(Time by)
+{
+    setPlaying(false);
+    seek(std::min(m_time + by, m_history.end()));
+}
+
+void Playback::skipToEvent(int direction)
+{
+    setPlaying(false);
+    std::set<Time> times{Time(), m_history.end()};
+    for (const ActionSpan &span : m_history.actionSpans())
+        times.insert({span.begin, span.end});
+    for (const Collision &collision : m_history.collisions())
+        times.insert(collision.time);
+    if (direction > 0 && m_time < *times.rbegin())
+        seek(*times.upper_bound(m_time));
+    else if (direction < 0 && m_time > Time())
+        seek(*std::prev(times.lower_bound(m_time)));
+}
+
+void Playback::tick()
+{
+    const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
+    m_clock.start();
+    const Time wanted = m_pace == infinity ? m_history.end() : m_time + fromSeconds(elapsed * m_pace);
+    moveTo(std::max(m_time, std::min(wanted, m_history.end())));
+    if (m_history.outcome() && !m_stale && m_time >= m_history.end())
+        setPlaying(false);
+}
+
+void Playback::moveTo(Time time)
+{
+    if (time != m_time)
+        emit timeChanged(std::exchange(m_time, time));
+}
+
+} // namespace twinlane

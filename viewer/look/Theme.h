@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Id.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace twinlane {
+
+enum class ThemeKind : std::uint8_t { Dark, Light };
+
+/// The window's colours. They live in the application's palette, so a widget that paints itself asks for them
+/// when it paints and needs no notice of a change.
+struct Theme {
+    QColor ground;
+    QColor panel;
+    QColor line;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor selection;
+    QColor warning;
+    QColor error;
+
+    [[nodiscard]] static Theme of(ThemeKind kind);
+    [[nodiscard]] static Theme current();
+};
+
+/// Sets the application's style, palette, font and style sheet.
+void applyTheme(ThemeKind kind);
+
+/// The colour of a scenario entity, the same in every view.
+[[nodiscard]] QColor entityColor(AgentId id);
+
+[[nodiscard]] QColor mix(const QColor &from, const QColor &to, float share);
+
+} // namespace twinlane

@@ -1,0 +1,181 @@
+#include "viewer/scene/SceneModel.h"
+
+#include "viewer/scenery/AgentShapes.h"
+
+#include <QFontMetricsF>
+#include <QtMath>
+
+namespace twinlane {
+
+namespace {
+
+Mesh flatSquare(const Paint &paint)
+{
+    Mesh mesh;
+    mesh.quad({-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}, paint);
+    return mesh;
+}
+
+/// Flat on the ground around the box.
+Bounds groundUnder(const Box &box, double margin, double lift)
+{
+    Bounds bounds = box.bounds().grown(margin);
+    bounds.min.z = bounds.max.z = lift;
+    return bounds;
+}
+
+/// The four sides of a frame around the box, equally thick whatever its proportions.
+std::array<Bounds, 4> frameAround(const Box &box, double thickness)
+{
+    const Bounds outer = groundUnder(box, 0.3 + thickness, 0.05);
+    std::array<Bounds, 4> sides{outer, outer, outer, outer};
+    sides[0].max.x = outer.min.x + thickness;
+    sides[1].min.x = outer.max.x - thickness;
+    sides[2].max.y = outer.min.y + thickness;
+    sides[3].min.y = outer.max.y - thickness;
+    return sides;
+}
+
+std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures)
+{
+    constexpr double smallestVisible = 5.0; // Pixels.
+    const QFontMetricsF metrics((QFont()));
+    const QRectF view(QPointF(), camera.size);
+    std::vector<Tag> tags;
+    std::vector<QRectF> taken;
+    for (const Figure &figure : figures) {
+        const Box &box = figure.body.box;
+        const std::optional<QPointF> center = camera.project(figure.pose.toWorld(box.center));
+        const std::optional<QPointF> top =
+            camera.project(figure.pose.toWorld(box.center + Vec3{.z = box.height / 2}));
+        if (!center || !top || !view.contains(*center))
+            continue;
+        const double pixel = (figure.pose.position - camera.pose().position).length() * camera.pixelAngle();
+        const double length = std::max(box.length, box.width) / pixel;
+        Tag tag{figure.label,
+                figure.color,
+                *top - QPointF(0, 8 + std::min(length * 0.3 * std::sin(camera.pitch), 40.0)),
+                *center,
+                std::max(length, box.height / pixel * std::cos(camera.pitch)) < smallestVisible,
+                figure.highlight > 0.0F};
+        tag.color.setAlphaF(1.0F);
+        // A label that would cover another moves up, and in a crowd gives way.
+        QRectF rect(0, 0, metrics.horizontalAdvance(tag.text) + 16, 23);
+        const auto isCovered = [&] {
+            rect.moveCenter(tag.top);
+            return std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(rect); });
+        };
+        for (int attempt = 0; attempt < 2 && isCovered(); ++attempt)
+            tag.top.ry() -= rect.height() + 1;
+        if (isCovered() && !tag.isStrong)
+            tag.text.clear();
+        if (!tag.text.isEmpty())
+            taken.push_back(rect);
+        tags.push_back(std::move(tag));
+    }
+    return tags;
+}
+
+} // namespace
+
+SceneModel::SceneModel()
+    : m_film(addActor(ScenePart::Film, Mesh())),
+      m_shadows(addActor(ScenePart::Ghosts, flatSquare({0x000000, Layer::Overlay}))),
+      m_paths(addActor(ScenePart::Ribbon, Mesh())),
+      m_rings(addActor(ScenePart::Ghosts, flatSquare({0xffffff, Layer::Overlay, Finish::BodyPaint})))
+{
+    for (int kind = 0; kind <= static_cast<int>(AgentKind::Object); ++kind) {
+        const Mesh shape = shapeOf(static_cast<AgentKind>(kind));
+        m_shapes.push_back(addActor(ScenePart::Agents, shape));
+        m_ghosts.push_back(addActor(ScenePart::Ghosts, shape));
+    }
+}
+
+void SceneModel::setScenery(const std::vector<Mesh> &chunks)
+{
+    const QVariantList oldParts = std::exchange(m_scenery, {});
+    for (const Mesh &chunk : chunks) {
+        auto *part = new ScenePart(ScenePart::Scenery, this);
+        part->setMesh(chunk, m_origin);
+        m_scenery.append(QVariant::fromValue(part));
+    }
+    emit sceneryChanged();
+    for (const QVariant &old : oldParts) // After the models that draw them, which QML has just let go.
+        old.value<ScenePart *>()->deleteLater();
+}
+
+void SceneModel::setMoment(double seconds, bool isStale)
+{
+    m_now = static_cast<float>(seconds);
+    m_dimming = isStale ? 0.55F : 0.0F;
+    emit momentChanged();
+}
+
+void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures)
+{
+    std::map<ScenePart *, std::vector<Instance>> instances;
+    for (const Figure &figure : figures) {
+        const Box &box = figure.body.box;
+        ScenePart *shape = (figure.isGhost ? m_ghosts : m_shapes)[static_cast<std::size_t>(figure.body.kind)];
+        instances[shape].push_back(fitted(figure, box.bounds(), *shape));
+        if (!figure.isGhost)
+            instances[m_shadows]
+                .emplace_back(fitted(figure, groundUnder(box, 0.1, 0.03), *m_shadows))
+                .color.setAlphaF(0.3F);
+        if (figure.highlight > 0.0F) {
+            const double pixel =
+                (figure.pose.position - camera.pose().position).length() * camera.pixelAngle();
+            for (const Bounds &side : frameAround(box, std::max(0.08, 2 * pixel)))
+                instances[m_rings].emplace_back(fitted(figure, side, *m_rings)).color =
+                    QColor::fromRgbF(1, 1, 1, figure.highlight);
+        }
+    }
+    for (const std::vector<ScenePart *> &parts : {m_shapes, m_ghosts, {m_shadows, m_rings}}) {
+        for (ScenePart *part : parts)
+            part->setInstances(instances[part]);
+    }
+    m_tags.setTags(tagsOf(camera, figures));
+    setCamera(camera);
+}
+
+ScenePart *SceneModel::addActor(ScenePart::Look look, const Mesh &mesh)
+{
+    auto *part = new ScenePart(look, this);
+    part->setMesh(mesh);
+    m_actors.append(QVariant::fromValue(part));
+    return part;
+}
+
+void SceneModel::setCamera(const Camera &camera)
+{
+    // Qt's camera looks along its -z with y up. The scene itself keeps z up.
+    const Pose turn{{}, camera.yaw, camera.pitch};
+    m_rotation = QQuaternion::fromAxes(toQt(turn.toWorld({0, -1, 0})), toQt(turn.toWorld({0, 0, 1})),
+                                       toQt(turn.toWorld({-1, 0, 0})));
+    m_eye = toQt(camera.pose().position - m_origin);
+    m_fieldOfView = static_cast<float>(qRadiansToDegrees(camera.fieldOfView));
+    m_pixelAngle = static_cast<float>(camera.pixelAngle());
+    // The depth buffer's precision goes with the near plane, which can be far out when looking down.
+    const double height = camera.distance() * std::sin(std::max(camera.pitch, 0.0));
+    m_clipNear = static_cast<float>(std::max(0.5, height * 0.15));
+    m_hazeDistance = static_cast<float>(1200 + 25 * height);
+    m_clipFar = 4 * m_hazeDistance + static_cast<float>(camera.distance());
+    emit viewChanged();
+}
+
+Instance SceneModel::fitted(const Figure &figure, const Bounds &box, const ScenePart &part) const
+{
+    const Bounds &mesh = part.meshBounds();
+    const auto scaleOf = [&](double Vec3::*axis) {
+        return mesh.size().*axis > 0.0 ? box.size().*axis / mesh.size().*axis : 1.0;
+    };
+    const Vec3 scale{scaleOf(&Vec3::x), scaleOf(&Vec3::y), scaleOf(&Vec3::z)};
+    const Vec3 middle = mesh.center();
+    Pose pose = figure.pose;
+    pose.position =
+        pose.toWorld(box.center() - Vec3{middle.x * scale.x, middle.y * scale.y, middle.z * scale.z})
+        - m_origin;
+    return {pose, scale, figure.color, figure.state};
+}
+
+} // namespace twinlane

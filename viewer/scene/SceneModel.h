@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/scenario/Body.h"
+#include "viewer/scene/Camera.h"
+#include "viewer/scene/ScenePart.h"
+#include "viewer/scene/TagList.h"
+
+#include <QQuaternion>
+
+namespace twinlane {
+
+/// An agent, or the ghost of one, as it is to be drawn.
+struct Figure {
+    Body body;
+    Pose pose;
+    QColor color;
+    QVector4D state; ///< As Instance::state.
+    QString label;
+    bool isGhost = false;
+    float highlight = 0.0F; ///< The strength of the ring around it: one if selected, less if hovered.
+};
+
+/// Everything that Scene.qml shows, in floats around an origin near the roads.
+class SceneModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The viewport makes the scene.")
+    Q_PROPERTY(QVariantList scenery MEMBER m_scenery NOTIFY sceneryChanged)
+    Q_PROPERTY(QVariantList actors MEMBER m_actors CONSTANT)
+    Q_PROPERTY(twinlane::TagList *tags READ tags CONSTANT)
+    Q_PROPERTY(QVector3D eye MEMBER m_eye NOTIFY viewChanged)
+    Q_PROPERTY(QQuaternion rotation MEMBER m_rotation NOTIFY viewChanged)
+    Q_PROPERTY(float fieldOfView MEMBER m_fieldOfView NOTIFY viewChanged)
+    Q_PROPERTY(float clipNear MEMBER m_clipNear NOTIFY viewChanged)
+    Q_PROPERTY(float clipFar MEMBER m_clipFar NOTIFY viewChanged)
+    Q_PROPERTY(float hazeDistance MEMBER m_hazeDistance NOTIFY viewChanged)
+    Q_PROPERTY(float pixelAngle MEMBER m_pixelAngle NOTIFY viewChanged)
+    Q_PROPERTY(float now MEMBER m_now NOTIFY momentChanged)
+    Q_PROPERTY(float dimming MEMBER m_dimming NOTIFY momentChanged)
+
+public:
+    SceneModel();
+
+    [[nodiscard]] TagList *tags() { return &m_tags; }
+    [[nodiscard]] Vec3 origin() const { return m_origin; }
+
+    /// Everything else must be set again afterwards.
+    void setOrigin(Vec3 origin) { m_origin = origin; }
+    void setScenery(const std::vector<Mesh> &chunks);
+    void setPaths(const Mesh &paths) { m_paths->setMesh(paths, m_origin); }
+    void setFilm(const Mesh &film) { m_film->setMesh(film, m_origin); }
+    /// Paths show from `seconds` on. A stale run is dimmed.
+    void setMoment(double seconds, bool isStale);
+    void show(const Camera &camera, const std::vector<Figure> &figures);
+
+Q_SIGNALS:
+    void sceneryChanged();
+    void viewChanged();
+    void momentChanged();
+
+private:
+    ScenePart *addActor(ScenePart::Look look, const Mesh &mesh);
+    void setCamera(const Camera &camera);
+    [[nodiscard]] Instance fitted(const Figure &figure, const Bounds &box, const ScenePart &part) const;
+
+    Vec3 m_origin;
+    QVariantList m_scenery;
+    QVariantList m_actors;
+    std::vector<ScenePart *> m_shapes; ///< By AgentKind.
+    std::vector<ScenePart *> m_ghosts; ///< By AgentKind.
+    ScenePart *m_film;
+    ScenePart *m_shadows;
+    ScenePart *m_paths;
+    ScenePart *m_rings;
+    TagList m_tags;
+    QVector3D m_eye;
+    QQuaternion m_rotation;
+    float m_fieldOfView = 40.0F;
+    float m_clipNear = 1.0F;
+    float m_clipFar = 1000.0F;
+    float m_hazeDistance = 1000.0F;
+    float m_pixelAngle = 0.001F;
+    float m_now = 0.0F;
+    float m_dimming = 0.0F;
+};
+
+} // namespace twinlane

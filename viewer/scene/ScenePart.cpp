@@ -1,0 +1,90 @@
+#include "viewer/scene/ScenePart.h"
+
+#include <QVector4D>
+
+namespace twinlane {
+
+namespace {
+
+template <class Item>
+QByteArray bytesOf(std::span<const Item> items)
+{
+    return {static_cast<const char *>(static_cast<const void *>(items.data())),
+            static_cast<qsizetype>(items.size_bytes())};
+}
+
+} // namespace
+
+void InstanceTable::setInstances(const std::vector<Instance> &instances)
+{
+    std::vector<InstanceTableEntry> entries;
+    entries.reserve(instances.size());
+    for (const Instance &instance : instances) {
+        const Pose turn{{}, instance.pose.heading, instance.pose.pitch, instance.pose.roll};
+        const std::array columns{toQt(turn.toWorld({.x = instance.scale.x})),
+                                 toQt(turn.toWorld({.y = instance.scale.y})),
+                                 toQt(turn.toWorld({.z = instance.scale.z})), toQt(instance.pose.position)};
+        const auto row = [&columns](int i) {
+            return QVector4D(columns[0][i], columns[1][i], columns[2][i], columns[3][i]);
+        };
+        const QColor &color = instance.color;
+        entries.push_back({row(0),
+                           row(1),
+                           row(2),
+                           {color.redF(), color.greenF(), color.blueF(), color.alphaF()},
+                           instance.state});
+    }
+    m_entries = bytesOf<InstanceTableEntry>(entries);
+    markDirty();
+}
+
+QByteArray InstanceTable::getInstanceBuffer(int *count)
+{
+    if (count)
+        *count = static_cast<int>(static_cast<std::size_t>(m_entries.size()) / sizeof(InstanceTableEntry));
+    return m_entries;
+}
+
+ScenePart::ScenePart(Look look, QObject *parent) : QObject(parent), m_look(look)
+{
+    m_geometry.setStride(sizeof(Vertex3)); // Qt divides by it, even while the part is empty and hidden.
+}
+
+void ScenePart::setMesh(const Mesh &mesh, Vec3 sceneOrigin)
+{
+    using Attribute = QQuick3DGeometry::Attribute;
+    m_meshBounds = mesh.bounds();
+    if (!mesh.indices().empty()) {
+        m_geometry.clear();
+        m_geometry.setStride(sizeof(Vertex3));
+        m_geometry.setVertexData(bytesOf(mesh.vertices()));
+        m_geometry.setIndexData(bytesOf(mesh.indices()));
+        m_geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
+        m_geometry.addAttribute(Attribute::PositionSemantic, offsetof(Vertex3, position), Attribute::F32Type);
+        m_geometry.addAttribute(Attribute::ColorSemantic, offsetof(Vertex3, color), Attribute::F32Type);
+        m_geometry.addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex3, layer), Attribute::F32Type);
+        m_geometry.addAttribute(Attribute::NormalSemantic, offsetof(Vertex3, shift), Attribute::F32Type);
+        // Culling knows nothing of where instances stand or how wide ribbons grow.
+        const Bounds bounds = mesh.bounds().grown(m_look == Scenery ? 0.0 : 1e7);
+        m_geometry.setBounds(toQt(bounds.min), toQt(bounds.max));
+        m_geometry.update();
+    }
+    m_position = toQt(mesh.origin() - sceneOrigin);
+    m_visible = !mesh.indices().empty() && !isInstanced();
+    emit changed();
+}
+
+void ScenePart::setInstances(const std::vector<Instance> &instances)
+{
+    if (!instances.empty())
+        m_instances.setInstances(instances);
+    if (std::exchange(m_visible, !instances.empty()) != m_visible)
+        emit changed();
+}
+
+QVector3D toQt(Vec3 vector)
+{
+    return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};
+}
+
+} // namespace twinlane

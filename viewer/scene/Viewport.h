@@ -1,0 +1,121 @@
+#pragma once
+
+#include "viewer/Playback.h"
+#include "viewer/scene/CameraRig.h"
+#include "viewer/scene/SceneModel.h"
+#include "viewer/scenery/Scenery.h"
+
+#include <QFutureWatcher>
+#include <QQuickWidget>
+
+namespace twinlane {
+
+/// What is under a pixel. Ids are those of the history on show.
+struct Pick {
+    QPointF pixel;
+    Qt::KeyboardModifiers modifiers;
+    AgentId agent;
+    bool isStartGhost = false; ///< The hit is on the agent's ghost at time zero, not on the agent.
+    std::optional<Located> road;
+    Vec3 point; ///< On the road, or else on the ground.
+};
+
+/// What the viewport draws as selected or hovered. Entities go by name, which outlives a run.
+struct Highlight {
+    std::vector<std::string> entities;
+    std::vector<std::string> roads;
+
+    bool operator==(const Highlight &) const = default;
+};
+
+/// The 3D view of a Playback. It steers its own camera, and passes the left button on to whoever edits.
+class Viewport : public QQuickWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Viewport(const Playback &playback, QWidget *parent = nullptr);
+    ~Viewport() override;
+    Q_DISABLE_COPY_MOVE(Viewport)
+
+    [[nodiscard]] const Camera &camera() const { return m_rig.camera(); }
+    [[nodiscard]] CameraMode cameraMode() const { return m_rig.mode(); }
+    /// Whether the roads on show are those of the history.
+    [[nodiscard]] bool isSceneryReady() const { return m_sceneryReady; }
+    [[nodiscard]] Pick pickAt(QPointF pixel) const;
+    [[nodiscard]] std::vector<AgentId> agentsIn(const QRectF &pixels) const;
+
+    void setSelected(Highlight selected);
+    void setHovered(Highlight hovered);
+    /// Ghosts that show what a tool is about to do.
+    void setPreview(std::vector<Figure> ghosts);
+    void setPathsVisible(bool visible);
+    void setLabelsVisible(bool visible);
+
+    void setCameraMode(CameraMode mode);
+    /// Frames the entities around the first one, or else the roads, as soon as there are any.
+    void frameOpening();
+    void frameAll();
+    /// The camera then travels with selected entities until it is panned.
+    void frameSelected();
+    void framePlace(Vec3 place);
+    void lookFrom(const LanePlace &place);
+
+Q_SIGNALS:
+    void pointerPressed(const twinlane::Pick &pick);
+    void pointerMoved(const twinlane::Pick &pick);
+    void pointerReleased(const twinlane::Pick &pick);
+    void pointerLeft();
+    void menuRequested(const twinlane::Pick &pick);
+    void cameraModeChanged();
+    /// `isComplete` is false if the map is too large to draw in full.
+    void sceneryBuilt(bool isComplete);
+
+protected:
+    bool event(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    enum class Gesture : std::uint8_t { None, Tool, Pan, Orbit };
+
+    [[nodiscard]] const History &history() const { return m_playback.history(); }
+    [[nodiscard]] Pick pickFor(const QMouseEvent &event) const;
+    [[nodiscard]] std::vector<AgentSample> samplesOf(const std::vector<std::string> &names, Time time) const;
+    [[nodiscard]] std::vector<AgentSample> startGhosts() const;
+    [[nodiscard]] std::vector<Figure> figures() const;
+
+    void showHistory();
+    void showTime(Time previous);
+    void buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network);
+    void showFilm();
+    void frame(const Highlight &things);
+    void pivotOnRoad();
+    void redraw();
+
+    const Playback &m_playback;
+    SceneModel m_scene;
+    CameraRig m_rig;
+    CameraMode m_announcedMode = CameraMode::Orbit;
+    std::shared_ptr<const RoadNetwork> m_network;
+    QFutureWatcher<Scenery> m_sceneryBuild;
+    bool m_sceneryReady = false;
+    bool m_wantsOpeningFrame = false;
+    Highlight m_selected;
+    Highlight m_hovered;
+    std::vector<std::string> m_tracked; ///< The entities that the camera travels with.
+    std::vector<Figure> m_preview;
+    bool m_pathsVisible = true;
+    bool m_labelsVisible = true;
+    Gesture m_gesture = Gesture::None;
+    Qt::MouseButton m_gestureButton = Qt::NoButton;
+    QPointF m_pressedAt;
+    QPointF m_lastPixel;
+};
+
+} // namespace twinlane

@@ -1,0 +1,225 @@
+// The part of Viewport that steers the camera: framing, travelling with entities, and the mouse.
+
+#include "viewer/scene/Viewport.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace twinlane {
+
+namespace {
+
+void addCorners(std::vector<Vec3> &points, const Bounds &bounds)
+{
+    for (const double x : {bounds.min.x, bounds.max.x}) {
+        for (const double y : {bounds.min.y, bounds.max.y})
+            points.push_back({x, y, bounds.center().z});
+    }
+}
+
+/// The middle of a group, but never so far from its first member that this one leaves the view.
+Vec3 focusOf(const std::vector<AgentSample> &agents, double span)
+{
+    Bounds bounds;
+    for (const AgentSample &agent : agents)
+        bounds.include(agent.pose.position);
+    const Vec3 first = agents.front().pose.position;
+    const Vec3 away = bounds.center() - first;
+    return first + away * std::min(1.0, 0.7 * span / std::max(away.length(), 1e-9));
+}
+
+} // namespace
+
+void Viewport::setCameraMode(CameraMode mode)
+{
+    if (mode == CameraMode::Follow) {
+        const std::vector<AgentSample> selected = samplesOf(m_selected.entities, m_playback.time());
+        const std::vector<AgentSample> candidates =
+            selected.empty() ? history().frameAt(m_playback.time()).agents : selected;
+        if (candidates.empty()) {
+            emit cameraModeChanged(); // There is nobody to follow, so the buttons go back.
+            return;
+        }
+        m_tracked = {history().scenario()[candidates.front().id].name};
+    }
+    m_rig.setMode(mode);
+    redraw();
+}
+
+void Viewport::frameOpening()
+{
+    constexpr double nearby = 150.0;
+    m_wantsOpeningFrame =
+        !history().outcome() && (history().chunks().empty() || history().end() < m_playback.time());
+    const std::vector<AgentSample> agents = history().frameAt(m_playback.time()).agents;
+    if (agents.empty()) {
+        m_rig.lookAcross(pi / 2 - 0.55);
+        frameAll();
+        return;
+    }
+    Highlight group;
+    for (const AgentSample &agent : agents) {
+        if ((agent.pose.position - agents.front().pose.position).length() < nearby)
+            group.entities.push_back(history().scenario()[agent.id].name);
+    }
+    m_rig.lookAcross(agents.front().pose.heading);
+    frame(group);
+}
+
+void Viewport::frameAll()
+{
+    std::vector<Vec3> points;
+    for (std::size_t i = 0; i < history().network().roads().size(); ++i)
+        addCorners(points, history().network().index().bounds(RoadId(i)));
+    for (const AgentSample &agent : history().frameAt(m_playback.time()).agents)
+        addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(10.0));
+    m_tracked.clear();
+    m_rig.frame(std::move(points));
+    redraw();
+}
+
+void Viewport::frameSelected()
+{
+    if (m_selected == Highlight())
+        frameOpening();
+    else
+        frame(m_selected);
+}
+
+void Viewport::frame(const Highlight &things)
+{
+    std::vector<Vec3> points;
+    for (const AgentSample &agent : samplesOf(things.entities, m_playback.time()))
+        addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(
+                               history().scenario()[agent.id].body.box.length / 2 + 6.0));
+    for (const std::string &id : things.roads) {
+        if (const RoadId road = history().network().findRoad(id))
+            addCorners(points, history().network().index().bounds(road));
+    }
+    m_tracked = things.entities;
+    m_rig.frame(std::move(points));
+    redraw();
+}
+
+void Viewport::framePlace(Vec3 place)
+{
+    std::vector<Vec3> points;
+    addCorners(points, Bounds{place, place}.grown(20.0));
+    m_tracked.clear();
+    m_rig.frame(std::move(points));
+    redraw();
+}
+
+void Viewport::lookFrom(const LanePlace &place)
+{
+    if (const std::optional<LaneTrack> track =
+            trackAt(history().network(), {place.road, place.lane, place.s})) {
+        m_tracked.clear();
+        m_rig.standAt(pointOf(history().network(), *track).pose);
+        redraw();
+    }
+}
+
+void Viewport::showTime(Time previous)
+{
+    const std::vector<AgentSample> before = samplesOf(m_tracked, previous);
+    const std::vector<AgentSample> after = samplesOf(m_tracked, m_playback.time());
+    if (!before.empty() && !after.empty())
+        m_rig.shift(focusOf(after, camera().span) - focusOf(before, camera().span));
+    redraw();
+}
+
+void Viewport::pivotOnRoad()
+{
+    if (const std::optional<Located> road = pickAt(QRectF(rect()).center()).road)
+        m_rig.pivotOn(road->surface);
+}
+
+Pick Viewport::pickFor(const QMouseEvent &event) const
+{
+    Pick pick = pickAt(event.position());
+    pick.modifiers = event.modifiers();
+    return pick;
+}
+
+bool Viewport::event(QEvent *event)
+{
+    if (event->type() == QEvent::Leave)
+        emit pointerLeft();
+    if (const auto *pinch = dynamic_cast<QNativeGestureEvent *>(event);
+        pinch && pinch->gestureType() == Qt::ZoomNativeGesture) {
+        m_rig.zoom(std::exp(-pinch->value()), pickAt(pinch->position()).point);
+        redraw();
+        return true;
+    }
+    return QQuickWidget::event(event);
+}
+
+void Viewport::resizeEvent(QResizeEvent *event)
+{
+    QQuickWidget::resizeEvent(event);
+    m_rig.resize(size());
+    redraw();
+}
+
+void Viewport::mousePressEvent(QMouseEvent *event)
+{
+    if (m_gesture != Gesture::None && event->buttons().testFlag(m_gestureButton)
+        && event->button() != m_gestureButton)
+        return;
+    m_gestureButton = event->button();
+    m_pressedAt = m_lastPixel = event->position();
+    if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::AltModifier)) {
+        m_gesture = Gesture::Tool;
+        emit pointerPressed(pickFor(*event));
+        return;
+    }
+    const bool pans = event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
+    m_gesture = pans ? Gesture::Pan : Gesture::Orbit;
+    pivotOnRoad();
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    mousePressEvent(event);
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF from = std::exchange(m_lastPixel, event->position());
+    if (m_gesture == Gesture::Pan) {
+        m_tracked.clear();
+        m_rig.pan(from, m_lastPixel);
+        redraw();
+    } else if (m_gesture == Gesture::Orbit) {
+        m_rig.orbit(m_lastPixel - from);
+        redraw();
+    } else {
+        emit pointerMoved(pickFor(*event));
+    }
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != m_gestureButton)
+        return;
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    if (gesture == Gesture::Tool)
+        emit pointerReleased(pickFor(*event));
+    else if (event->button() == Qt::RightButton
+             && (event->position() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        emit menuRequested(pickFor(*event));
+}
+
+void Viewport::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) { // A trackpad has no middle button.
+        m_tracked.clear();
+        m_rig.pan(event->position(), event->position() + QPointF(event->angleDelta()) / 4);
+    } else {
+        m_rig.zoom(std::exp(-event->angleDelta().y() / 600.0), pickAt(event->position()).point);
+    }
+    redraw();
+}
+
+} // namespace twinlane

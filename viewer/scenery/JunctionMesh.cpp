@@ -1,0 +1,98 @@
+#include "viewer/scenery/JunctionMesh.h"
+
+#include "core/road/CrossSection.h"
+#include "viewer/scenery/RoadMesh.h"
+#include "viewer/scenery/StreetColors.h"
+
+namespace twinlane {
+
+namespace {
+
+using Segment = std::pair<Vec3, Vec3>;
+
+/// Every side of every piece of the road's carriageway.
+void addCarriagewayEdges(std::vector<Segment> &edges, const Road &road)
+{
+    for (const LaneSection &section : road.sections) {
+        const std::vector<double> stations = stationsOf(road, section);
+        for (const int side : {1, -1}) {
+            for (const Lane &lane : section.sideOf(side)) {
+                std::optional<Segment> before;
+                for (std::size_t i = 0; i < stations.size() && lane.carriesCars(); ++i) {
+                    const CrossSection cut(road, section, stations[i]);
+                    const LaneSpan span = cut.span(lane.id);
+                    const Segment across(cut.point(span.inner, span), cut.point(span.outer, span));
+                    edges.push_back(across);
+                    if (before)
+                        edges.insert(edges.end(),
+                                     {{before->first, across.first}, {before->second, across.second}});
+                    before = across;
+                }
+            }
+        }
+    }
+}
+
+/// The furthest point at which a ray from the centre crosses an edge.
+std::optional<Vec3> outermostAlong(const std::vector<Segment> &edges, Vec2 center, Vec2 ray)
+{
+    std::optional<Vec3> outermost;
+    double furthest = 0.0;
+    for (const auto &[a, b] : edges) {
+        const double sideOfA = ray.cross(a.xy() - center);
+        const double sideOfB = ray.cross(b.xy() - center);
+        if ((sideOfA > 0.0) == (sideOfB > 0.0))
+            continue;
+        const Vec3 crossing = lerp(a, b, sideOfA / (sideOfA - sideOfB));
+        if (const double distance = ray.dot(crossing.xy() - center); distance > furthest) {
+            furthest = distance;
+            outermost = crossing;
+        }
+    }
+    return outermost;
+}
+
+/// The fill is the junction's outline as seen from its middle, which keeps the rounded corners concave.
+void addFill(MeshGrid &grid, const std::vector<Segment> &edges)
+{
+    Bounds bounds;
+    for (const Segment &edge : edges)
+        bounds.include(edge.first);
+    const auto fromMiddle = [&](const Segment &edge) { return (edge.first - bounds.center()).xy().length(); };
+    const Segment &nearest = *std::ranges::min_element(edges, {}, fromMiddle);
+    // A roundabout keeps its island, and an interchange the ground between its ramps.
+    if (fromMiddle(nearest) > 4.0 || bounds.size().xy().length() > 100.0 || bounds.size().z > 3.0)
+        return;
+
+    constexpr int rays = 120;
+    const Vec3 sink{.z = -0.04};
+    const Vec3 center = withZ(bounds.center().xy(), nearest.first.z);
+    std::optional<Vec3> before = outermostAlong(edges, center.xy(), direction(0.0));
+    for (int i = 1; i <= rays; ++i) {
+        const std::optional<Vec3> after = outermostAlong(edges, center.xy(), direction(2 * pi * i / rays));
+        if (before && after)
+            grid.at(center).convex(std::array{center + sink, *before + sink, *after + sink},
+                                   {street::asphalt, Layer::JunctionFill});
+        before = after;
+    }
+}
+
+} // namespace
+
+void addJunctionFills(MeshGrid &grid, const RoadNetwork &network)
+{
+    std::map<std::string_view, std::vector<const Road *>> junctions;
+    for (const Road &road : network.roads()) {
+        if (!road.junction.empty())
+            junctions[road.junction].push_back(&road);
+    }
+    for (const auto &[id, roads] : junctions) {
+        std::vector<Segment> edges;
+        for (const Road *road : roads)
+            addCarriagewayEdges(edges, *road);
+        if (!edges.empty())
+            addFill(grid, edges);
+    }
+}
+
+} // namespace twinlane

@@ -1,0 +1,44 @@
+#include "viewer/scenery/Scenery.h"
+
+#include "viewer/scenery/CornerMesh.h"
+#include "viewer/scenery/JunctionMesh.h"
+#include "viewer/scenery/ObjectMesh.h"
+#include "viewer/scenery/RoadMesh.h"
+#include "viewer/scenery/SignMesh.h"
+
+namespace twinlane {
+
+Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &isCancelled)
+{
+    if (network.roads().empty())
+        return {};
+    const Vec3 size = network.index().bounds().size();
+    MeshGrid grid(std::max({150.0, std::sqrt(size.x * size.y) / 20, std::max(size.x, size.y) / 100}));
+    Scenery scenery;
+    const auto hasRoom = [&](std::size_t budget) {
+        const bool room = grid.vertexCount() < budget && !(isCancelled && isCancelled());
+        scenery.isComplete = scenery.isComplete && room;
+        return room;
+    };
+
+    for (const Road &road : network.roads()) {
+        for (std::size_t i = 0; i < road.sections.size() && hasRoom(2 * sceneryVertexBudget); ++i) {
+            const std::vector<double> stations = stationsOf(road, road.sections[i]);
+            addLanes(grid, road, road.sections[i], stations);
+            if (hasRoom(sceneryVertexBudget))
+                addMarkings(grid, road, road.sections[i], stations);
+        }
+        for (std::size_t i = 0; i < road.signals.size() && hasRoom(sceneryVertexBudget); ++i)
+            addSignal(grid, road, road.signals[i]);
+        for (std::size_t i = 0; i < road.objects.size() && hasRoom(sceneryVertexBudget); ++i)
+            addObject(grid, road, road.objects[i]);
+    }
+    if (hasRoom(2 * sceneryVertexBudget))
+        addJunctionFills(grid, network);
+    if (hasRoom(sceneryVertexBudget))
+        addSidewalkCorners(grid, network);
+    scenery.chunks = grid.take();
+    return scenery;
+}
+
+} // namespace twinlane

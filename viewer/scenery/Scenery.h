@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/road/RoadNetwork.h"
+#include "viewer/scenery/Mesh.h"
+
+#include <functional>
+
+namespace twinlane {
+
+/// Past this many vertices, of 48 bytes each, markings, signs and objects are left out; past twice as many,
+/// further roads too.
+inline constexpr std::size_t sceneryVertexBudget = 8'000'000;
+
+struct Scenery {
+    std::vector<Mesh> chunks;
+    bool isComplete = true;
+};
+
+/// Everything that stands still. It may run on any thread, and gives up when `isCancelled` returns true.
+[[nodiscard]] Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &isCancelled = {});
+
+} // namespace twinlane

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/road/Road.h"
+#include "viewer/scenery/Mesh.h"
+
+namespace twinlane {
+
+/// Adds a sign, a signal head or a road marking, by the German catalogue that OpenDRIVE files mostly use.
+/// A sign that it does not know gets a plain plate.
+void addSignal(MeshGrid &grid, const Road &road, const Signal &signal);
+
+/// Zebra stripes over a rectangle. Traffic passes from the side a-b to the side d-c.
+void addZebra(Mesh &mesh, Vec3 a, Vec3 b, Vec3 c, Vec3 d);
+
+} // namespace twinlane

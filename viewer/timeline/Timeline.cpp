@@ -1,0 +1,268 @@
+#include "viewer/timeline/Timeline.h"
+
+#include "viewer/look/Words.h"
+#include "viewer/timeline/TrackPainter.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace twinlane {
+
+namespace {
+
+constexpr int titleWidth = 250;
+constexpr int rightMargin = 18;
+constexpr double scrollUnitsPerSecond = 200.0;
+
+} // namespace
+
+Timeline::Timeline(Playback &playback, QWidget *parent) : QAbstractScrollArea(parent), m_playback(playback)
+{
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(NoFrame);
+    connect(&m_playback, &Playback::historyChanged, this, &Timeline::rebuild);
+    connect(&m_playback, &Playback::timeChanged, this, &Timeline::revealPlayhead);
+}
+
+TimeAxis Timeline::axis() const
+{
+    return {titleWidth, std::max(viewport()->width() - titleWidth - rightMargin, 50) * 1.0,
+            horizontalScrollBar()->value() / scrollUnitsPerSecond, m_zoomedSpan.value_or(fullSpan())};
+}
+
+int Timeline::topOf(const Track &track) const
+{
+    int top = TrackPainter::rulerHeight - verticalScrollBar()->value();
+    for (const Track *above = m_tracks.data(); above != &track; ++above)
+        top += TrackPainter::heightOf(*above);
+    return top;
+}
+
+void Timeline::setSelection(std::vector<ElementRef> selection)
+{
+    m_selection = std::move(selection);
+    rebuild();
+    const auto track = std::ranges::find_if(
+        m_tracks, [this](const Track &t) { return !m_selection.empty() && t.element == m_selection.back(); });
+    if (track != m_tracks.end()
+        && (topOf(*track) < TrackPainter::rulerHeight
+            || topOf(*track) + TrackPainter::rowHeight > viewport()->height()))
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + topOf(*track)
+                                      - TrackPainter::rulerHeight);
+}
+
+void Timeline::zoom(double factor)
+{
+    zoomAbout(factor, m_playback.time());
+}
+
+void Timeline::fit()
+{
+    m_zoomedSpan.reset();
+    updateScrollBars();
+}
+
+double Timeline::fullSpan() const
+{
+    return std::max(toSeconds(std::max(m_playback.history().end(), m_playback.time())) * 1.02, 1.0);
+}
+
+const Track *Timeline::trackAt(QPointF pixel) const
+{
+    int bottom = TrackPainter::rulerHeight - verticalScrollBar()->value();
+    for (const Track &track : m_tracks) {
+        bottom += TrackPainter::heightOf(track);
+        if (pixel.y() < bottom)
+            return pixel.y() < TrackPainter::rulerHeight ? nullptr : &track;
+    }
+    return nullptr;
+}
+
+const Bar *Timeline::barAt(QPointF pixel) const
+{
+    const Track *track = trackAt(pixel);
+    if (!track || pixel.x() < titleWidth - 8)
+        return nullptr;
+    const int top = topOf(*track);
+    const auto bar = std::ranges::find_if(
+        track->bars, [&](const Bar &b) { return TrackPainter::rectOf(b, top, axis()).contains(pixel); });
+    return bar == track->bars.end() ? nullptr : &*bar;
+}
+
+void Timeline::rebuild()
+{
+    m_tracks = tracksOf(m_playback.history(), m_selection);
+    updateScrollBars();
+}
+
+void Timeline::updateScrollBars()
+{
+    int height = TrackPainter::rulerHeight;
+    for (const Track &track : m_tracks)
+        height += TrackPainter::heightOf(track);
+    verticalScrollBar()->setRange(0, height - viewport()->height());
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setSingleStep(TrackPainter::rowHeight / 2);
+    const auto units = [](double seconds) {
+        return static_cast<int>(std::min(seconds * scrollUnitsPerSecond, 2e9));
+    };
+    horizontalScrollBar()->setRange(0, units(fullSpan() - axis().span));
+    horizontalScrollBar()->setPageStep(units(axis().span));
+    horizontalScrollBar()->setSingleStep(units(axis().span / 40) + 1);
+    viewport()->update();
+}
+
+void Timeline::zoomAbout(double factor, Time fixed)
+{
+    const TimeAxis before = axis();
+    const double span = std::max(before.span * factor, 0.25);
+    m_zoomedSpan = span < fullSpan() ? std::optional(span) : std::nullopt;
+    updateScrollBars();
+    const double begin = toSeconds(fixed) - (toSeconds(fixed) - before.begin) * axis().span / before.span;
+    horizontalScrollBar()->setValue(static_cast<int>(begin * scrollUnitsPerSecond));
+}
+
+void Timeline::revealPlayhead()
+{
+    const TimeAxis shown = axis();
+    const double now = toSeconds(m_playback.time());
+    if (now < shown.begin || now > shown.begin + shown.span) {
+        const double margin = shown.span * (m_playback.isPlaying() ? 0.9 : 0.02);
+        horizontalScrollBar()->setValue(static_cast<int>(
+            (now < shown.begin ? now - margin : now - shown.span + margin) * scrollUnitsPerSecond));
+    }
+    viewport()->update();
+}
+
+void Timeline::scrubTo(const QMouseEvent &event)
+{
+    const TimeAxis shown = axis();
+    const double x = event.position().x();
+    Time time = shown.timeAt(x);
+    double nearest =
+        event.modifiers().testFlag(Qt::ControlModifier) ? 0.0 : 5.0; // The pixels within which it snaps.
+    const auto attract = [&](Time candidate) {
+        if (const double distance = std::abs(shown.xOf(candidate) - x); distance < nearest) {
+            nearest = distance;
+            time = candidate;
+        }
+    };
+    for (const Track &track : m_tracks) {
+        std::ranges::for_each(track.collisions, attract);
+        for (const Bar &bar : track.bars) {
+            attract(bar.begin);
+            attract(bar.end);
+        }
+    }
+    m_playback.setPlaying(false);
+    m_playback.seek(std::min(time, m_playback.history().end()));
+}
+
+bool Timeline::viewportEvent(QEvent *event)
+{
+    if (const auto *help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent *>(event) : nullptr) {
+        const Bar *bar = barAt(help->pos());
+        const QString text =
+            bar ? tr("%1\nfrom %2 to %3").arg(bar->text, Words::time(bar->begin), Words::time(bar->end))
+                : QString();
+        QToolTip::showText(help->globalPos(), bar ? Words::asRichText(text) : text, this);
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void Timeline::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(viewport());
+    const TimeAxis shown = axis();
+    const QRect all = viewport()->rect();
+    painter.fillRect(all, Theme::current().panel);
+    TrackPainter parts(painter, shown, m_playback.history(), m_selection);
+    parts.drawRuler(all.height());
+
+    const QRect below = all.adjusted(0, TrackPainter::rulerHeight, 0, 0);
+    int top = below.top() - verticalScrollBar()->value();
+    for (const Track &track : m_tracks) {
+        if (top + TrackPainter::heightOf(track) > 0 && top < all.height()) {
+            painter.setClipRect(below);
+            painter.setOpacity(1.0);
+            parts.drawTitle(track, top);
+            painter.setClipRect(below.adjusted(titleWidth - 7, 0, 0, 0));
+            painter.setOpacity(m_playback.isStale() ? 0.45 : 1.0);
+            parts.drawContent(track, top);
+        }
+        top += TrackPainter::heightOf(track);
+    }
+    painter.setOpacity(1.0);
+    painter.setClipRect(all.adjusted(titleWidth - 7, 0, 0, 0));
+    if (m_tracks.empty()) {
+        painter.setPen(Theme::current().muted);
+        painter.drawText(below.adjusted(titleWidth, 0, 0, 0), Qt::AlignCenter,
+                         tr("Drop a vehicle or a pedestrian on a lane, and it gets a track here."));
+    }
+    parts.drawPlayhead(m_playback.time(), all.height());
+}
+
+void Timeline::resizeEvent(QResizeEvent * /*event*/)
+{
+    updateScrollBars();
+}
+
+void Timeline::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    const QPointF pixel = event->position();
+    if (pixel.x() < titleWidth - 8) {
+        if (const Track *track = trackAt(pixel))
+            emit picked(ElementRef(track->element), event->modifiers());
+        return;
+    }
+    m_pressedAt = pixel;
+    m_isScrubbing = !barAt(pixel); // On a bar, a click selects and only a drag scrubs.
+    if (m_isScrubbing)
+        scrubTo(*event);
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_pressedAt)
+        return;
+    m_isScrubbing =
+        m_isScrubbing
+        || (event->position() - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
+    if (m_isScrubbing)
+        scrubTo(*event);
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent *event)
+{
+    const std::optional<QPointF> pressedAt = std::exchange(m_pressedAt, std::nullopt);
+    if (const Bar *bar = pressedAt && !m_isScrubbing ? barAt(*pressedAt) : nullptr)
+        emit picked(ElementRef(bar->element),
+                    event->modifiers()); // A copy, since selecting rebuilds the tracks.
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (const Bar *bar = barAt(event->position()))
+        m_playback.seek(bar->begin);
+    else
+        mousePressEvent(event);
+}
+
+void Timeline::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomAbout(std::exp(-event->angleDelta().y() / 500.0),
+                  axis().timeAt(std::max<double>(event->position().x(), titleWidth)));
+    else if (event->modifiers().testFlag(Qt::ShiftModifier))
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value()
+                                        - event->angleDelta().y() * horizontalScrollBar()->singleStep() / 40);
+    else
+        QAbstractScrollArea::wheelEvent(event);
+}
+
+} // namespace twinlane

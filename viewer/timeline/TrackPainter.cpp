@@ -1,0 +1,147 @@
+#include "viewer/timeline/TrackPainter.h"
+
+#include "viewer/look/Icons.h"
+#include "viewer/look/Words.h"
+
+namespace twinlane {
+
+QRectF TrackPainter::rectOf(const Bar &bar, int trackTop, const TimeAxis &axis)
+{
+    const double top = trackTop + bar.row * rowHeight + 3;
+    const double height = rowHeight - 4;
+    if (bar.end == bar.begin)
+        return {axis.xOf(bar.begin) - 6, top, 12, height};
+    // Clamped, since deep zoom would take it beyond what the painter can handle.
+    const auto clamped = [&](Time time) {
+        return std::clamp(axis.xOf(time), axis.left - 50, axis.left + axis.width + 50);
+    };
+    return {clamped(bar.begin), top, std::max(clamped(bar.end) - clamped(bar.begin) - 1, 3.0), height};
+}
+
+TrackPainter::TrackPainter(QPainter &painter, const TimeAxis &axis, const History &history,
+                           const std::vector<ElementRef> &selection)
+    : m_painter(painter), m_axis(axis), m_history(history), m_selection(selection)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void TrackPainter::drawRuler(int height)
+{
+    const double tick = m_axis.tickSeconds(64);
+    for (auto n = static_cast<long>(std::ceil(m_axis.begin / tick));
+         static_cast<double>(n) * tick <= m_axis.begin + m_axis.span; ++n) {
+        const double seconds = static_cast<double>(n) * tick;
+        const double x = std::round(m_axis.xOf(fromSeconds(seconds)));
+        m_painter.fillRect(QRectF(x, 6, 1, height), mix(m_theme.panel, m_theme.line, 0.6F));
+        m_painter.setPen(m_theme.muted);
+        m_painter.drawText(QPointF(x + 5, 17), Words::number(seconds, 3));
+    }
+    // How far the simulation has come.
+    const double end = std::min(m_axis.xOf(m_history.end()), m_axis.left + m_axis.width);
+    if (end > m_axis.left)
+        m_painter.fillRect(QRectF(m_axis.left, rulerHeight - 5, end - m_axis.left, 3), QColor(0x4db6ac));
+}
+
+void TrackPainter::drawTitle(const Track &track, int top)
+{
+    const QRectF area(6, top + 2, m_axis.left - 18, rowHeight - 2);
+    m_painter.setPen(Qt::NoPen);
+    if (!track.plotsSpeed && isSelected(track.element)) {
+        m_painter.setBrush(m_theme.selection);
+        m_painter.drawRoundedRect(area, 5, 5);
+    }
+    if (track.agent && !track.plotsSpeed)
+        icon(m_history.scenario()[track.agent].body.kind, track.color)
+            .paint(&m_painter, QRect(14, top + 6, 16, 16));
+    const QRectF text = area.adjusted(31, 0, -4, 0);
+    m_painter.setPen(track.plotsSpeed ? m_theme.muted : m_theme.text);
+    m_painter.drawText(
+        text, Qt::AlignVCenter,
+        m_painter.fontMetrics().elidedText(track.title, Qt::ElideMiddle, static_cast<int>(text.width())));
+}
+
+void TrackPainter::drawContent(const Track &track, int top)
+{
+    if (track.plotsSpeed) {
+        drawSpeed(track, top);
+        return;
+    }
+    const double right = m_axis.left + m_axis.width;
+    if (const double end = std::min(m_axis.xOf(m_history.end()), right); end > m_axis.left)
+        m_painter.fillRect(QRectF(m_axis.left, top + rowHeight / 2.0, end - m_axis.left, 2),
+                           mix(m_theme.panel, track.color, 0.3F));
+
+    // From right to left, so that each label knows its room, and bars within a pixel are drawn once.
+    std::vector<double> nextLeft(static_cast<std::size_t>(track.rows), right + 10);
+    for (auto bar = track.bars.rbegin(); bar != track.bars.rend(); ++bar) {
+        const QRectF rect = rectOf(*bar, top, m_axis);
+        double &next = nextLeft[static_cast<std::size_t>(bar->row)];
+        if (rect.right() >= m_axis.left - 10 && rect.left() < next - 1)
+            drawBar(track, *bar, rect, std::exchange(next, rect.left()));
+    }
+    for (const Time time : track.collisions) {
+        if (const double x = m_axis.xOf(time); x > 0 && x < right + 10)
+            icon("collision", m_theme.error)
+                .paint(&m_painter, QRect(static_cast<int>(x) - 9, top + 5, 18, 18));
+    }
+}
+
+void TrackPainter::drawPlayhead(Time time, int height)
+{
+    const double x = std::round(std::clamp(m_axis.xOf(time), -100.0, 1e5));
+    m_painter.fillRect(QRectF(x - 1, 6, 2, height), m_theme.text);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.text);
+    m_painter.drawEllipse(QPointF(x, 6), 5, 5);
+}
+
+void TrackPainter::drawBar(const Track &track, const Bar &bar, const QRectF &rect, double nextBarLeft)
+{
+    const QColor color = bar.isIgnored ? m_theme.muted : track.color;
+    m_painter.setPen(isSelected(bar.element) ? QPen(m_theme.text, 1.5) : QPen(Qt::NoPen));
+    QRectF label = rect.adjusted(7, 0, -3, 0);
+    label.setLeft(std::max(label.left(), m_axis.left + 4));
+    if (bar.end == bar.begin) {
+        const QPointF c = rect.center();
+        label = QRectF(QPointF(rect.right() + 4, rect.top()), QPointF(nextBarLeft - 4, rect.bottom()));
+        label.setWidth(
+            std::min<double>(label.width(), m_painter.fontMetrics().horizontalAdvance(bar.text) + 4));
+        if (label.width() > 24)
+            m_painter.fillRect(label.adjusted(-4, 8, 2, -8), m_theme.panel);
+        m_painter.setBrush(color);
+        m_painter.drawPolygon(
+            QPolygonF({c + QPointF(0, -6), c + QPointF(6, 0), c + QPointF(0, 6), c + QPointF(-6, 0)}));
+    } else {
+        m_painter.setBrush(mix(m_theme.panel, color, 0.48F));
+        m_painter.drawRoundedRect(rect, 4, 4);
+    }
+    m_painter.setPen(bar.end == bar.begin ? m_theme.muted : m_theme.text);
+    if (label.width() > 24)
+        m_painter.drawText(
+            label, Qt::AlignVCenter,
+            m_painter.fontMetrics().elidedText(bar.text, Qt::ElideRight, static_cast<int>(label.width())));
+}
+
+void TrackPainter::drawSpeed(const Track &track, int top)
+{
+    QPolygonF line;
+    double least = 0.0;
+    double most = 1.0;
+    const double end = std::min(m_axis.xOf(m_history.end()), m_axis.left + m_axis.width);
+    for (auto x = static_cast<int>(m_axis.left); x <= end; x += 3) {
+        const double speed = m_history.sampleAt(track.agent, m_axis.timeAt(x)).speed;
+        least = std::min(least, speed);
+        most = std::max(most, speed);
+        line.append(QPointF(x, speed));
+    }
+    const QRectF area(m_axis.left, top + 6, m_axis.width, heightOf(track) - 12);
+    for (QPointF &point : line)
+        point.setY(area.bottom() - (point.y() - least) / (most - least) * area.height());
+    m_painter.fillRect(QRectF(area.left(), area.bottom(), std::max(end - area.left(), 0.0), 1), m_theme.line);
+    m_painter.setPen(QPen(track.color, 1.6));
+    m_painter.drawPolyline(line);
+    m_painter.setPen(m_theme.muted);
+    m_painter.drawText(area.adjusted(5, 2, 0, 0), Qt::AlignTop, Words::speed(most));
+}
+
+} // namespace twinlane
