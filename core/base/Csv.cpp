@@ -3,6 +3,8 @@
 #include "core/base/Encoding.h"
 #include "core/base/Text.h"
 
+#include <regex>
+#include <set>
 #include <utility>
 
 namespace twinlane {
@@ -71,6 +73,32 @@ std::string columnName(std::string_view header)
     return asciiLowercase(trimmed(header));
 }
 
+/// Whether the text is like "1,200" or "12.500", which could be a fraction or a number of thousands.
+bool mayBeThousands(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of("+-"), text.size()));
+    const std::size_t mark = text.find_first_of(".,");
+    return mark >= 1 && mark <= 3 && mark + 4 == text.size() && !text.starts_with('0');
+}
+
+/// Without the marks between groups of digits, where they cannot be the decimal mark: "1 200,25", "1,200.25".
+std::string ungrouped(const std::string &text)
+{
+    static const std::regex grouped(R"([+-]?\d{1,3}([ '.,])\d{3}(?:\1\d{3})*((?!\1)[.,]\d*)?)");
+    std::smatch match;
+    if (text.size() > 40 || parseTypedNumber(text) || !std::regex_match(text, match, grouped))
+        return text;
+    std::string digits = text;
+    std::erase(digits, match.str(1).front());
+    return digits;
+}
+
+bool holdsOnlyUnits(const std::vector<std::string> &cells)
+{
+    static const std::set<std::string_view> units{"", "-", "[-]", "m", "[m]", "(m)"};
+    return std::ranges::all_of(cells, [](const std::string &cell) { return units.contains(cell); });
+}
+
 } // namespace
 
 CsvTable::CsvTable(std::string bytes, const Path &path, std::vector<Column> columns)
@@ -115,7 +143,8 @@ bool CsvTable::readWith(char separator, std::string_view text)
 
     while (!text.empty()) {
         Row row = nextRow();
-        if (row.cells.empty() || row.cells == header || row.cells.front().starts_with('#')
+        if (holdsOnlyUnits(row.cells) || row.cells == header || row.cells.front().starts_with("```")
+            || row.cells.front().starts_with('#')
             || row.cells.front() == "\x1A") // The end-of-file mark of DOS.
             continue;
         if (row.cells.size() > header.size()) {
@@ -127,6 +156,12 @@ bool CsvTable::readWith(char separator, std::string_view text)
         std::vector<std::string> all = std::exchange(row.cells, {});
         for (const std::size_t position : positions)
             row.cells.push_back(position < all.size() ? std::move(all[position]) : std::string());
+        for (const std::string &cell : row.cells) {
+            const std::string number = ungrouped(cell);
+            const std::size_t mark = number.find_first_of(".,");
+            if (mark != std::string::npos && !mayBeThousands(cell) && parseTypedNumber(number))
+                m_decimalMark = number[mark];
+        }
         m_rows.push_back(std::move(row));
     }
     return true;
@@ -139,7 +174,13 @@ const std::string &CsvTable::text(std::size_t row, std::size_t column) const
 
 double CsvTable::number(std::size_t row, std::size_t column) const
 {
-    if (const std::optional<double> value = parseTypedNumber(text(row, column)))
+    const std::string &cell = text(row, column);
+    if (m_decimalMark != 0 && mayBeThousands(cell) && cell.find(m_decimalMark) == std::string::npos) {
+        throw Refusal(Message("csv.ambiguous", "column %1 holds '%2', but other cells have '%3' as their "
+                                               "decimal mark; save the table without thousands separators"),
+                      location(row), {m_columns[column].name, cell, std::string(1, m_decimalMark)});
+    }
+    if (const std::optional<double> value = parseTypedNumber(ungrouped(cell)))
         return *value;
     throw Refusal(Message("csv.number", "column %1 holds '%2', which is not a number"), location(row),
                   {m_columns[column].name, text(row, column)});

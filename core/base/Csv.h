@@ -40,6 +40,7 @@ private:
     std::string m_file;
     std::vector<Column> m_columns;
     std::vector<Row> m_rows;
+    char m_decimalMark = 0; ///< As shown by a cell that leaves no doubt, if there is one.
 };
 
 /// Users' text as one CSV cell: quoted where needed, and with an apostrophe before what a spreadsheet would

@@ -62,6 +62,13 @@ private Q_SLOTS:
         }
     }
 
+    void thousandsSeparatorsAreReadWhereTheyLeaveNoDoubt()
+    {
+        for (const std::string number : {"6 700 000,5", "6.700.000,5", "6,700,000.5", "6'700'000.5"})
+            QCOMPARE(CsvTable("x;y\nm;m\n" + number + ";0", "in.csv", {{"x"}, {"y"}}).number(0, 0),
+                     6700000.5);
+    }
+
     void ambiguousTablesAreRefused()
     {
         const auto read = [](const char *text) {
@@ -69,7 +76,8 @@ private Q_SLOTS:
         };
         QCOMPARE(read("s,t\n1,5,2\n"), "csv.extra-cells");
         QCOMPARE(read("s (ft),t\n1,2\n"), "csv.header");
-        QCOMPARE(read("s;t\n1.000,5;2\n"), "csv.number");
+        QCOMPARE(read("s;t\n1.200;2,5\n"), "csv.ambiguous");
+        QCOMPARE(read("s;t\n1 2;2\n"), "csv.number");
     }
 
     void cellsStayText()
