@@ -21,14 +21,17 @@ void Playback::reset(const RunInputs &inputs)
 {
     setPlaying(false);
     m_history = History(inputs);
+    m_colors = {};
+    m_colors.update(*inputs.scenario);
     m_stale = false;
     m_time = {};
     emit historyChanged();
     emit timeChanged({});
 }
 
-void Playback::markStale()
+void Playback::markStale(const Scenario &next)
 {
+    m_colors.update(next);
     m_stale = true;
     emit historyChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/History.h"
+#include "viewer/look/EntityColors.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -18,6 +19,7 @@ public:
     explicit Playback(QObject *parent = nullptr);
 
     [[nodiscard]] const History &history() const { return m_history; }
+    [[nodiscard]] const EntityColors &colors() const { return m_colors; }
     [[nodiscard]] Time time() const { return m_time; }
     [[nodiscard]] bool isPlaying() const { return m_ticker.isActive(); }
     /// Simulated seconds per real second. Infinity keeps up with the simulation.
@@ -29,7 +31,7 @@ public:
     /// Starts over with another project.
     void reset(const RunInputs &inputs);
     /// The project has changed. The history stays on show until one is offered that reaches the playhead.
-    void markStale();
+    void markStale(const Scenario &next);
     void offer(History history);
 
     void setPlaying(bool playing);
@@ -53,6 +55,7 @@ private:
     void moveTo(Time time);
 
     History m_history;
+    EntityColors m_colors;
     bool m_stale = false;
     Time m_time{};
     double m_pace = 1.0;

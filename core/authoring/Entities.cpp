@@ -4,6 +4,7 @@
 #include "core/authoring/Presets.h"
 #include "core/base/Text.h"
 #include "core/openscenario/OpenScenarioSchema.h"
+#include "core/world/Measure.h"
 
 namespace twinlane::authoring {
 
@@ -81,6 +82,31 @@ bool updatePosition(Change &change, const Element &position, const Project &proj
     return true;
 }
 
+/// For an entity that Init puts at a distance from another, whatever its position says.
+bool updateGap(Change &change, const Element &gap, const Project &project, const World &start, AgentId entity,
+               const LanePlace &place)
+{
+    const RoadNetwork &network = *project.network;
+    const AgentId other = project.scenario->findEntity(Surroundings(gap).valueOf("entityRef"));
+    const std::optional<LaneTrack> track = trackAt(network, place);
+    if (!other || !start[other].track || !start[entity].track || !track)
+        return false;
+    const std::optional<RoadRelation> before = relate(network, *start[other].track, *start[entity].track);
+    const std::optional<RoadRelation> after = relate(network, *start[other].track, *track);
+    const bool isTimed = gap.attribute("timeGap").has_value();
+    if (!before || !after)
+        return false;
+    const bool leads = before->ahead > 0.0;
+    const double metresPerUnit = isTimed ? start[leads ? other : entity].speed : 1.0;
+    if (metresPerUnit <= 0.0)
+        return false;
+    const std::string_view attribute = isTimed ? "timeGap" : "distance";
+    const double growth = (after->ahead - before->ahead) * (leads ? 1 : -1) / metresPerUnit;
+    updateNumber(change, gap, attribute,
+                 std::max(parseFinite(Surroundings(gap).valueOf(attribute)).value_or(0.0) + growth, 0.0));
+    return true;
+}
+
 } // namespace
 
 StartElements startOf(const Project &project, AgentId entity)
@@ -101,6 +127,9 @@ StartElements startOf(const Project &project, AgentId entity)
                                           .child("SpeedActionTarget")
                                           .firstChild())
                 start.speed = speed;
+            if (const Element gap = action.child("LongitudinalAction").child("LongitudinalDistanceAction");
+                gap && !gap.child("DynamicConstraints"))
+                start.gap = gap;
         }
     }
     return start;
@@ -131,10 +160,15 @@ Change addEntity(const Project &project, AgentKind kind, const std::string &name
 
 Change moveEntity(const Project &project, const World &start, AgentId entity, const LanePlace &place)
 {
-    const Element position = startOf(project, entity).position;
+    const StartElements elements = startOf(project, entity);
+    const Element &position = elements.position;
     if (!position)
         return addToInit(project, entity, teleportAction(*project.network, place));
     Change change;
+    if (elements.gap && updateGap(change, elements.gap, project, start, entity, place)
+        && place.lane == start[entity].place.lane
+        && std::abs(place.offset - start[entity].place.offset) < 1e-3)
+        return change;
     if (updatePosition(change, position, project, start, place))
         return change;
 
@@ -169,6 +203,12 @@ Change renameEntity(const Project &project, AgentId entity, const std::string &n
     Change change = setValue(find(project, renamed.origin.element), "name", name);
     for (const auto &[element, attribute] : referencesTo(project, entity))
         change.add(setValue(element, attribute, name));
+    for (const Element &assignment :
+         project.documents.root(project.scenarioFile).descendants("ParameterAssignment")) {
+        if (assignment.value("value")
+            == renamed.name) // This is how a catalog's entry learns an entity's name.
+            change.add(setText(assignment, "value", name));
+    }
     return change;
 }
 

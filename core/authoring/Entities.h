@@ -9,6 +9,7 @@ struct StartElements {
     xml::Element block;    ///< Its first <Private> in Init.
     xml::Element position; ///< Such as a <LanePosition>.
     xml::Element speed;    ///< An <AbsoluteTargetSpeed> or <RelativeTargetSpeed>.
+    xml::Element gap;      ///< A <LongitudinalDistanceAction> that moves it along from that position at once.
 };
 
 [[nodiscard]] StartElements startOf(const Project &project, AgentId entity);

@@ -23,7 +23,8 @@ bool isListed(const Element &element)
         "ManeuverGroup",  "Maneuver",        "Event",   "Action", "ConditionGroup"};
     static const std::set<std::string_view> lists{"Actions", "Private", "Actors", "TriggeringEntities",
                                                   "Members"};
-    return anywhere.contains(element.name()) || lists.contains(element.parent().name());
+    return (element.name() == "Trailer" && element.parent().name() == "Vehicle")
+           || anywhere.contains(element.name()) || lists.contains(element.parent().name());
 }
 
 /// The set of elements to remove. It grows until nothing that is left refers to them or is empty without
@@ -42,8 +43,8 @@ public:
         m_elements.push_back(element);
 
         const Element parent = element.parent();
-        static const std::set<std::string_view> mayBeEmpty{"Entities", "Actions", "Storyboard",
-                                                           "StopTrigger"};
+        static const std::set<std::string_view> mayBeEmpty{"Entities", "Actions", "Storyboard", "StopTrigger",
+                                                           "Vehicle"};
         const auto isGone = [this](const Element &sibling) { return covers(sibling); };
         const bool hasOtherContent = (parent.name() == "ManeuverGroup" && parent.child("CatalogReference"))
                                      || (parent.name() == "Actors"
@@ -93,6 +94,15 @@ public:
 private:
     std::vector<Element> m_elements;
 };
+
+/// The least that OpenSCENARIO 1.0 and 1.1 allow.
+xml::NewElement emptyStory()
+{
+    const xml::NewElement group{"ManeuverGroup",
+                                {{"maximumExecutionCount", "1"}, {"name", "Group"}},
+                                {{"Actors", {{"selectTriggeringEntities", "false"}}}}};
+    return {"Story", {{"name", "Story"}}, {{"Act", {{"name", "Act"}}, {group, {"StartTrigger"}}}}};
+}
 
 xml::NewElement absolutePosition(const RoadNetwork &network, const Agent &agent)
 {
@@ -151,8 +161,15 @@ Removal removeEntities(const Project &project, const World &start, const std::ve
     }
     doomed.followStoryReferences(project);
 
+    const std::vector<Element> stories =
+        project.documents.root(project.scenarioFile).child("Storyboard").children("Story");
+    const bool needsAStory =
+        project.scenario->minorVersion < 2
+        && std::ranges::all_of(stories, [&](const Element &story) { return doomed.covers(story); });
     for (const Element &element : doomed.elements()) {
-        removal.change.add(element, xml::removeElement(element));
+        const bool isLastStory = needsAStory && !stories.empty() && element == stories.back();
+        removal.change.add(element, isLastStory ? xml::replaceElement(element, emptyStory())
+                                                : xml::removeElement(element));
         removal.dependants += element.descendants("Action").size() + element.descendants("Condition").size()
                               + (element.name() == "Action" || element.name() == "PrivateAction" ? 1 : 0);
     }

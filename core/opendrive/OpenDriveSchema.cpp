@@ -131,6 +131,7 @@ std::vector<ElementKind> roadKinds()
         choice("elementType", {{"road", RoadLink::Kind::Road}, {"junction", RoadLink::Kind::Junction}})
             .orElse("road"),
         text("elementId").optional(), contactPoint()};
+    const auto extent = [](std::string_view name) { return metres(name).optional(); };
     const Field unit = choice("unit", {{"m/s", SpeedUnit::MetresPerSecond},
                                        {"km/h", SpeedUnit::KilometresPerHour},
                                        {"mph", SpeedUnit::MilesPerHour}})
@@ -138,7 +139,8 @@ std::vector<ElementKind> roadKinds()
     return {
         {"OpenDRIVE", {}, {"header", "road", "controller", "junction", "junctionGroup", "station"}},
         {"header",
-         {integer("revMajor").orElse("1"), integer("revMinor").orElse("4"), text("name").optional()}},
+         {integer("revMajor").orElse("1"), integer("revMinor").orElse("4"), text("name").optional(),
+          extent("north"), extent("south"), extent("east"), extent("west")}},
         {"road",
          {text("name").optional(), text("id"), metres("length").within(0, maxRoadLength),
           text("junction").orElse("-1"),

@@ -141,6 +141,10 @@ RoadObject readObject(const Element &element, double roadLength, const ReadConte
                       .hdg = fields.number("hdg"),
                       .pitch = fields.number("pitch"),
                       .roll = fields.number("roll")};
+    if (std::min({object.extent.length, object.extent.width, object.extent.height, object.extent.radius})
+        < 0.0)
+        context.problems->error(Message("road.negative-size", "object %1 has a negative size"),
+                                element.location(), {object.id});
     // These stand directly in the object, in a list, or in each other, depending on the version.
     for (const Element &outline : element.descendants("outline"))
         object.outlines.push_back(readOutline(outline, context));

@@ -53,6 +53,11 @@ Lane readLane(const Element &element, double sectionS, const ReadContext &contex
               readProfile(element, "width", "sOffset", sectionS, context),
               readProfile(element, "border", "sOffset", sectionS, context)};
     mirrorPositiveBorder(lane, element, context);
+    // Widths that dip slightly below zero are common, and harmless.
+    if (std::ranges::any_of(lane.width.pieces,
+                            [](const Profile::Piece &piece) { return piece.cubic.a < -0.5; }))
+        context.problems->error(Message("road.negative-width", "lane %1 has a negative width"),
+                                element.location(), {std::to_string(lane.id)});
 
     for (const Element &child : element.children()) {
         if (child.name() == "roadMark") {

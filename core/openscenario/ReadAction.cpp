@@ -7,8 +7,14 @@ namespace {
 Dynamics readDynamics(const Element &element, const Reading &reading)
 {
     const Fields fields = reading.fields(element);
-    return {fields.choice<Shape>("dynamicsShape"), fields.choice<Dimension>("dynamicsDimension"),
-            std::abs(fields.number("value"))};
+    const Dynamics dynamics{fields.choice<Shape>("dynamicsShape"),
+                            fields.choice<Dimension>("dynamicsDimension"), std::abs(fields.number("value"))};
+    if (fields.number("value") < 0.0 && dynamics.dimension != Dimension::Rate
+        && dynamics.shape != Shape::Step)
+        reading.problems().blocking(
+            Message("scenario.negative-dynamics", "a change cannot take a negative time or distance"),
+            element.location());
+    return dynamics;
 }
 
 /// The child of a target's holder, and the entity that it is relative to, if it is.
@@ -33,6 +39,14 @@ Definition defineChild(const Element &parent, std::string_view name, const Readi
         throw GiveUp();
     }
     return definition;
+}
+
+void warnOfOpenEnd(const Element &closed, const Reading &reading)
+{
+    reading.problems().warning(
+        Message("scenario.not-closed",
+                "this closed <%1> is followed only once, from its first point to its last"),
+        closed.location(), {std::string(closed.name())});
 }
 
 Action readTeleport(const Element &element, const Reading &reading)
@@ -107,6 +121,8 @@ Action readFollowTrajectory(const Element &element, const Reading &reading)
         action.timing = {!fields.choice<bool>("domainAbsoluteRelative"), fields.number("scale"),
                          fields.number("offset")};
     }
+    if (action.closed && action.timing)
+        warnOfOpenEnd(trajectory.element, reading);
     if (action.polyline.size() < 2
         || (action.timing && !std::ranges::is_sorted(action.polyline, {}, &Vertex::time))) {
         reading.problems().error(
@@ -122,6 +138,8 @@ Action readAssignRoute(const Element &element, const Reading &reading)
 {
     const Definition route = defineChild(element, "Route", reading);
     const Reading inner = reading.within(*route.scope);
+    if (inner.fields(route.element).boolean("closed"))
+        warnOfOpenEnd(route.element, reading);
     RouteAction action;
     for (const Element &waypoint : route.element.children("Waypoint"))
         action.waypoints.push_back(readPosition(inner.child(waypoint, "Position"), inner));
@@ -169,7 +187,9 @@ Action readChosen(const Element &group, const Reading &reading)
         {"AssignControllerAction", readController},
         {"CustomCommandAction", readCustomCommand},
     };
-    const Element element = reading.chosen(group);
+    // Up to version 1.1 this one may stand beside an AssignControllerAction.
+    const Element overriding = group.child("OverrideControllerValueAction");
+    const Element element = overriding ? overriding : reading.chosen(group);
     const auto reader = readers.find(element.name());
     if (reader == readers.end())
         reading.unsupported(element);

@@ -25,7 +25,7 @@ Body readBody(const Element &element, const Reading &reading)
                 size.number("height")};
     body.performance = readLimits(reading.fields(element.child("Performance")));
     if (element.child("Trailer").firstChild())
-        reading.warnUnsupported(element.child("Trailer"));
+        reading.ignoreDefinition(element.child("Trailer"));
     return body;
 }
 
@@ -39,7 +39,7 @@ Performance readLimits(const Fields &fields)
 
 Entity readEntity(const Element &scenarioObject, const Reading &reading)
 {
-    Entity entity{reading.fields(scenarioObject).text("name"), {}, originOf(scenarioObject)};
+    Entity entity{reading.fields(scenarioObject).text("name"), {}, reading.originOf(scenarioObject)};
     try {
         std::vector<Element> parts = scenarioObject.children();
         std::erase_if(parts, [](const Element &part) { return part.name() == "ObjectController"; });

@@ -47,7 +47,7 @@ void readEntities(const Element &entities, const Reading &reading)
                 object.location(), {entity.name});
     }
     for (const Element &selection : entities.children("EntitySelection")) {
-        reading.warnUnsupported(selection);
+        reading.ignoreDefinition(selection);
         state.entitiesByName.emplace(selection.value("name"), AgentId());
     }
 }
@@ -63,7 +63,7 @@ Scenario readScenario(const xml::Element &root, const Scope &scope, const RoadNe
     readHeader(root, reading);
     readEntities(root.child("Entities"), reading);
     if (const Element signalController = root.child("RoadNetwork").child("TrafficSignals").firstChild())
-        reading.warnUnsupported(signalController);
+        reading.ignoreDefinition(signalController);
     readStoryboard(root.child("Storyboard"), reading);
     return std::move(state.scenario);
 }

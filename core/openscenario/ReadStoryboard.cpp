@@ -23,7 +23,7 @@ StoryElementId addElement(const Element &element, StoryLevel level, StoryElement
     }
     const StoryElementId id(elements.size());
     elements.push_back(
-        {level, reading.scope().resolveOrKeep(element.value("name")), originOf(element), parent});
+        {level, reading.scope().resolveOrKeep(element.value("name")), reading.originOf(element), parent});
     (parent ? elementAt(parent, reading).children : reading.state().scenario.init).push_back(id);
     return id;
 }
@@ -163,7 +163,7 @@ void resolveStoryReferences(ReadState &state)
 
 void readStoryboard(const Element &storyboard, const Reading &reading)
 {
-    elementAt(Scenario::storyboard, reading).origin = originOf(storyboard);
+    elementAt(Scenario::storyboard, reading).origin = reading.originOf(storyboard);
     readInit(storyboard.child("Init").child("Actions"), reading);
     for (const Element &story : storyboard.children("Story"))
         readStory(story, reading);

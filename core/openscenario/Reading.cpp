@@ -1,7 +1,5 @@
 #include "core/openscenario/Reading.h"
 
-#include "core/xml/ElementPath.h"
-
 namespace twinlane::openscenario {
 
 AgentId Reading::entity(const Element &element) const
@@ -74,6 +72,12 @@ void Reading::unsupported(const Element &element) const
     throw GiveUp(std::string(element.name()));
 }
 
+void Reading::ignoreDefinition(const Element &element) const
+{
+    warnUnsupported(element);
+    m_state->scenario.unsupportedDefinitions.emplace(element.name());
+}
+
 void Reading::warnUnsupported(const Element &element) const
 {
     problems().warning(Message("scenario.unsupported", "<%1> is kept in the file, but is not simulated"),
@@ -93,9 +97,9 @@ std::vector<AgentId> Reading::entities(const Element &parent) const
     return found;
 }
 
-Origin originOf(const Element &element)
+Origin Reading::originOf(const Element &element) const
 {
-    return {{element.file().string(), xml::pathOf(element)}, element.line()};
+    return {{element.file().string(), m_state->paths.of(element)}, element.line()};
 }
 
 } // namespace twinlane::openscenario

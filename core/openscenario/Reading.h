@@ -3,6 +3,7 @@
 #include "core/openscenario/Catalogs.h"
 #include "core/openscenario/Scope.h"
 #include "core/road/RoadNetwork.h"
+#include "core/xml/ElementPath.h"
 
 #include <memory>
 
@@ -36,6 +37,7 @@ struct ReadState {
     Scenario scenario;
     std::map<std::string, AgentId> entitiesByName;
     std::vector<StoryReference> storyReferences;
+    xml::PathCache paths;
 };
 
 /// An element that stands in place or in a catalog, with the parameters that hold inside it.
@@ -55,6 +57,7 @@ public:
     [[nodiscard]] Problems &problems() const { return m_state->problems; }
     [[nodiscard]] const Scope &scope() const { return *m_scope; }
     [[nodiscard]] Fields fields(const Element &element) const { return m_scope->fields(element); }
+    [[nodiscard]] Origin originOf(const Element &element) const;
 
     // These throw GiveUp on failure.
     /// The entity that the element's entityRef names.
@@ -66,17 +69,17 @@ public:
     [[nodiscard]] Definition define(const Element &element) const;
     [[noreturn]] void unsupported(const Element &element) const;
 
-    /// Reports an element that is kept in the file but not simulated.
-    void warnUnsupported(const Element &element) const;
+    /// For an unsupported element that holds throughout a run, unlike an action or a condition.
+    void ignoreDefinition(const Element &element) const;
     /// The entities of the EntityRef children, without those that are unknown.
     [[nodiscard]] std::vector<AgentId> entities(const Element &parent) const;
 
 private:
+    void warnUnsupported(const Element &element) const;
+
     ReadState *m_state;
     const Scope *m_scope;
 };
-
-[[nodiscard]] Origin originOf(const Element &element);
 
 [[nodiscard]] Entity readEntity(const Element &scenarioObject, const Reading &reading);
 [[nodiscard]] Performance readLimits(const Fields &fields);

@@ -19,7 +19,6 @@ using Box = bg::model::box<bg::model::point<double, 2, bg::cs::cartesian>>;
 using Entry = std::pair<Box, std::size_t>;
 
 constexpr double onLaneTolerance = 0.002; // Real maps have gaps of this size.
-constexpr double sameLevelTolerance = 1.5;
 /// Added to the cost of a lane that does not hold the point, so that any lane which does comes first.
 constexpr double missCost = 100.0;
 
@@ -161,7 +160,7 @@ std::optional<Located> RoadIndex::project(const Slice &slice, Vec2 point, const 
 double RoadIndex::cost(const Located &candidate, const LocateHints &hints) const
 {
     const double height = hints.z ? std::abs(*hints.z - candidate.surface.z) : 0.0;
-    if (candidate.distance > onLaneTolerance || height > sameLevelTolerance)
+    if (candidate.distance > onLaneTolerance || height > levelTolerance)
         return missCost + std::hypot(candidate.distance, height);
 
     // Several lanes hold a point in a junction: prefer its level, its direction, a carriageway and a centre.

@@ -8,6 +8,9 @@
 
 namespace twinlane {
 
+/// Surfaces that are further apart in height than this are on different levels.
+inline constexpr double levelTolerance = 1.5;
+
 struct LocateHints {
     std::optional<double> z;       ///< Tells a bridge from the road below.
     std::optional<double> heading; ///< Tells overlapping junction roads apart, by their direction of travel.

@@ -4,6 +4,7 @@
 #include "core/scenario/Body.h"
 #include "core/scenario/Condition.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -69,6 +70,7 @@ struct Scenario {
     std::vector<StoryElement> elements = std::vector<StoryElement>(1);
     std::vector<StoryElementId> init; ///< Actions, which have no parent.
     std::vector<Condition> conditions;
+    std::set<std::string> unsupportedDefinitions; ///< Elements that every run ignores, from its start.
 
     [[nodiscard]] const Entity &operator[](AgentId id) const { return entities[id.index()]; }
     [[nodiscard]] const StoryElement &operator[](StoryElementId id) const { return elements[id.index()]; }

@@ -43,7 +43,7 @@ void Simulation::run(std::size_t maxSteps, History &history)
         observe(chunk);
         if (!m_story.evaluate(m_world, m_now))
             m_stopReason = StopReason::StopTrigger;
-        else if (m_now >= m_inputs.until)
+        else if (m_now + m_inputs.step > m_inputs.until)
             m_stopReason = StopReason::TimeLimit;
         else
             moveAgents();

@@ -34,8 +34,11 @@ std::vector<StoryElementId> initOrder(const Scenario &scenario)
     const auto schedule = [&](const auto &self, AgentId entity) -> void {
         std::vector<StoryElementId> own;
         own.swap(waiting[entity.index()]);
-        std::ranges::stable_partition(own, [&](StoryElementId id) {
-            return std::holds_alternative<TeleportAction>(scenario[id].action);
+        std::ranges::stable_sort(own, {}, [&](StoryElementId id) {
+            const Action &action = scenario[id].action;
+            const auto *speed = std::get_if<SpeedAction>(&action);
+            return std::pair(!std::holds_alternative<TeleportAction>(action),
+                             !speed || speed->dynamics.shape != Shape::Step);
         });
         for (const StoryElementId id : own) {
             if (const AgentId anchor = anchorOf(scenario[id].action))

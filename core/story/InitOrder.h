@@ -4,8 +4,8 @@
 
 namespace twinlane {
 
-/// Init's actions in an order that works: the file's, except that an entity's teleport comes before its other
-/// actions, and an entity comes after those that its actions refer to. The standard has them simultaneous.
+/// Init's actions in an order that works: the file's, except that an entity gets its place and speed first,
+/// and comes after the entities that its actions refer to. The standard has them simultaneous.
 [[nodiscard]] std::vector<StoryElementId> initOrder(const Scenario &scenario);
 
 } // namespace twinlane

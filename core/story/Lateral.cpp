@@ -7,16 +7,30 @@ namespace twinlane {
 
 namespace {
 
+/// The id of the other agent's lane where it passes the actor: lanes are numbered anew in each section.
+int laneIdBeside(const LaneTrack &track, const Agent &other, const RoadNetwork &network)
+{
+    const LaneGraph &graph = network.lanes();
+    LaneTrack theirs = requireTrack(other);
+    theirs.lane = graph.beside(theirs.lane, lanesBetween(graph[theirs.lane].lane->id, other.place.lane));
+    const RoadRelation relation = relate(network, theirs, track).value_or(RoadRelation());
+    std::vector<LaneId> noRoute;
+    travel(network, theirs, relation.ahead, Along::ReferenceLine, noRoute);
+    if (graph[theirs.lane].section == graph[track.lane].section)
+        return graph[theirs.lane].lane->id;
+    return relation.sameSense ? other.place.lane : -other.place.lane;
+}
+
 LaneId targetLane(const LaneChangeAction &action, const LaneTrack &track, const World &world)
 {
     const RoadNetwork &network = *world.network;
     int id = action.lane;
     if (action.relativeTo) {
-        const Agent &other = world[action.relativeTo];
-        const LaneTrack &otherTrack = requireTrack(other);
-        id = shiftedLaneId(other.place.lane, action.lane * otherTrack.sign());
-        if (!relate(network, track, otherTrack).value_or(RoadRelation()).sameSense)
-            id = -id;
+        const LaneTrack &theirs = requireTrack(world[action.relativeTo]);
+        const int theirLeft = relate(network, track, theirs).value_or(RoadRelation()).sameSense
+                                  ? theirs.sign()
+                                  : -theirs.sign();
+        id = shiftedLaneId(laneIdBeside(track, world[action.relativeTo], network), action.lane * theirLeft);
     }
     const LaneId lane =
         id == 0 ? LaneId()

@@ -43,6 +43,7 @@ Domains domainsOf(const Action &action)
     return std::visit(Overloaded{
                           [](const SpeedAction &) { return Domains{.longitudinal = true}; },
                           [](const LongitudinalDistanceAction &) { return Domains{.longitudinal = true}; },
+                          [](const TeleportAction &) { return Domains{.lateral = true}; },
                           [](const LaneChangeAction &) { return Domains{.lateral = true}; },
                           [](const LaneOffsetAction &) { return Domains{.lateral = true}; },
                           [](const FollowTrajectoryAction &follow) {

@@ -88,7 +88,11 @@ private:
     [[nodiscard]] Placement inTheOpen(Pose pose, bool knowsHeight) const
     {
         pose.heading = headingFrom(pose.heading);
-        return tilted(settle(m_network, pose, knowsHeight));
+        // Files write z="0" for "on the road", wherever that is, but mean a height that is well above it.
+        const Placement settled = settle(m_network, pose, knowsHeight);
+        const bool isAloft =
+            pose.position.z != 0.0 && pose.position.z > settled.pose.position.z + levelTolerance;
+        return tilted(isAloft ? Placement{pose} : settled);
     }
 
     [[nodiscard]] Placement onRoad(RoadId road, double s, double t) const

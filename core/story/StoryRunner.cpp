@@ -1,5 +1,6 @@
 #include "core/story/StoryRunner.h"
 
+#include "core/base/Text.h"
 #include "core/story/InitOrder.h"
 
 #include <utility>
@@ -10,7 +11,8 @@ StoryRunner::StoryRunner(const Scenario &scenario, Time step)
     : m_scenario(&scenario),
       m_step(step),
       m_statuses(scenario.elements.size()),
-      m_triggers(scenario.conditions)
+      m_triggers(scenario.conditions),
+      m_unsupported(scenario.unsupportedDefinitions)
 {
 }
 
@@ -174,6 +176,14 @@ void StoryRunner::beginActionFor(StoryElementId id, AgentId actor, World &world)
     }
 
     m_events.push_back({m_now, id, Transition::Start, actor});
+    const double topSpeed = world[actor].body.performance.maxSpeed;
+    if (const auto *speed = std::get_if<SpeedAction>(&action);
+        speed && !speed->relativeTo && speed->value > topSpeed + 1e-6) {
+        m_problems.warning(
+            Message("story.top-speed", "'%1' cannot reach %2 m/s, since its top speed is %3 m/s"),
+            element(id).origin.where(),
+            {(*m_scenario)[actor].name, formatRounded(speed->value, 2), formatRounded(topSpeed, 2)});
+    }
     try {
         if (std::optional<Motion> motion = start(action, {actor, m_now, toSeconds(m_step)}, world)) {
             // Speeds come first, since an untimed trajectory moves by the new speed.

@@ -4,13 +4,20 @@ namespace twinlane {
 
 namespace {
 
-/// An agent that is turned further than this from its lane is crossing it.
-constexpr double maxYawInLane = pi / 6;
+/// An agent that is turned further than this from its lane is crossing it. Only vehicles steer back.
+double maxYawInLane(AgentKind kind)
+{
+    return isVehicle(kind) ? pi / 6 : 0.05;
+}
 
 void keepLane(Agent &agent, LaneTrack &track, const RoadNetwork &network, const Command &command,
               double distance)
 {
-    const double sideways = command.left.value_or(track.left) - track.left;
+    constexpr double mergeSlope = 0.1;
+    const double merging =
+        std::clamp(track.astray, -mergeSlope * std::abs(distance), mergeSlope * std::abs(distance));
+    const double sideways = command.left.value_or(track.left - merging) - track.left;
+    track.astray = command.left ? 0.0 : track.astray - merging;
     double forward = distance;
     if (command.sidewaysCostsProgress)
         forward =
@@ -42,7 +49,7 @@ void Agent::placeAt(const RoadNetwork &network, const Placement &placement)
     if (track) {
         const TrackPoint point = pointOf(network, *track);
         place = point.place;
-        followsLane = std::abs(signedAngle(pose.heading - point.pose.heading)) <= maxYawInLane;
+        followsLane = std::abs(signedAngle(pose.heading - point.pose.heading)) <= maxYawInLane(body.kind);
     }
 }
 
@@ -62,7 +69,9 @@ void Agent::move(const RoadNetwork &network, const Command &command, double seco
         Pose ahead = pose;
         ahead.position =
             pose.position + withZ(direction(pose.heading) * (distance + command.extraDistance), 0.0);
-        placeAt(network, settle(network, ahead, true));
+        const Placement settled = settle(network, ahead, true);
+        const bool isOnAnotherLevel = std::abs(settled.pose.position.z - ahead.position.z) > levelTolerance;
+        placeAt(network, isOnAnotherLevel ? Placement{ahead} : settled);
         followsLane = false; // It does not turn into a road that it happens to cross.
     }
     acceleration = (speed - speedBefore) / seconds;

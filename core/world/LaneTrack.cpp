@@ -51,7 +51,9 @@ std::optional<LaneEnd> chooseEntry(const RoadNetwork &network, LaneTrack &track,
             continue;
         if (const std::optional<LaneEnd> entry = onwardFrom(graph, {other, track.towards}, route);
             suits(entry)) {
+            const double wanted = track.left - track.astray;
             track = measuredFrom(network, track, other);
+            track.astray = track.left - wanted;
             return entry;
         }
     }
@@ -64,7 +66,7 @@ bool enterNextLane(const RoadNetwork &network, LaneTrack &track, std::vector<Lan
     if (!entry)
         return false;
     const LaneNode &next = network.lanes()[entry->lane];
-    track = {entry->lane, next.section->sAt(entry->end), track.left, opposite(entry->end)};
+    track = {entry->lane, next.section->sAt(entry->end), track.left, opposite(entry->end), track.astray};
     route.erase(route.begin(),
                 std::ranges::find(route, next.roadId, [&](LaneId id) { return network.lanes()[id].roadId; }));
     return true;

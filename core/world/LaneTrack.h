@@ -14,10 +14,12 @@ struct LaneTrack {
     double s = 0.0;
     double left = 0.0; ///< From the lane's centre. It may reach into other lanes.
     End towards = End::Finish;
+    double astray =
+        0.0; ///< The part of `left` that comes from a lane having ended, and is yet to be driven off.
 
     /// One if the traveller goes along s, and minus one against it.
     [[nodiscard]] int sign() const { return towards == End::Finish ? 1 : -1; }
-    [[nodiscard]] LaneTrack reversed() const { return {lane, s, -left, opposite(towards)}; }
+    [[nodiscard]] LaneTrack reversed() const { return {lane, s, -left, opposite(towards), -astray}; }
 };
 
 /// Where a track is in the world, and in which lane.

@@ -22,16 +22,19 @@ struct Reached {
     auto operator<=>(const Reached &) const = default;
 };
 
-std::optional<Reached> reach(const RoadNetwork &network, RoadId start, double s, RoadId goal)
+std::optional<Reached> reach(const RoadNetwork &network, RoadId start, double s, RoadId goal, double goalS)
 {
-    if (start == goal)
+    // On one road, only a ring can offer a shorter way than the direct one.
+    const double direct = std::abs(goalS - s);
+    if (start == goal && 2 * direct <= network.road(start).length)
         return Reached{.road = goal};
     const LaneGraph &graph = network.lanes();
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> queue;
     std::set<std::pair<RoadId, End>> left;
     for (const End exit : {End::Start, End::Finish})
         queue.push({std::abs(network.road(start).sAt(exit) - s), start, exit});
-    while (!queue.empty() && queue.top().distance < maxRoadDistance) {
+    while (!queue.empty()
+           && queue.top().distance < (start == goal ? std::min(direct, maxRoadDistance) : maxRoadDistance)) {
         const Reached here = queue.top();
         queue.pop();
         if (!left.emplace(here.road, here.exit).second)
@@ -44,13 +47,14 @@ std::optional<Reached> reach(const RoadNetwork &network, RoadId start, double s,
                 const int sense = entry.end == here.exit ? -here.sense : here.sense;
                 const Reached next{here.distance + entered.length, graph[entry.lane].roadId,
                                    opposite(entry.end), joint - sense * entered.sAt(entry.end), sense};
-                if (next.road == goal)
+                if (next.road == goal
+                    && (start != goal || std::abs(next.origin + next.sense * goalS - s) < direct))
                     return next;
                 queue.push(next);
             }
         }
     }
-    return std::nullopt;
+    return start == goal ? std::optional(Reached{.road = goal}) : std::nullopt;
 }
 
 /// An agent in the plane in which a distance is measured.
@@ -92,7 +96,7 @@ double yawFromS(const RoadNetwork &network, const Agent &agent, const LaneTrack 
 std::optional<RoadRelation> relate(const RoadNetwork &network, const LaneTrack &from, const LaneTrack &to)
 {
     const std::optional<Reached> road =
-        reach(network, network.lanes()[from.lane].roadId, from.s, network.lanes()[to.lane].roadId);
+        reach(network, network.lanes()[from.lane].roadId, from.s, network.lanes()[to.lane].roadId, to.s);
     if (!road)
         return std::nullopt;
     // Linked roads meet at their centre lanes, not at their reference lines.

@@ -120,6 +120,19 @@ Splice fill(const Element &element, const std::string &content)
     return {begin, tail - begin, content};
 }
 
+std::string commentsIn(std::string_view content)
+{
+    std::string comments;
+    for (std::size_t at = content.find("<!"); at != npos; at = content.find("<!")) {
+        content.remove_prefix(at);
+        const bool isComment = content.starts_with("<!--"); // Or else CDATA, which may hold anything.
+        const std::size_t end = std::min(content.find(isComment ? "-->" : "]]>", 4), content.size() - 3) + 3;
+        comments += content.substr(0, isComment ? end : 0);
+        content.remove_prefix(end);
+    }
+    return comments;
+}
+
 /// After the element and any comment that follows on its line.
 std::size_t afterTrailingComment(const Element &element)
 {
@@ -176,7 +189,9 @@ Splice setText(const Element &element, std::string_view text)
 {
     if (element.isSelfClosing())
         return fill(element, escaped(text, 0));
-    return {element.contentBegin(), element.contentEnd() - element.contentBegin(), escaped(text, 0)};
+    const std::string_view old =
+        element.documentText().substr(element.contentBegin(), element.contentEnd() - element.contentBegin());
+    return {element.contentBegin(), old.size(), commentsIn(old) + escaped(text, 0)};
 }
 
 Splice insertChild(const Element &parent, const NewElement &child, const Schema &schema)

@@ -29,7 +29,7 @@ struct NewElement {
 [[nodiscard]] Splice setAttribute(const Element &element, std::string_view name, std::string_view value);
 [[nodiscard]] Splice removeAttribute(const Element &element, std::string_view name);
 
-/// Replaces everything between the tags.
+/// Replaces everything between the tags, except comments.
 [[nodiscard]] Splice setText(const Element &element, std::string_view text);
 
 /// Inserts the child as late as the schema's order allows.

@@ -120,16 +120,31 @@ private:
     std::string_view m_rest;
 };
 
-std::string predicateOf(const Element &element, const std::vector<Element> &namesakes)
+/// The last step of the path to each of these siblings.
+std::vector<std::string> stepsTo(const std::vector<Element> &siblings)
 {
-    for (const std::string_view key : {"id", "name", "entityRef"}) {
-        const std::optional<std::string_view> value = element.attribute(key);
-        const auto hasValue = [&](const Element &other) { return other.attribute(key) == value; };
-        if (value && value->find('\'') == std::string_view::npos
-            && std::ranges::count_if(namesakes, hasValue) == 1)
-            return "[@" + std::string(key) + "='" + std::string(*value) + "']";
+    constexpr std::array<std::string_view, 3> keys{"id", "name", "entityRef"};
+    std::map<std::array<std::string_view, 3>, int> uses;
+    for (const Element &element : siblings) {
+        for (const std::string_view key : keys)
+            ++uses[{element.name(), key, element.value(key)}];
     }
-    return '[' + std::to_string(std::ranges::find(namesakes, element) - namesakes.begin() + 1) + ']';
+    std::map<std::string_view, int> positions;
+    std::vector<std::string> steps;
+    for (const Element &element : siblings) {
+        const auto *key = std::ranges::find_if(keys, [&](std::string_view candidate) {
+            const std::string_view value = element.value(candidate);
+            return !value.empty() && value.find('\'') == std::string_view::npos
+                   && uses[{element.name(), candidate, value}] == 1;
+        });
+        const std::string position = std::to_string(++positions[element.name()]);
+        steps.push_back('/' + std::string(element.name()) + '['
+                        + (key == keys.end()
+                               ? position
+                               : '@' + std::string(*key) + "='" + std::string(element.value(*key)) + '\'')
+                        + ']');
+    }
+    return steps;
 }
 
 } // namespace
@@ -150,9 +165,22 @@ Element findElement(const Element &root, std::string_view path)
 
 std::string pathOf(const Element &element)
 {
+    return PathCache().of(element);
+}
+
+const std::string &PathCache::of(const Element &element)
+{
+    if (const auto known = m_paths.find(element.identity()); known != m_paths.end())
+        return known->second;
     const Element parent = element.parent();
-    const std::string step = '/' + std::string(element.name());
-    return parent ? pathOf(parent) + step + predicateOf(element, parent.children(element.name())) : step;
+    if (!parent)
+        return m_paths[element.identity()] = '/' + std::string(element.name());
+    const std::vector<Element> siblings = parent.children();
+    const std::vector<std::string> steps = stepsTo(siblings);
+    const std::string &above = of(parent);
+    for (std::size_t i = 0; i < siblings.size(); ++i)
+        m_paths[siblings[i].identity()] = above + steps[i];
+    return m_paths[element.identity()];
 }
 
 Element elementAtLine(const Element &root, int line)

@@ -2,6 +2,7 @@
 
 #include "core/xml/Element.h"
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,16 @@ struct PathTarget {
 
 /// A path to the element. It goes by name or id where that is unique, so it outlives most edits.
 [[nodiscard]] std::string pathOf(const Element &element);
+
+/// For the paths of many elements, where pathOf() would look through the same siblings again and again.
+class PathCache
+{
+public:
+    [[nodiscard]] const std::string &of(const Element &element);
+
+private:
+    std::map<const Node *, std::string> m_paths;
+};
 
 /// The outermost element that starts on this line, or else the innermost that starts before it.
 [[nodiscard]] Element elementAtLine(const Element &root, int line);

@@ -4,7 +4,7 @@
 #include "editor/inspector/Units.h"
 #include "viewer/look/Words.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace twinlane {
@@ -56,14 +56,7 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
     });
     m_error->setWordWrap(true);
 
-    auto *layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(1);
-    layout->setColumnStretch(0, 1);
-    layout->addWidget(control, 0, 0, 1, 2);
-    layout->addWidget(m_expression, 1, 0);
-    layout->addWidget(m_unlink, 1, 1);
-    layout->addWidget(m_error, 2, 0, 1, 2);
+    arrange(new Label(row.label), control);
     display(row);
 }
 
@@ -71,6 +64,30 @@ FieldEditor::~FieldEditor()
 {
     if (m_text) // It outlives this part of the object, and then loses the focus.
         m_text->disconnect(this);
+}
+
+/// The label stands beside the control, or above it if it is long. Notes have the whole width.
+void FieldEditor::arrange(Label *label, QWidget *control)
+{
+    constexpr int labelWidth = 118;
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    const bool isShort = fontMetrics().horizontalAdvance(label->text()) <= labelWidth;
+    auto *line = new QBoxLayout(isShort ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    line->setSpacing(3);
+    if (isShort)
+        label->setFixedWidth(labelWidth + 4);
+    line->addWidget(label);
+    line->addWidget(control, 1);
+    column->addLayout(line);
+
+    auto *note = new QHBoxLayout;
+    m_expression->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    note->addWidget(m_expression, 1);
+    note->addWidget(m_unlink);
+    column->addLayout(note);
+    column->addWidget(m_error);
 }
 
 bool FieldEditor::fits(const FormRow &row) const
@@ -130,7 +147,7 @@ bool FieldEditor::eventFilter(QObject *watched, QEvent *event)
         return key->key() == Qt::Key_Escape || (isUndo && !m_text->isModified());
     }
     const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
-    if (event->type() != QEvent::KeyPress || !(isEnter || key->key() == Qt::Key_Escape))
+    if (event->type() != QEvent::KeyPress || (!isEnter && key->key() != Qt::Key_Escape))
         return false;
     if (isEnter)
         commitText();

@@ -9,7 +9,8 @@
 
 namespace twinlane {
 
-/// The control of one FormRow, with the expression behind its value and the reason why a value was refused.
+/// The label and control of one FormRow, with the expression behind its value and the reason why a value was
+/// refused.
 class FieldEditor : public QWidget
 {
     Q_OBJECT
@@ -35,6 +36,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void arrange(Label *label, QWidget *control);
     void commitText();
     void displayText();
     void displayOptions();

@@ -49,6 +49,8 @@ private:
         }};
 
         const authoring::StartElements start = authoring::startOf(m_project, id);
+        for (const Element &action : start.block.children())
+            m_form.sources.insert(action.location());
         const QString section = tr("Start");
         if (start.speed) {
             FormRow &speed = addRow(section, start.speed, "value");
@@ -67,6 +69,10 @@ private:
                  }}});
         }
         addAttributes(section, start.position);
+        if (start.gap) {
+            addRow(section, start.gap, start.gap.attribute("timeGap") ? "timeGap" : "distance").label =
+                tr("Gap to %1").arg(toQt(Surroundings(start.gap).valueOf("entityRef")));
+        }
         if (const Element orientation = start.position.child("Orientation"))
             addRow(section, orientation, "h");
 
@@ -188,10 +194,17 @@ private:
     FormRow &addRow(const QString &section, const Element &element, std::string_view attribute)
     {
         FormRow row{section, labelOf(attribute), authoring::describe(element, attribute)};
+        m_form.sources.insert(element.location());
         row.field.name = {}; // It may point into the document, which the row outlives.
         const std::string_view text = element.attribute(attribute).value_or(row.field.fallback.value_or(""));
         row.value = text;
-        if (text.starts_with('$') && element.file() != m_project.roadFile) {
+        // A catalog's entry is shared, and its parameters take their values from whoever refers to it.
+        const bool isInCatalog = element.file() != m_project.scenarioFile
+                                 && element.file() != m_project.roadFile
+                                 && element.file() != m_project.mainFile;
+        if (isInCatalog && text.starts_with('$'))
+            row.field = xml::fields::text({});
+        if (text.starts_with('$') && element.file() == m_project.scenarioFile) {
             row.value = Surroundings(element).resolveOrKeep(text);
             row.expression = text;
             row.governor = authoring::governingParameter(element, attribute).value("name");
@@ -200,7 +213,7 @@ private:
         // Other elements refer to these, and would be left dangling.
         const bool isKey = attribute == "id" || attribute == "catalogName"
                            || (attribute == "name" && element.file() != m_project.roadFile);
-        if (!isKey) {
+        if (!isKey && !isInCatalog) {
             row.writers = {[target = authoring::refTo(element), name = std::string(attribute)](
                                const Project &project, const std::string &typed, Writing writing) {
                 return (writing == Writing::Value ? authoring::setValue : authoring::setText)(
@@ -274,6 +287,7 @@ void merge(Form &form, const Form &other)
         shared.push_back(std::move(row));
     }
     form.rows = std::move(shared);
+    form.sources.insert(other.sources.begin(), other.sources.end());
 }
 
 } // namespace

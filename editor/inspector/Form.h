@@ -33,6 +33,7 @@ struct Form {
     QString title;
     QString kind;
     std::vector<FormRow> rows;
+    std::set<SourceLocation> sources; ///< Of the elements that the rows come from.
 };
 
 /// With nothing selected, the form is the scenario's, or else the road file's.

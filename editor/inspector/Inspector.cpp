@@ -3,13 +3,12 @@
 #include "viewer/look/Words.h"
 
 #include <QApplication>
-#include <QGridLayout>
+#include <QVBoxLayout>
 
 namespace twinlane {
 
 namespace {
 
-constexpr int labelWidth = 104;
 constexpr int margin = 14;
 
 QStringList describe(const History &history, AgentId agent, Time time)
@@ -40,6 +39,7 @@ Inspector::Inspector(Session &session, QWidget *parent)
       m_session(session),
       m_title(new Label({}, "title")),
       m_kind(new Label({}, "muted")),
+      m_problems(new Label({}, "error")),
       m_scroll(new QScrollArea),
       m_momentHeading(new Label({}, "heading")),
       m_moment(new Label({}, "card"))
@@ -49,6 +49,8 @@ Inspector::Inspector(Session &session, QWidget *parent)
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_moment->setWordWrap(true);
+    m_problems->setWordWrap(true);
+    m_problems->setContentsMargins(margin, 0, margin, 0);
     m_kind->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     auto *header = new QHBoxLayout;
@@ -56,12 +58,13 @@ Inspector::Inspector(Session &session, QWidget *parent)
     header->addWidget(m_title, 1);
     header->addWidget(m_kind);
     auto *footer = new QVBoxLayout;
-    footer->setContentsMargins(margin, 0, margin, 10);
+    footer->setContentsMargins(margin, 6, margin, 10);
     footer->addWidget(m_momentHeading);
     footer->addWidget(m_moment);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);
+    layout->addWidget(m_problems);
     layout->addWidget(m_scroll, 1);
     layout->addLayout(footer);
 
@@ -69,6 +72,7 @@ Inspector::Inspector(Session &session, QWidget *parent)
     connect(&session.selection(), &Selection::changed, this, &Inspector::refresh);
     connect(&session.playback(), &Playback::timeChanged, this, &Inspector::showMoment);
     connect(&session.playback(), &Playback::historyChanged, this, &Inspector::showMoment);
+    connect(&session.playback(), &Playback::historyChanged, this, &Inspector::showProblems);
 }
 
 void Inspector::refresh()
@@ -83,7 +87,9 @@ void Inspector::refresh()
     } else {
         rebuild(form);
     }
+    m_sources = form.sources;
     showMoment();
+    showProblems();
 }
 
 void Inspector::rebuild(const Form &form)
@@ -96,34 +102,22 @@ void Inspector::rebuild(const Form &form)
         old->deleteLater(); // One of its editors may be what caused this.
 
     auto *page = new QWidget;
-    auto *grid = new QGridLayout(page);
-    grid->setContentsMargins(margin, 4, margin, 8);
-    grid->setVerticalSpacing(5);
-    grid->setColumnMinimumWidth(0, labelWidth);
-    grid->setColumnStretch(1, 1);
-    int line = 0;
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins(margin, 4, margin, 8);
+    column->setSpacing(5);
     QString section;
     for (const FormRow &row : form.rows) {
         if (std::exchange(section, row.section) != row.section) {
-            auto *heading = new Label(section.toUpper(), "heading");
-            heading->setContentsMargins(0, line == 0 ? 2 : 10, 0, 2);
-            grid->addWidget(heading, line++, 0, 1, 2);
+            column->addSpacing(column->isEmpty() ? 0 : 8);
+            column->addWidget(new Label(section.toUpper(), "heading"));
         }
-        auto *label = new Label(row.label);
-        auto *editor = m_editors.emplace_back(new FieldEditor(row));
-        if (fontMetrics().horizontalAdvance(row.label) <= labelWidth) {
-            label->setContentsMargins(0, 5, 0, 0);
-            grid->addWidget(label, line, 0, Qt::AlignTop);
-            grid->addWidget(editor, line++, 1);
-        } else {
-            grid->addWidget(label, line++, 0, 1, 2);
-            grid->addWidget(editor, line++, 0, 1, 2);
-        }
+        FieldEditor *editor = m_editors.emplace_back(new FieldEditor(row));
+        column->addWidget(editor);
         connect(editor, &FieldEditor::entered, this,
                 [this, editor](const std::string &text, Writing writing) { write(*editor, text, writing); });
         connect(editor, &FieldEditor::left, this, &Inspector::left);
     }
-    grid->setRowStretch(line, 1);
+    column->addStretch();
     m_scroll->setWidget(page);
 }
 
@@ -150,6 +144,21 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
         && entities.front().index() < scenario.entities.size())
         m_session.selection().set({scenario[entities.front()].origin.element});
     refresh();
+}
+
+/// Those that concern the elements on show, other than bad values, which their own fields explain.
+void Inspector::showProblems()
+{
+    constexpr int maxShown = 3;
+    QStringList texts;
+    const Problems problems = m_session.problems();
+    for (const Problem &problem : problems.list()) {
+        if (m_sources.contains(problem.where) && !problem.code().starts_with("value.")
+            && texts.size() < maxShown)
+            texts.append(Words::of(problem) + '.');
+    }
+    m_problems->setText(texts.join('\n'));
+    m_problems->setVisible(!texts.isEmpty());
 }
 
 void Inspector::showMoment()

@@ -15,6 +15,8 @@ class Inspector : public QWidget
 public:
     explicit Inspector(Session &session, QWidget *parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override { return {340, 400}; }
+
 Q_SIGNALS:
     /// The user is done with a field.
     void left();
@@ -24,10 +26,13 @@ private:
     void rebuild(const Form &form);
     void write(FieldEditor &editor, const std::string &text, Writing writing);
     void showMoment();
+    void showProblems();
 
     Session &m_session;
     Label *m_title;
     Label *m_kind;
+    Label *m_problems;
+    std::set<SourceLocation> m_sources;
     QScrollArea *m_scroll;
     std::vector<FieldEditor *> m_editors;
     Label *m_momentHeading;

@@ -82,7 +82,7 @@ void Finder::collect()
     const Scenario &scenario = *project.scenario;
     const QColor muted = Theme::current().muted;
     for (const Entity &entity : scenario.entities)
-        offer(icon(entity.body.kind, entityColor(scenario.findEntity(entity.name))), toQt(entity.name),
+        offer(icon(entity.body.kind, m_session.playback().colors().of(entity.name)), toQt(entity.name),
               selecting([ref = entity.origin.element] { return ref; }));
     for (QAction *action : m_commands.actions()) {
         if (action->isEnabled())

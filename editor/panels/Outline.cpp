@@ -1,5 +1,6 @@
 #include "editor/panels/Outline.h"
 
+#include "core/xml/ElementPath.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -26,23 +27,8 @@ bool isInside(const QTreeWidgetItem *item, const QTreeWidgetItem *ancestor)
     return item && (item == ancestor || isInside(item->parent(), ancestor));
 }
 
-} // namespace
-
-Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_session(session)
-{
-    setAccessibleName(tr("Outline"));
-    setHeaderHidden(true);
-    setIndentation(14);
-    setUniformRowHeights(true);
-    setSelectionMode(ExtendedSelection);
-    setTextElideMode(Qt::ElideMiddle);
-    connect(&session, &Session::projectChanged, this, &Outline::rebuild);
-    connect(&session.selection(), &Selection::changed, this, &Outline::showSelection);
-    connect(this, &QTreeWidget::itemSelectionChanged, this, &Outline::selectItems);
-}
-
-QTreeWidgetItem *Outline::add(QTreeWidgetItem *parent, const QString &text, const ElementRef &element,
-                              const QIcon &picture)
+QTreeWidgetItem *add(QTreeWidgetItem *parent, const QString &text, const ElementRef &element,
+                     const QIcon &picture = {})
 {
     auto *item = new QTreeWidgetItem(parent, {text});
     item->setIcon(0, picture);
@@ -52,6 +38,22 @@ QTreeWidgetItem *Outline::add(QTreeWidgetItem *parent, const QString &text, cons
     if (element.path.empty())
         item->setFlags(Qt::ItemIsEnabled);
     return item;
+}
+
+} // namespace
+
+Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_session(session)
+{
+    setAccessibleName(tr("Outline"));
+    setHeaderHidden(true);
+    setIndentation(12);
+    setMinimumWidth(200);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setTextElideMode(Qt::ElideMiddle);
+    connect(&session, &Session::projectChanged, this, &Outline::rebuild);
+    connect(&session.selection(), &Selection::changed, this, &Outline::showSelection);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &Outline::selectItems);
 }
 
 QTreeWidgetItem *Outline::addFile(const Path &path)
@@ -86,10 +88,10 @@ void Outline::rebuild()
         const Scenario &scenario = *project.scenario;
         const QColor muted = Theme::current().muted;
         QTreeWidgetItem *file = addFile(project.scenarioFile);
-        for (std::size_t i = 0; i < scenario.entities.size(); ++i) {
-            const Entity &entity = scenario.entities[i];
+        for (const Entity &entity : scenario.entities) {
             add(file, toQt(entity.name), entity.origin.element,
-                icon(entity.body.kind, entityColor(AgentId(i))));
+                icon(entity.body.kind,
+                     Theme::current().onPanel(m_session.playback().colors().of(entity.name))));
         }
         if (!scenario.parameters.empty())
             add(file, tr("Parameters %1").arg(scenario.parameters.size()),
@@ -120,6 +122,7 @@ void Outline::rebuildRoads()
     if (!root)
         return;
     m_roads = addFile(project.roadFile);
+    xml::PathCache paths;
     for (const bool listsRoads : {true, false}) {
         const std::string kind = listsRoads ? "road" : "junction";
         const std::vector<xml::Element> elements = root.children(kind);
@@ -129,8 +132,7 @@ void Outline::rebuildRoads()
         group->setHidden(elements.empty());
         for (const xml::Element &element : elements) {
             const std::string id(element.value("id"));
-            // As xml::pathOf() spells it, without its search through all the other roads.
-            const ElementRef ref{root.file().string(), "/OpenDRIVE/" + kind + "[@id='" + id + "']"};
+            const ElementRef ref{root.file().string(), paths.of(element)};
             add(group,
                 element.value("name").empty() ? toQt(id) : toQt(id) + " · " + toQt(element.value("name")),
                 ref);

@@ -14,9 +14,9 @@ class Outline : public QTreeWidget
 public:
     explicit Outline(Session &session, QWidget *parent = nullptr);
 
+    [[nodiscard]] QSize sizeHint() const override { return {260, 400}; }
+
 private:
-    QTreeWidgetItem *add(QTreeWidgetItem *parent, const QString &text, const ElementRef &element,
-                         const QIcon &picture = {});
     QTreeWidgetItem *addFile(const Path &path);
     void rebuild();
     void rebuildRoads();

@@ -173,7 +173,7 @@ void Session::adopt(Project project)
 {
     m_project = std::move(project);
     m_storage.remember(m_project.documents);
-    m_playback.markStale();
+    m_playback.markStale(*m_project.scenario);
     startRun();
     std::vector<ElementRef> remaining = m_selection.elements();
     std::erase_if(remaining,

@@ -37,8 +37,7 @@ void Storage::remember(const DocumentSet &documents)
 
 bool Storage::isModified(const DocumentSet &documents) const
 {
-    return std::any_of(documents.begin(), documents.end(),
-                       [this](const auto &entry) { return isModified(entry.second); });
+    return std::ranges::any_of(documents, [this](const auto &entry) { return isModified(entry.second); });
 }
 
 bool Storage::isModified(const xml::Document &document) const
@@ -63,8 +62,9 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
             isScenario ? Path(target).replace_extension(".xosc") : target.parent_path() / path.filename();
         moves[path] = freePath(wanted, [&](const Path &candidate) {
             std::error_code ignored;
+            const bool isItsOwn = isScenario && candidate == path && !isHomeless(path);
             return candidate != target
-                   && (candidate == path || !std::filesystem::exists(candidate, ignored)
+                   && (isItsOwn || !std::filesystem::exists(candidate, ignored)
                        || holds(candidate, *document));
         });
     }
@@ -74,16 +74,19 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
 void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)
 {
     std::list<AtomicFile> files;
+    DocumentSet saved = m_saved;
     for (const auto &[path, document] : documents) {
-        if (!isModified(document) && !newFiles.contains(path))
+        if (!newFiles.contains(path) && (isHomeless(path) || !isModified(document)))
             continue;
         files.emplace_back(path).write(document.bytes());
         files.back().prepare();
+        saved.put(document);
     }
     for (AtomicFile &file : files)
         file.commit();
-    m_saved = documents;
-    m_homeless.clear();
+    m_saved = std::move(saved);
+    for (const Path &path : newFiles)
+        m_homeless.erase(path);
 }
 
 } // namespace twinlane

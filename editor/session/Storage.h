@@ -17,7 +17,11 @@ public:
 
     [[nodiscard]] bool isModified(const DocumentSet &documents) const;
     [[nodiscard]] bool isHomeless(const Path &path) const { return m_homeless.contains(path); }
-    [[nodiscard]] bool needsHome() const { return !m_homeless.empty(); }
+    [[nodiscard]] bool needsHome(const Project &project) const
+    {
+        return isHomeless(project.mainFile) || isHomeless(project.scenarioFile)
+               || isHomeless(project.roadFile);
+    }
 
     /// Where Save As puts what. The main file and the scenario move, and the road if it is new or modified.
     /// Only `target` itself may replace an existing file.

@@ -1,6 +1,7 @@
 #include "editor/shell/FileFlow.h"
 
 #include "editor/shell/Examples.h"
+#include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
@@ -39,13 +40,42 @@ Path extensionOf(const Project &project)
     return project.mainFile == project.roadFile ? ".xodr" : ".twinlane";
 }
 
-void prepare(QMessageBox &box, QMessageBox::Icon icon, const QString &headline, const QString &details)
+/// A file must not get the extension of another of our formats.
+Path withFittingExtension(Path target, const Path &own)
 {
-    box.setIcon(icon);
+    if (target.extension() == own || (target.extension() != ".xosc" && target.extension() != ".xodr"))
+        return target;
+    if (QFileInfo::exists(textOf(target.replace_extension(own)))) // The dialog has not asked about this one.
+        throw Refusal(
+            Message("save.extension",
+                    "this kind of file needs the extension %1, and a file of that name exists already"),
+            {target.string()}, {own.string()});
+    return target;
+}
+
+/// Qt's own dialog, which serves where the desktop has none, cuts long names short.
+void makeRoomy(QFileDialog &dialog)
+{
+    dialog.setViewMode(QFileDialog::List);
+    dialog.resize(900, 560);
+}
+
+void prepare(QMessageBox &box, Severity severity, const QString &headline, const QString &details)
+{
+    box.setIconPixmap(icon(severity).pixmap(36));
     box.setWindowTitle(QApplication::applicationDisplayName());
     box.setTextFormat(Qt::RichText);
     box.setText("<b>" + headline.toHtmlEscaped() + "</b>");
     box.setInformativeText(Words::asRichText(details));
+}
+
+/// Empty if the user cancels.
+QString askForFile(QWidget &window, const QString &title, const QString &folder, const QString &filter)
+{
+    QFileDialog dialog(&window, title, folder, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    makeRoomy(dialog);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 
 QString detailsOf(const Problem &problem)
@@ -91,17 +121,16 @@ void FileFlow::askForNew()
     const auto chosen = static_cast<std::size_t>(choices.indexOf(dialog.textValue()));
     const QString road = chosen < examples().size()
                              ? examples()[chosen].road
-                             : QFileDialog::getOpenFileName(&m_window, tr("Choose the road"), startFolder(),
-                                                            filterFor(".xodr"));
+                             : askForFile(m_window, tr("Choose the road"), startFolder(), filterFor(".xodr"));
     if (!road.isEmpty())
         m_opener.open(OpenRequest::forNewScenario(road));
 }
 
 void FileFlow::askToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open"), startFolder(),
-        tr("Projects, scenarios and roads (*.twinlane *.xosc *.xodr);;All files (*)"));
+    const QString path =
+        askForFile(m_window, tr("Open"), startFolder(),
+                   tr("Projects, scenarios and roads (*.twinlane *.xosc *.xodr);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -109,7 +138,8 @@ void FileFlow::askToOpen()
 bool FileFlow::save()
 {
     commitTyping();
-    return m_session.storage().needsHome() ? saveAs() : attemptSave([this] { m_session.save(); });
+    return m_session.storage().needsHome(m_session.project()) ? saveAs()
+                                                              : attemptSave([this] { m_session.save(); });
 }
 
 bool FileFlow::saveAs()
@@ -119,6 +149,7 @@ bool FileFlow::saveAs()
     const Path own = extensionOf(project);
     QFileDialog dialog(&m_window, tr("Save as"), startFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    makeRoomy(dialog);
     QStringList filters{filterFor(own), filterFor(".twinlane")};
     filters.removeDuplicates();
     dialog.setNameFilters(filters);
@@ -129,8 +160,10 @@ bool FileFlow::saveAs()
     dialog.selectFile(textOf(project.mainFile.filename()));
     if (dialog.exec() != QDialog::Accepted)
         return false;
-    const Path target = OpenRequest::forFile(dialog.selectedFiles().first()).file;
-    return attemptSave([&] { m_session.saveAs(target); });
+    return attemptSave([&] {
+        m_session.saveAs(
+            withFittingExtension(OpenRequest::forFile(dialog.selectedFiles().first()).file, own));
+    });
 }
 
 bool FileFlow::mayDiscard()
@@ -139,7 +172,7 @@ bool FileFlow::mayDiscard()
     if (!m_session.isModified())
         return true;
     QMessageBox box(&m_window);
-    prepare(box, QMessageBox::Question,
+    prepare(box, Severity::Warning,
             tr("Save the changes to %1?").arg(textOf(m_session.project().mainFile.filename())),
             tr("They are lost otherwise."));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
@@ -169,7 +202,7 @@ void FileFlow::adopt(const OpenedProject &opened)
     if (!mayDiscard())
         return;
     // If the changes were just saved, they may be in a file that was read before that.
-    if (wasModified && !m_session.isModified() && !opened.storage.needsHome()) {
+    if (wasModified && !m_session.isModified() && !opened.storage.needsHome(opened.project)) {
         open(textOf(opened.project.mainFile));
         return;
     }
@@ -182,18 +215,17 @@ void FileFlow::offerToLocate(const OpenRequest &request, const MissingFile &miss
     const Problem &problem = missing.problem();
     const Path wanted = resolveReference(problem.where.file, problem.arguments.front());
     QMessageBox box(&m_window);
-    prepare(box, QMessageBox::Warning, tr("%1 is missing.").arg(textOf(wanted.filename())),
-            detailsOf(problem));
+    prepare(box, Severity::Warning, tr("%1 is missing.").arg(textOf(wanted.filename())), detailsOf(problem));
     QPushButton *locate = box.addButton(tr("Locate…"), QMessageBox::AcceptRole);
     box.addButton(QMessageBox::Cancel);
     box.setDefaultButton(locate);
     box.exec();
     if (box.clickedButton() != locate)
         return;
-    const QString found = QFileDialog::getOpenFileName(
-        &m_window, tr("Locate %1").arg(textOf(wanted.filename())),
-        textOf(Path(problem.where.file).parent_path()),
-        filterFor(wanted.extension() == ".xosc" ? ".xosc" : ".xodr") + ";;" + tr("All files (*)"));
+    const QString found =
+        askForFile(m_window, tr("Locate %1").arg(textOf(wanted.filename())),
+                   textOf(Path(problem.where.file).parent_path()),
+                   filterFor(wanted.extension() == ".xosc" ? ".xosc" : ".xodr") + ";;" + tr("All files (*)"));
     if (!found.isEmpty())
         m_opener.openWith(request, missing, OpenRequest::forFile(found).file);
 }
@@ -214,7 +246,7 @@ bool FileFlow::attemptSave(const std::function<void()> &save)
 void FileFlow::showProblem(const QString &headline, const Problem &problem)
 {
     QMessageBox box(&m_window);
-    prepare(box, QMessageBox::Warning, headline, detailsOf(problem));
+    prepare(box, Severity::Error, headline, detailsOf(problem));
     box.exec();
 }
 

@@ -105,7 +105,7 @@ void launch(MainWindow &window, const LaunchOptions &options)
         },
         Qt::SingleShotConnection);
 
-    Opener &opener = window.files().opener();
+    const Opener &opener = window.files().opener();
     if (isUnattended) { // In place of the dialogs, and of the list of recent files.
         opener.disconnect(&window.files());
         QObject::connect(&opener, &Opener::loaded, &window.session(), &Session::open);

@@ -196,6 +196,9 @@ void MainWindow::addToolBar()
     auto *vehicles = new QMenu(m_toolBar);
     m_commands.fill(*vehicles, ViewportPanel::vehicleCommands());
     buttonOf("tool.vehicle")->setMenu(vehicles);
+    // The button never learns that the pointer has left it for the menu.
+    connect(vehicles, &QMenu::aboutToHide, this,
+            [button = buttonOf("tool.vehicle")] { button->setAttribute(Qt::WA_UnderMouse, false); });
     buttonOf("tool.vehicle")->setPopupMode(QToolButton::MenuButtonPopup);
 
     auto *gap = new QWidget;
@@ -250,8 +253,9 @@ void MainWindow::resetLayout()
         m_docks[i]->setFloating(false);
         m_docks[i]->show();
     }
-    resizeDocks({m_docks[0], m_docks[1]}, {250, 330}, Qt::Horizontal);
-    resizeDocks({m_docks[2]}, {235}, Qt::Vertical);
+    resizeDocks({m_docks[0], m_docks[1]}, {m_docks[0]->sizeHint().width(), m_docks[1]->sizeHint().width()},
+                Qt::Horizontal);
+    resizeDocks({m_docks[2]}, {m_docks[2]->sizeHint().height()}, Qt::Vertical);
 }
 
 void MainWindow::showProjectOrStartPage()

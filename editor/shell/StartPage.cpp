@@ -91,8 +91,9 @@ void StartPage::listRecentFiles()
     if (paths.isEmpty())
         m_recent->layout()->addWidget(new Label(tr("Files that you open appear here."), "muted"));
     for (const QString &path : paths) {
-        QString name =
-            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, columnWidth - 50);
+        const QFileInfo file(path);
+        QString name = fontMetrics().elidedText(file.dir().dirName() + '/' + file.fileName(), Qt::ElideMiddle,
+                                                columnWidth - 50);
         QPushButton *button = makeButton(path.endsWith(".xodr") ? "road" : "story", name.replace('&', "&&"));
         button->setToolTip(Words::asRichText(QDir::toNativeSeparators(path)));
         connect(button, &QPushButton::clicked, this, [this, path] { m_files.open(path); });

@@ -3,7 +3,6 @@
 #include "core/authoring/Entities.h"
 #include "core/authoring/Presets.h"
 #include "editor/tools/Snapping.h"
-#include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -20,7 +19,7 @@ void PlaceTool::move(const Pick &pick)
     const Project &project = session().project();
     if (const std::optional<LanePlace> place = placeFor(pick))
         viewport().setPreview({ghostAt(*project.network, *place, authoring::presetOf(m_kind).body,
-                                       entityColor(AgentId(project.scenario->entities.size())))});
+                                       session().playback().colors().of({}))});
     else
         viewport().setPreview({});
 }

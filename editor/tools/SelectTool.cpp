@@ -4,7 +4,6 @@
 #include "core/world/Measure.h"
 #include "editor/session/Highlights.h"
 #include "editor/tools/Snapping.h"
-#include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
@@ -138,8 +137,8 @@ void SelectTool::preview(const Grip &grip, const Pick &pick)
     const Project &project = session().project();
     const AgentId entity = project.scenario->findEntity(grip.entity);
     if (const std::optional<LanePlace> place = heldPlace(grip, pick))
-        viewport().setPreview(
-            {ghostAt(*project.network, *place, (*project.scenario)[entity].body, entityColor(entity))});
+        viewport().setPreview({ghostAt(*project.network, *place, (*project.scenario)[entity].body,
+                                       session().playback().colors().of(grip.entity))});
     else
         viewport().setPreview({});
 }

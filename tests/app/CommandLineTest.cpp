@@ -110,12 +110,12 @@ private Q_SLOTS:
     void editSetsSeveralValuesInPlace()
     {
         const Scratch scratch;
-        writeFile(scratch / "f.xml", "<a  k = 'v' ><b>old</b></a>");
+        writeFile(scratch / "f.xml", "<a  k = 'v' ><b>old<!-- why --></b></a>");
         QCOMPARE(cli({"edit", scratch / "f.xml", "--set", "/a/@k", "-1", "--set", "/a/b", "[x, y]", "--set",
                       "/a/@n", "", "--out", scratch / "f.xml"})
                      .status,
                  0);
-        QCOMPARE(readFile(scratch / "f.xml"), "<a  k = '-1' n='' ><b>[x, y]</b></a>");
+        QCOMPARE(readFile(scratch / "f.xml"), "<a  k = '-1' n='' ><b><!-- why -->[x, y]</b></a>");
     }
 };
 

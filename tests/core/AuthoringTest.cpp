@@ -85,6 +85,21 @@ private Q_SLOTS:
         QCOMPARE(textOf(moved), replaced(textOf(project), "dLane='-1' ds='20'", "dLane='1' ds='65'"));
     }
 
+    void anEntityThatInitPutsAtATimeGapMovesByThatGap()
+    {
+        const std::string gap =
+            "<PrivateAction><LongitudinalAction><LongitudinalDistanceAction entityRef='B' timeGap='2' "
+            "freespace='true'/></LongitudinalAction></PrivateAction>";
+        const Project project =
+            Sample{.init = "<Private entityRef='A'>" + teleport(lanePosition(-1, 10)) + gap + speedTo("10")
+                           + "</Private>" + startOf("B", lanePosition(-1, 110), 0)}
+                .load();
+        COMPARE_NEAR(startWorld(project)[carA].place.s, 86, 1e-6);
+        const Project moved =
+            changed(project, authoring::moveEntity(project, startWorld(project), carA, {RoadId(0), -1, 71}));
+        QCOMPARE(textOf(moved), replaced(textOf(project), "timeGap='2'", "timeGap='3.5'"));
+    }
+
     void removingAnEntityKeepsTheOthersInPlace()
     {
         const Project project = relativeSample();

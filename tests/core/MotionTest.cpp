@@ -58,6 +58,7 @@ private Q_SLOTS:
         COMPARE_NEAR(durationOf(speedTo("30", "dynamicsShape='linear' dynamicsDimension='time' value='1'")),
                      4, 0.011);
         QCOMPARE(after(speedTo("99")).sampleAt(carA, 1s).speed, 50.0);
+        QVERIFY(after(speedTo("99")).outcome()->problems.find("story.top-speed"));
     }
 
     void aLaneChangeCostsForwardProgress()
@@ -96,6 +97,62 @@ private Q_SLOTS:
         COMPARE_NEAR((history.sampleAt(carA, 6s).pose.position - Vec3{70, -1.25, 0}).length(), 0, 1e-6);
         QCOMPARE(history.sampleAt(carA, 12s).status, AgentStatus::Waiting); // At the dead end.
         COMPARE_NEAR(history.sampleAt(carA, 12s).pose.position.x, 100, 1e-6);
+    }
+
+    void aVehicleMergesWhereItsLaneEnds()
+    {
+        const std::string narrowing =
+            section(0, "", lane(-1, 3.5) + lane(-2, 3.5)) + section(150, "", lane(-1, 3.5));
+        const Project project = Sample{.init = startOf("A", lanePosition(-2, 100), 10),
+                                       .roads = road("1", 500, geometry("<line/>", 500), "", narrowing)}
+                                    .load();
+        COMPARE_NEAR(simulate(project, 12).sampleAt(carA, 12s).pose.position.y, -1.75, 1e-6);
+    }
+
+    void aRelativeTargetLaneFollowsRenumbering()
+    {
+        const std::string renumbered = section(0, "",
+                                               lane(-1, 3.5, "<link><successor id='-2'/></link>")
+                                                   + lane(-2, 3.5, "<link><successor id='-3'/></link>"))
+                                       + section(50, "", lane(-1, 0) + lane(-2, 3.5) + lane(-3, 3.5));
+        const std::string action =
+            replaced(laneChange("dynamicsDimension='time' value='1'"), "<AbsoluteTargetLane value='-2'/>",
+                     "<RelativeTargetLane entityRef='B' value='0'/>");
+        const Sample sample{.init = startOf("A", lanePosition(-2, 10), 10)
+                                    + startOf("B", lanePosition(-2, 110), 0),
+                            .stories = story(group("A", storyEvent("e", action, ""))),
+                            .roads = road("1", 500, geometry("<line/>", 500), "", renumbered)};
+        COMPARE_NEAR(simulate(sample.load(), 6).sampleAt(carA, 6s).pose.position.y, -1.75, 1e-6);
+    }
+
+    void distanceOnARingGoesTheShortWay()
+    {
+        const std::string ring =
+            "<link><successor elementType='road' elementId='1' contactPoint='start'/></link>";
+        const std::string far = "<RelativeDistanceCondition entityRef='B' rule='greaterThan' value='30' "
+                                "relativeDistanceType='longitudinal' coordinateSystem='road'/>";
+        const Sample sample{
+            .init = startOf("A", lanePosition(-1, 580), 10) + startOf("B", lanePosition(-1, 600), 10),
+            .stories = trigger("StopTrigger", byEntity("A", far)),
+            .roads = road("1", 200 * pi, geometry("<arc curvature='0.01'/>", 200 * pi), ring)};
+        QCOMPARE(simulate(sample.load(), 10).end(), 10s);
+    }
+
+    void aTeleportEndsALaneChange()
+    {
+        const Sample sample{
+            .stories = story(group("A", storyEvent("e", laneChange("dynamicsDimension='time' value='4'"), "")
+                                            + storyEvent("jump", teleport(lanePosition(-1, 500)),
+                                                         atTime("greaterOrEqual", 1))))};
+        COMPARE_NEAR(simulate(sample.load(), 2).sampleAt(carA, 1100ms).pose.position.y, -1.75, 1e-9);
+    }
+
+    void nobodyClimbsOntoABridgeFromBelow()
+    {
+        const Sample sample{.init = startOf("A", "<WorldPosition x='50' y='-20' h='1.5708'/>", 10),
+                            .roads = road("1", 100, geometry("<line/>", 100),
+                                          "<elevationProfile><elevation s='0' a='8'/></elevationProfile>")};
+        QCOMPARE(simulate(sample.load(), 3).sampleAt(carA, 2s).pose.position.z, 0.0);
     }
 
     void aRouteChoosesTheTurn()

@@ -85,10 +85,12 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         QCOMPARE(user.sampleOf("Ego", 0).speed, 20.0);
         QCOMPARE(user.sampleOf("Truck", 0).speed, 20.0);
+        const QColor survivor = user.playback().colors().of("Overtaker");
         user.press(Qt::Key_Delete);
         QVERIFY(user.settle());
         QCOMPARE(user.playback().history().scenario().entities.size(), 1U);
         QVERIFY(user.shows("depended on it"));
+        QCOMPARE(user.playback().colors().of("Overtaker"), survivor);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.selectedName(), "Ego+Truck");
     }
@@ -122,6 +124,8 @@ private Q_SLOTS:
         user.enter("Length", "-3");
         QVERIFY(user.shows("Length is -3, but must be at least 0"));
         QCOMPARE(user.session().undoStack().count(), 0);
+        user.enter("Position s", "99999"); // A number like any other, until it meets the road.
+        QVERIFY(user.shows("runs from 0 to 1500"));
     }
 
     void aProblemLeadsToTheFieldThatMendsIt()

@@ -69,6 +69,21 @@ private Q_SLOTS:
                  replaced(original, "motorway.xodr", "../motorway.xodr"));
     }
 
+    void savingAsAProjectNeverReplacesAnotherScenario()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "untitled.xosc", "someone else's file");
+        User user(scratch.copyFolderOf(example("cut-in/motorway.xodr")));
+        QVERIFY(user.settle());
+        user.press(Qt::Key_V);
+        User::click(&user.viewport(), user.pixelOf("1", -4, 700));
+        user.willChooseFile(scratch / "untitled.twinlane");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(user.settle());
+        QCOMPARE(readFile(scratch / "untitled.xosc"), "someone else's file");
+        QCOMPARE(loadProject(scratch / "untitled.twinlane").scenario->entities.size(), 1U);
+    }
+
     void closingAsksAboutChanges()
     {
         const Scratch scratch;

@@ -17,7 +17,7 @@ template <class Test>
 bool registered() noexcept
 {
     return registerTest(Test::staticMetaObject.className(),
-                        [] { return std::unique_ptr<QObject>(new Test); });
+                        []() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); });
 }
 
 /// Runs the class that the first argument names, or else all. Further arguments are Qt Test's.

@@ -5,8 +5,6 @@
 #include <QFontDatabase>
 #include <QStyleFactory>
 
-#include <array>
-
 namespace twinlane {
 
 namespace {
@@ -72,12 +70,9 @@ void applyTheme(ThemeKind kind)
     qApp->setStyleSheet(styleSheetOf(theme));
 }
 
-QColor entityColor(AgentId id)
+QColor Theme::onPanel(const QColor &color) const
 {
-    // Teal and orange are left to the overlays.
-    constexpr std::array<QRgb, 8> colors{0x4c9aff, 0xff6b9d, 0xf2c744, 0x8fd14f,
-                                         0xb48cff, 0xff6b57, 0x6fd6ff, 0xe0a6d8};
-    return colors.at(id.index() % colors.size());
+    return panel.lightness() < 128 ? color : color.darker(130);
 }
 
 QColor mix(const QColor &from, const QColor &to, float share)

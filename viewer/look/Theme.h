@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/Id.h"
-
 #include <QColor>
 #include <QPalette>
 
@@ -24,13 +22,13 @@ struct Theme {
 
     [[nodiscard]] static Theme of(ThemeKind kind);
     [[nodiscard]] static Theme current();
+
+    /// A colour of the scene, made to stand out on a panel.
+    [[nodiscard]] QColor onPanel(const QColor &color) const;
 };
 
 /// Sets the application's style, palette, font and style sheet.
 void applyTheme(ThemeKind kind);
-
-/// The colour of a scenario entity, the same in every view.
-[[nodiscard]] QColor entityColor(AgentId id);
 
 [[nodiscard]] QColor mix(const QColor &from, const QColor &to, float share);
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double minSpan = 2.0;
 constexpr double maxSpan = 2e6;
+constexpr double headroom = 70.0; // Pixels at the top, for labels and the buttons over the view.
 
 } // namespace
 
@@ -58,9 +59,14 @@ void Camera::fit(std::span<const Vec3> points)
             const QPointF pixel = project(point).value_or(QPointF(size.width() / 2, 2 * size.height()));
             onScreen.include(Vec3{pixel.x(), pixel.y(), 0.0});
         }
-        target = lerp(target, groundAt({onScreen.center().x, onScreen.center().y}), 0.7);
+        target = lerp(
+            target,
+            groundAt({onScreen.center().x, onScreen.center().y - std::min(headroom, size.height() / 4) / 2}),
+            0.7);
         const double fill =
-            std::max(onScreen.size().x / size.width(), onScreen.size().y / size.height()) / 0.85;
+            std::max(onScreen.size().x / size.width(),
+                     onScreen.size().y / (size.height() - std::min(headroom, size.height() / 4)))
+            / 0.85;
         span = std::clamp(span * std::sqrt(fill), minSpan, maxSpan);
     }
 }

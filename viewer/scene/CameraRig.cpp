@@ -40,7 +40,7 @@ void CameraRig::resize(QSizeF size)
 void CameraRig::lookAcross(double heading)
 {
     setMode(CameraMode::Orbit);
-    m_camera.yaw = heading + 0.85;
+    m_camera.yaw = heading + 1.0;
     m_camera.pitch = Camera().pitch;
 }
 

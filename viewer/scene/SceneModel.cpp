@@ -80,6 +80,7 @@ std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures
 
 SceneModel::SceneModel()
     : m_film(addActor(ScenePart::Film, Mesh())),
+      m_overview(addActor(ScenePart::Ribbon, Mesh())),
       m_shadows(addActor(ScenePart::Ghosts, flatSquare({0x000000, Layer::Overlay}))),
       m_paths(addActor(ScenePart::Ribbon, Mesh())),
       m_rings(addActor(ScenePart::Ghosts, flatSquare({0xffffff, Layer::Overlay, Finish::BodyPaint})))
@@ -91,10 +92,11 @@ SceneModel::SceneModel()
     }
 }
 
-void SceneModel::setScenery(const std::vector<Mesh> &chunks)
+void SceneModel::setScenery(const Scenery &scenery)
 {
+    m_overview->setMesh(scenery.overview, m_origin);
     const QVariantList oldParts = std::exchange(m_scenery, {});
-    for (const Mesh &chunk : chunks) {
+    for (const Mesh &chunk : scenery.chunks) {
         auto *part = new ScenePart(ScenePart::Scenery, this);
         part->setMesh(chunk, m_origin);
         m_scenery.append(QVariant::fromValue(part));
@@ -155,6 +157,8 @@ void SceneModel::setCamera(const Camera &camera)
     m_eye = toQt(camera.pose().position - m_origin);
     m_fieldOfView = static_cast<float>(qRadiansToDegrees(camera.fieldOfView));
     m_pixelAngle = static_cast<float>(camera.pixelAngle());
+    m_overview->setHidden(camera.distance() * camera.pixelAngle()
+                          < 2.5); // Until a street is a few pixels wide.
     // The depth buffer's precision goes with the near plane, which can be far out when looking down.
     const double height = camera.distance() * std::sin(std::max(camera.pitch, 0.0));
     m_clipNear = static_cast<float>(std::max(0.5, height * 0.15));

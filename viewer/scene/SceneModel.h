@@ -4,6 +4,7 @@
 #include "viewer/scene/Camera.h"
 #include "viewer/scene/ScenePart.h"
 #include "viewer/scene/TagList.h"
+#include "viewer/scenery/Scenery.h"
 
 #include <QQuaternion>
 
@@ -47,7 +48,7 @@ public:
 
     /// Everything else must be set again afterwards.
     void setOrigin(Vec3 origin) { m_origin = origin; }
-    void setScenery(const std::vector<Mesh> &chunks);
+    void setScenery(const Scenery &scenery);
     void setPaths(const Mesh &paths) { m_paths->setMesh(paths, m_origin); }
     void setFilm(const Mesh &film) { m_film->setMesh(film, m_origin); }
     /// Paths show from `seconds` on. A stale run is dimmed.
@@ -70,6 +71,7 @@ private:
     std::vector<ScenePart *> m_shapes; ///< By AgentKind.
     std::vector<ScenePart *> m_ghosts; ///< By AgentKind.
     ScenePart *m_film;
+    ScenePart *m_overview;
     ScenePart *m_shadows;
     ScenePart *m_paths;
     ScenePart *m_rings;

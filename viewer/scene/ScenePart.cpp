@@ -70,7 +70,7 @@ void ScenePart::setMesh(const Mesh &mesh, Vec3 sceneOrigin)
         m_geometry.update();
     }
     m_position = toQt(mesh.origin() - sceneOrigin);
-    m_visible = !mesh.indices().empty() && !isInstanced();
+    m_hasContent = !mesh.indices().empty() && !isInstanced();
     emit changed();
 }
 
@@ -78,7 +78,13 @@ void ScenePart::setInstances(const std::vector<Instance> &instances)
 {
     if (!instances.empty())
         m_instances.setInstances(instances);
-    if (std::exchange(m_visible, !instances.empty()) != m_visible)
+    if (std::exchange(m_hasContent, !instances.empty()) != m_hasContent)
+        emit changed();
+}
+
+void ScenePart::setHidden(bool hidden)
+{
+    if (std::exchange(m_hidden, hidden) != hidden)
         emit changed();
 }
 

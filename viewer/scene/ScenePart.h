@@ -53,11 +53,12 @@ public:
     [[nodiscard]] QQuick3DInstancing *instances() { return isInstanced() ? &m_instances : nullptr; }
     [[nodiscard]] Look look() const { return m_look; }
     [[nodiscard]] QVector3D position() const { return m_position; }
-    [[nodiscard]] bool isVisible() const { return m_visible; }
+    [[nodiscard]] bool isVisible() const { return m_hasContent && !m_hidden; }
     [[nodiscard]] const Bounds &meshBounds() const { return m_meshBounds; }
 
     void setMesh(const Mesh &mesh, Vec3 sceneOrigin = {});
     void setInstances(const std::vector<Instance> &instances);
+    void setHidden(bool hidden);
 
 Q_SIGNALS:
     void changed();
@@ -70,7 +71,8 @@ private:
     InstanceTable m_instances;
     Bounds m_meshBounds;
     QVector3D m_position;
-    bool m_visible = false;
+    bool m_hasContent = false;
+    bool m_hidden = false;
 };
 
 [[nodiscard]] QVector3D toQt(Vec3 vector);

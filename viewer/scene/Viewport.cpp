@@ -1,7 +1,6 @@
 #include "viewer/scene/Viewport.h"
 
 #include "core/history/Picking.h"
-#include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
 #include "viewer/scenery/PathMesh.h"
 #include "viewer/scenery/RoadMesh.h"
@@ -56,7 +55,7 @@ Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(par
         if (m_sceneryBuild.isCanceled())
             return;
         const Scenery scenery = m_sceneryBuild.future().takeResult();
-        m_scene.setScenery(scenery.chunks);
+        m_scene.setScenery(scenery);
         m_sceneryReady = true;
         emit sceneryBuilt(scenery.isComplete);
     });
@@ -172,7 +171,7 @@ std::vector<Figure> Viewport::figures() const
     std::vector<Figure> all = m_preview;
     for (const AgentSample &agent : frame.agents) {
         const Entity &entity = history().scenario()[agent.id];
-        Figure figure{entity.body, drawnPose(agent, history().network()), entityColor(agent.id),
+        Figure figure{entity.body, drawnPose(agent, history().network()), m_playback.colors().of(entity.name),
                       stateOf(agent, frame.time)};
         if (contains(m_hovered.entities, entity.name))
             figure.highlight = 0.45F;
@@ -188,7 +187,7 @@ std::vector<Figure> Viewport::figures() const
     }
     for (const AgentSample &start : startGhosts()) {
         const Entity &entity = history().scenario()[start.id];
-        QColor color = entityColor(start.id);
+        QColor color = m_playback.colors().of(entity.name);
         color.setAlphaF(0.4F);
         all.push_back({entity.body,
                        drawnPose(start, history().network()),
@@ -206,7 +205,7 @@ void Viewport::showHistory()
         buildSceneryOf(history().inputs().network);
     if (m_wantsOpeningFrame)
         frameOpening();
-    m_scene.setPaths(m_pathsVisible ? pathsOf(history(), m_scene.origin()) : Mesh());
+    m_scene.setPaths(m_pathsVisible ? pathsOf(history(), m_playback.colors(), m_scene.origin()) : Mesh());
     redraw();
 }
 

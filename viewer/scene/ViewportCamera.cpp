@@ -53,7 +53,7 @@ void Viewport::frameOpening()
         !history().outcome() && (history().chunks().empty() || history().end() < m_playback.time());
     const std::vector<AgentSample> agents = history().frameAt(m_playback.time()).agents;
     if (agents.empty()) {
-        m_rig.lookAcross(pi / 2 - 0.55);
+        m_rig.lookAcross(pi / 2 - 0.7);
         frameAll();
         return;
     }

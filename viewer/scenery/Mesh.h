@@ -49,7 +49,8 @@ struct Deck {
 class Mesh
 {
 public:
-    explicit Mesh(Vec3 origin = {}) : m_origin(origin) {}
+    Mesh() = default;
+    explicit Mesh(Vec3 origin) : m_origin(origin) {}
 
     [[nodiscard]] Vec3 origin() const { return m_origin; }
     [[nodiscard]] const Bounds &bounds() const { return m_bounds; } ///< Relative to the origin.

@@ -1,8 +1,10 @@
 #include "viewer/scenery/Scenery.h"
 
+#include "viewer/scenery/BankMesh.h"
 #include "viewer/scenery/CornerMesh.h"
 #include "viewer/scenery/JunctionMesh.h"
 #include "viewer/scenery/ObjectMesh.h"
+#include "viewer/scenery/PathMesh.h"
 #include "viewer/scenery/RoadMesh.h"
 #include "viewer/scenery/SignMesh.h"
 
@@ -14,6 +16,7 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
         return {};
     const Vec3 size = network.index().bounds().size();
     MeshGrid grid(std::max({150.0, std::sqrt(size.x * size.y) / 20, std::max(size.x, size.y) / 100}));
+    const double groundLevel = groundLevelOf(network);
     Scenery scenery;
     const auto hasRoom = [&](std::size_t budget) {
         const bool room = grid.vertexCount() < budget && !(isCancelled && isCancelled());
@@ -25,8 +28,10 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
         for (std::size_t i = 0; i < road.sections.size() && hasRoom(2 * sceneryVertexBudget); ++i) {
             const std::vector<double> stations = stationsOf(road, road.sections[i]);
             addLanes(grid, road, road.sections[i], stations);
-            if (hasRoom(sceneryVertexBudget))
+            if (hasRoom(sceneryVertexBudget)) {
                 addMarkings(grid, road, road.sections[i], stations);
+                addBanks(grid, network, road, road.sections[i], stations, groundLevel);
+            }
         }
         for (std::size_t i = 0; i < road.signals.size() && hasRoom(sceneryVertexBudget); ++i)
             addSignal(grid, road, road.signals[i]);
@@ -38,6 +43,7 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
     if (hasRoom(sceneryVertexBudget))
         addSidewalkCorners(grid, network);
     scenery.chunks = grid.take();
+    scenery.overview = overviewOf(network);
     return scenery;
 }
 

@@ -13,6 +13,7 @@ inline constexpr std::size_t sceneryVertexBudget = 8'000'000;
 
 struct Scenery {
     std::vector<Mesh> chunks;
+    Mesh overview;
     bool isComplete = true;
 };
 

@@ -17,6 +17,10 @@ constexpr QRgb white = 0xf1f2f4;
 constexpr QRgb black = 0x1b1d21;
 constexpr QRgb blue = 0x2360b8;
 constexpr QRgb yellow = 0xf0c232;
+// Lamps that are off, since no phases are simulated.
+constexpr QRgb darkRed = 0x7d2b27;
+constexpr QRgb darkAmber = 0x7d6024;
+constexpr QRgb darkGreen = 0x26663f;
 
 enum class SignKind : std::uint8_t {
     Plate,
@@ -254,9 +258,9 @@ void addSignal(MeshGrid &grid, const Road &road, const Signal &signal)
     Mesh sign;
     double top = 0.0;
     if (kind == SignKind::Light) {
-        top = addHead(sign, signal, {0xe8463c, 0xe8a92e, 0x39c86a});
+        top = addHead(sign, signal, {darkRed, darkAmber, darkGreen});
     } else if (kind == SignKind::WalkLight) {
-        top = addHead(sign, signal, {0xe8463c, 0x39c86a});
+        top = addHead(sign, signal, {darkRed, darkGreen});
     } else {
         const double size = std::clamp(signal.width, 0.65, 2.0);
         top = std::max(size, 1.5 + size - signal.zOffset) - size / 2;

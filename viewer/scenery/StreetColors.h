@@ -8,6 +8,7 @@ namespace twinlane::street {
 inline constexpr QRgb asphalt = 0x3a3e46;
 inline constexpr QRgb sidewalk = 0x868990;
 inline constexpr QRgb kerb = 0xa9acb2;
+inline constexpr QRgb grass = 0x415343; ///< On a slope. The level ground is in backdrop.frag.
 inline constexpr QRgb steel = 0x8f969f;
 inline constexpr QRgb concrete = 0x9b9a94;
 

@@ -93,7 +93,7 @@ const Bar *Timeline::barAt(QPointF pixel) const
 
 void Timeline::rebuild()
 {
-    m_tracks = tracksOf(m_playback.history(), m_selection);
+    m_tracks = tracksOf(m_playback.history(), m_playback.colors(), m_selection);
     updateScrollBars();
 }
 
@@ -162,6 +162,8 @@ void Timeline::scrubTo(const QMouseEvent &event)
 
 bool Timeline::viewportEvent(QEvent *event)
 {
+    if (event->type() == QEvent::PaletteChange)
+        rebuild();
     if (const auto *help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent *>(event) : nullptr) {
         const Bar *bar = barAt(help->pos());
         const QString text =

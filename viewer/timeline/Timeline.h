@@ -17,6 +17,7 @@ public:
     explicit Timeline(Playback &playback, QWidget *parent = nullptr);
 
     [[nodiscard]] const std::vector<Track> &tracks() const { return m_tracks; }
+    [[nodiscard]] QSize sizeHint() const override { return {800, 195}; }
     [[nodiscard]] TimeAxis axis() const;
     /// In the pixels of viewport().
     [[nodiscard]] int topOf(const Track &track) const;

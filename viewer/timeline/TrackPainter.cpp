@@ -141,7 +141,13 @@ void TrackPainter::drawSpeed(const Track &track, int top)
     m_painter.setPen(QPen(track.color, 1.6));
     m_painter.drawPolyline(line);
     m_painter.setPen(m_theme.muted);
-    m_painter.drawText(area.adjusted(5, 2, 0, 0), Qt::AlignTop, Words::speed(most));
+    m_painter.setClipping(false); // The scale stands among the titles.
+    const QRectF scale(0, std::max<double>(area.top() - 6, rulerHeight), area.left() - 10,
+                       area.bottom() + 6 - std::max<double>(area.top() - 6, rulerHeight));
+    if (scale.height() > 36) {
+        m_painter.drawText(scale, Qt::AlignTop | Qt::AlignRight, Words::speed(most));
+        m_painter.drawText(scale, Qt::AlignBottom | Qt::AlignRight, Words::speed(least));
+    }
 }
 
 } // namespace twinlane

@@ -22,13 +22,15 @@ void addBar(Track &track, std::vector<Time> &rowEnds, const ActionSpan &span, co
 
 } // namespace
 
-std::vector<Track> tracksOf(const History &history, const std::vector<ElementRef> &selection)
+std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
+                            const std::vector<ElementRef> &selection)
 {
     const Scenario &scenario = history.scenario();
     std::vector<Track> owners;
     for (const Entity &entity : scenario.entities) {
         const AgentId id(owners.size());
-        owners.push_back({toQt(entity.name), entityColor(id), entity.origin.element, id});
+        owners.push_back(
+            {toQt(entity.name), Theme::current().onPanel(colors.of(entity.name)), entity.origin.element, id});
     }
     owners.push_back({QCoreApplication::translate("Timeline", "Global actions"), Theme::current().muted,
                       scenario[Scenario::storyboard].origin.element});

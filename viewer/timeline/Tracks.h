@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/History.h"
+#include "viewer/look/EntityColors.h"
 
 #include <QColor>
 #include <QString>
@@ -29,6 +30,7 @@ struct Track {
 };
 
 /// A track per entity, followed by its speed if it is selected. Bars that overlap get rows of their own.
-[[nodiscard]] std::vector<Track> tracksOf(const History &history, const std::vector<ElementRef> &selection);
+[[nodiscard]] std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
+                                          const std::vector<ElementRef> &selection);
 
 } // namespace twinlane
