@@ -6,11 +6,10 @@ namespace twinlane {
 
 namespace {
 
-const Agent &requirePresent(const Agent &agent)
+void requirePresent(const Agent &agent)
 {
     if (!agent.present)
         throw Refusal(Message("story.absent", "an entity that this depends on has no position yet"), {});
-    return agent;
 }
 
 LaneTrack requireLane(const std::optional<LaneTrack> &track)
@@ -35,7 +34,8 @@ public:
 
     Placement operator()(const RelativePosition &position) const
     {
-        const Pose &anchor = requirePresent(m_world[position.entity]).pose;
+        requirePresent(m_world[position.entity]);
+        const Pose &anchor = m_world[position.entity].pose;
         const Vec3 point =
             position.turnsWithEntity ? anchor.toWorld(position.delta) : anchor.position + position.delta;
         return inTheOpen({point, anchor.heading}, true);
@@ -135,7 +135,8 @@ Placement resolve(const Position &position, const World &world)
 
 const LaneTrack &requireTrack(const Agent &agent)
 {
-    const std::optional<LaneTrack> &track = requirePresent(agent).track;
+    requirePresent(agent);
+    const std::optional<LaneTrack> &track = agent.track;
     if (!track)
         throw Refusal(Message("story.off-road", "an entity that this depends on is not on a road"), {});
     return *track;

@@ -119,15 +119,15 @@ bool StoryRunner::mayStart(StoryElementId id, const World &world)
     }
     if (waiting.priority == Priority::Parallel)
         return true;
-    for (const StoryElementId sibling : element(waiting.parent).children) {
-        if (status(sibling).state != StoryState::Running)
-            continue;
-        if (waiting.priority == Priority::Skip) {
-            note(id, Transition::Skip);
-            return false;
-        }
-        stop(sibling);
+    std::vector<StoryElementId> rivals = element(waiting.parent).children;
+    std::erase_if(rivals,
+                  [this](StoryElementId sibling) { return status(sibling).state != StoryState::Running; });
+    if (waiting.priority == Priority::Skip && !rivals.empty()) {
+        note(id, Transition::Skip);
+        return false;
     }
+    for (const StoryElementId rival : rivals)
+        stop(rival);
     return true;
 }
 

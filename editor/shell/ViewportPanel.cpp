@@ -1,6 +1,7 @@
 #include "editor/shell/ViewportPanel.h"
 
 #include "editor/session/Highlights.h"
+#include "editor/tools/Snapping.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
@@ -161,8 +162,11 @@ void ViewportPanel::showMenu(const Pick &pick)
         };
         std::ranges::for_each(vehicleKinds, offer);
         offer(AgentKind::Pedestrian);
-        menu.addAction(tr("Look from a Driver's Seat Here"), this,
-                       [this, place = pick.road->place] { m_viewport.lookFrom(place); });
+        menu.addAction(tr("Look from a Driver's Seat Here"), this, [this, &pick] {
+            m_viewport.lookFrom(
+                snapToLane(m_session.playback().history().network(), pick.point, AgentKind::Car, false)
+                    .value_or(pick.road->place));
+        });
     }
     m_commands.fill(menu, {"", "view.frameAll"});
     menu.exec(m_viewport.mapToGlobal(pick.pixel.toPoint()));

@@ -15,11 +15,16 @@ constexpr Paint paving{.color = street::asphalt, .layer = Layer::JunctionFill, .
 
 /// One side of a road where it meets a junction.
 struct ArmSide {
-    bool isRight = false; ///< For someone who looks into the junction.
     bool hasLooseSidewalk = false;
     Vec3 kerb; ///< The sidewalk's inner border, or else the road's edge.
     Vec3 outer;
     Vec2 inwards;
+};
+
+/// Left and right are for someone who looks into the junction.
+struct Arm {
+    ArmSide left;
+    ArmSide right;
 };
 
 ArmSide armSideOf(const RoadNetwork &network, RoadId id, End end, int side)
@@ -28,17 +33,26 @@ ArmSide armSideOf(const RoadNetwork &network, RoadId id, End end, int side)
     const std::size_t section = network.lanes().endOf(id, end).section;
     const CrossSection cut(road, road.sections[section], road.sAt(end));
     const Vec2 inwards = direction(cut.reference().heading) * (end == End::Finish ? 1.0 : -1.0);
-    ArmSide arm{(side < 0) == (end == End::Finish), false, cut.point(cut.edge(side)), {}, inwards};
-    for (const Lane &lane : road.sections[section].sideOf(side)) {
-        const LaneSpan span = cut.span(lane.id);
-        if (lane.type != LaneType::Sidewalk || span.width() < 0.5)
+    ArmSide arm{false, cut.point(cut.edge(side)), {}, inwards};
+    // Across the whole road towards the side, since a one-way road has both its sidewalks on one side of its
+    // centre.
+    const std::vector<Lane> &farSide = road.sections[section].sideOf(-side);
+    for (int laneId = farSide.empty() ? side : farSide.back().id; laneId * side <= 0 || cut.span(laneId).lane;
+         laneId = shiftedLaneId(laneId, side)) {
+        const LaneSpan span = cut.span(laneId);
+        if (span.lane && span.lane->carriesCars())
+            arm.hasLooseSidewalk = false;
+        if (!span.lane || span.lane->type != LaneType::Sidewalk || span.width() < 0.5)
             continue;
-        const Vec3 lift{.z = kerbLift(lane)};
+        const auto border = [&](int towards) {
+            return cut.point(span.center() + towards * span.width() / 2, span)
+                   + Vec3{.z = kerbLift(*span.lane)};
+        };
         if (!arm.hasLooseSidewalk) // Several sidewalk lanes side by side make one corner.
-            arm.kerb = cut.point(span.inner, span) + lift;
+            arm.kerb = border(-side);
         arm.hasLooseSidewalk =
-            network.lanes()[network.lanes().find(id, section, lane.id)].joinsAt(end).empty();
-        arm.outer = cut.point(span.outer, span) + lift;
+            network.lanes()[network.lanes().find(id, section, laneId)].joinsAt(end).empty();
+        arm.outer = border(side);
     }
     return arm;
 }
@@ -68,7 +82,8 @@ std::optional<Located> nearestCarriageway(const RoadNetwork &network, Vec3 point
 }
 
 /// The gap in front of the kerb is paved up to the junction's `middle`, or without one to the nearest lane.
-void addCorner(MeshGrid &grid, const RoadNetwork &network, const ArmSide &from, const ArmSide &to,
+/// Returns false, and adds nothing, if a real lane is in the way.
+bool addCorner(MeshGrid &grid, const RoadNetwork &network, const ArmSide &from, const ArmSide &to,
                const std::optional<Located> &middle)
 {
     const LocateHints carriageways{.accepts = [](const LaneSpan &span) {
@@ -80,8 +95,8 @@ void addCorner(MeshGrid &grid, const RoadNetwork &network, const ArmSide &from, 
         const Vec3 kerb = alongCorner(from.kerb, from.inwards, to.kerb, to.inwards, share);
         const Vec3 outer = alongCorner(from.outer, from.inwards, to.outer, to.inwards, share);
         const bool isBetweenArms = i > 0 && i < piecesPerCorner;
-        if (isBetweenArms && network.index().locate(lerp(kerb, outer, 0.5).xy(), carriageways, 0.0))
-            return; // Something real is in the way.
+        if (isBetweenArms && network.index().locate(lerp(kerb, outer, 0.7).xy(), carriageways, 0.0))
+            return false;
         const std::optional<Located> road = middle ? middle : nearestCarriageway(network, kerb, 15.0);
         cuts.push_back({(road ? road->surface : kerb) + sunk, kerb, outer});
     }
@@ -93,43 +108,55 @@ void addCorner(MeshGrid &grid, const RoadNetwork &network, const ArmSide &from, 
         addSidewalk(mesh, {kerb0, outer0}, {kerb1, outer1});
         mesh.quad(road0, road1, kerb1 + sunk, kerb0 + sunk, paving);
     }
+    return true;
+}
+
+void addCorners(MeshGrid &grid, const RoadNetwork &network, std::vector<Arm> &arms)
+{
+    Bounds bounds;
+    for (const Arm &arm : arms) {
+        bounds.include(arm.left.kerb);
+        bounds.include(arm.right.kerb);
+    }
+    const bool isCompact = bounds.size().length() < maxCornerSpan && bounds.size().z < 0.5;
+    const std::optional<Located> middle =
+        isCompact ? nearestCarriageway(network, bounds.center(), 3.0) : std::nullopt;
+
+    std::multimap<double, std::pair<ArmSide *, ArmSide *>> nearestFirst;
+    for (Arm &from : arms) {
+        if (middle && (from.left.hasLooseSidewalk || from.right.hasLooseSidewalk)) // The arm's mouth.
+            grid.at(from.left.kerb)
+                .convex(std::array{middle->surface + sunk, from.left.kerb + sunk, from.right.kerb + sunk},
+                        paving);
+        for (Arm &to : arms) {
+            if (const double span = (to.left.kerb - from.right.kerb).length();
+                &to != &from && span < maxCornerSpan)
+                nearestFirst.emplace(span, std::pair(&from.right, &to.left));
+        }
+    }
+    for (const auto &[span, sides] : nearestFirst) {
+        const auto [from, to] = sides;
+        if (from->hasLooseSidewalk && to->hasLooseSidewalk && addCorner(grid, network, *from, *to, middle))
+            from->hasLooseSidewalk = to->hasLooseSidewalk = false;
+    }
 }
 
 } // namespace
 
 void addSidewalkCorners(MeshGrid &grid, const RoadNetwork &network)
 {
-    std::map<std::string_view, std::vector<ArmSide>> junctions;
+    std::map<std::string_view, std::vector<Arm>> junctions;
     for (std::size_t i = 0; i < network.roads().size(); ++i) {
         for (const End end : {End::Start, End::Finish}) {
             const RoadLink &link = network.roads()[i].linkAt(end);
+            const int left = end == End::Finish ? 1 : -1;
             if (link.kind == RoadLink::Kind::Junction)
-                junctions[link.id].insert(junctions[link.id].end(), {armSideOf(network, RoadId(i), end, 1),
-                                                                     armSideOf(network, RoadId(i), end, -1)});
+                junctions[link.id].push_back(
+                    {armSideOf(network, RoadId(i), end, left), armSideOf(network, RoadId(i), end, -left)});
         }
     }
-    for (auto &[id, sides] : junctions) {
-        Bounds bounds;
-        for (const ArmSide &side : sides)
-            bounds.include(side.kerb);
-        // Counter-clockwise, an arm's right side is followed by the next arm's left.
-        std::ranges::sort(sides, {},
-                          [&](const ArmSide &side) { return (side.kerb - bounds.center()).xy().angle(); });
-        const bool isCompact = bounds.size().length() < maxCornerSpan && bounds.size().z < 0.5;
-        const std::optional<Located> middle =
-            isCompact ? nearestCarriageway(network, bounds.center(), 3.0) : std::nullopt;
-        for (std::size_t i = 0; i < sides.size(); ++i) {
-            const ArmSide &from = sides[i];
-            const ArmSide &to = sides[(i + 1) % sides.size()];
-            if (middle && !from.isRight && to.isRight
-                && (from.hasLooseSidewalk || to.hasLooseSidewalk)) // The mouth of an arm.
-                grid.at(from.kerb).convex(
-                    std::array{middle->surface + sunk, from.kerb + sunk, to.kerb + sunk}, paving);
-            if (from.isRight && !to.isRight && from.hasLooseSidewalk && to.hasLooseSidewalk
-                && (to.kerb - from.kerb).length() < maxCornerSpan)
-                addCorner(grid, network, from, to, middle);
-        }
-    }
+    for (auto &[id, arms] : junctions)
+        addCorners(grid, network, arms);
 }
 
 } // namespace twinlane

@@ -26,6 +26,9 @@ std::vector<LaneCut> cutSide(const Road &road, const LaneSection &section, doubl
         for (int strip = 0; strip < strips; ++strip)
             lanes.push_back({pointAt(strip), pointAt(strip + 1), &lane});
     }
+    // Files use the type "none" both for paved filler between lanes and, outermost, for the verge.
+    while (!lanes.empty() && lanes.back().lane->type == LaneType::None)
+        lanes.pop_back();
     return lanes;
 }
 
@@ -95,11 +98,7 @@ void addWalls(Mesh &mesh, const LaneCut &from, const LaneCut &to)
 
 void addStretch(Mesh &mesh, const std::vector<LaneCut> &from, const std::vector<LaneCut> &to)
 {
-    // Files use the type "none" both for paved filler between lanes and, outermost, for the verge.
-    std::size_t built = from.size();
-    while (built > 0 && from[built - 1].lane->type == LaneType::None)
-        --built;
-    for (std::size_t i = 0; i < built; ++i) {
+    for (std::size_t i = 0; i < from.size(); ++i) {
         if ((from[i].outer - from[i].inner).length() < 1e-3 && (to[i].outer - to[i].inner).length() < 1e-3)
             continue;
         if (from[i].lane->type == LaneType::Sidewalk) {
@@ -109,6 +108,21 @@ void addStretch(Mesh &mesh, const std::vector<LaneCut> &from, const std::vector<
         mesh.quad(from[i].inner, to[i].inner, to[i].outer, from[i].outer, paintOf(*from[i].lane));
         if (!from[i].lane->heights.empty())
             addWalls(mesh, from[i], to[i]);
+    }
+}
+
+/// Visits each side's lanes between each two stations.
+template <class Visitor>
+void forEachStretch(const Road &road, const LaneSection &section, const std::vector<double> &stations,
+                    const Visitor &visit)
+{
+    for (const int side : {1, -1}) {
+        std::vector<LaneCut> before = cutSide(road, section, stations.front(), side);
+        for (std::size_t i = 1; i < stations.size() && !before.empty(); ++i) {
+            std::vector<LaneCut> after = cutSide(road, section, stations[i], side);
+            visit(before, after);
+            before = std::move(after);
+        }
     }
 }
 
@@ -140,29 +154,22 @@ void addSidewalk(Mesh &mesh, const LaneCut &from, const LaneCut &to)
 void addLanes(MeshGrid &grid, const Road &road, const LaneSection &section,
               const std::vector<double> &stations)
 {
-    for (const int side : {1, -1}) {
-        std::vector<LaneCut> before = cutSide(road, section, stations.front(), side);
-        for (std::size_t i = 1; i < stations.size() && !before.empty(); ++i) {
-            std::vector<LaneCut> after = cutSide(road, section, stations[i], side);
-            addStretch(grid.at(before.front().inner), before, after);
-            before = std::move(after);
-        }
-    }
+    forEachStretch(road, section, stations,
+                   [&grid](const std::vector<LaneCut> &from, const std::vector<LaneCut> &to) {
+                       addStretch(grid.at(from.front().inner), from, to);
+                   });
 }
 
 void addFilm(Mesh &mesh, const Road &road, const Paint &paint)
 {
+    const Vec3 lift = street::paintLift * 2;
     for (const LaneSection &section : road.sections) {
-        const std::vector<double> stations = stationsOf(road, section);
-        std::vector<Vec3> before = bordersAt(road, section, stations.front());
-        for (std::size_t station = 1; station < stations.size(); ++station) {
-            std::vector<Vec3> after = bordersAt(road, section, stations[station]);
-            const Vec3 lift = street::paintLift * 2;
-            for (std::size_t i = 0; i < after.size(); i += 2)
-                mesh.quad(before[i] + lift, after[i] + lift, after[i + 1] + lift, before[i + 1] + lift,
-                          paint);
-            before = std::move(after);
-        }
+        forEachStretch(road, section, stationsOf(road, section),
+                       [&](const std::vector<LaneCut> &from, const std::vector<LaneCut> &to) {
+                           for (std::size_t i = 0; i < from.size(); ++i)
+                               mesh.quad(from[i].inner + lift, to[i].inner + lift, to[i].outer + lift,
+                                         from[i].outer + lift, paint);
+                       });
     }
 }
 
