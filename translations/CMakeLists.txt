@@ -4,7 +4,7 @@ file(GLOB catalogs CONFIGURE_DEPENDS twinlane_*.ts)
 
 # Core has no Qt, so lupdate is told that Message("code", "text") marks a text, with the code as its context.
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Message
+    COMMAND Qt6::lupdate -I . -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Message
             app core editor viewer -ts ${catalogs}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 

@@ -13,6 +13,16 @@ namespace {
 using authoring::Surroundings;
 using xml::Element;
 
+constexpr std::size_t maxRows = 200;
+
+FormRow::Writer writerOf(authoring::Change (*edit)(const Project &, AgentId, const std::string &),
+                         AgentId entity)
+{
+    return [edit, entity](const Project &project, const std::string &text, Writing) {
+        return edit(project, entity, text);
+    };
+}
+
 class FormBuilder
 {
     Q_DECLARE_TR_FUNCTIONS(Form)
@@ -38,15 +48,11 @@ public:
     }
 
 private:
-    static constexpr std::size_t maxRows = 200;
-
     void addEntity(const Element &object, AgentId id)
     {
         const Entity &entity = m_scenario[id];
         m_form = {toQt(entity.name), Words::of(entity.body.kind)};
-        addRow({}, object, "name").writers = {[id](const Project &project, const std::string &name, Writing) {
-            return authoring::renameEntity(project, id, name);
-        }};
+        addRow({}, object, "name").writers = {writerOf(authoring::renameEntity, id)};
 
         const authoring::StartElements start = authoring::startOf(m_project, id);
         for (const Element &action : start.block.children())
@@ -59,14 +65,11 @@ private:
                     ? tr("Speed relative to %1").arg(toQt(Surroundings(start.speed).valueOf("entityRef")))
                     : tr("Speed");
         } else {
-            m_form.rows.push_back(
-                {.section = section,
-                 .label = tr("Speed"),
-                 .field = xml::fields::number("value", xml::Quantity::Speed),
-                 .value = "0",
-                 .writers = {[id](const Project &project, const std::string &speed, Writing) {
-                     return authoring::addStartSpeed(project, id, speed);
-                 }}});
+            m_form.rows.push_back({.section = section,
+                                   .label = tr("Speed"),
+                                   .field = xml::fields::number("value", xml::Quantity::Speed),
+                                   .value = "0",
+                                   .writers = {writerOf(authoring::addStartSpeed, id)}});
         }
         addAttributes(section, start.position);
         if (start.gap) {

@@ -12,12 +12,13 @@ namespace twinlane {
 
 namespace {
 
-enum Tab : std::uint8_t { TimelineTab, EventsTab, ProblemsTab };
+constexpr int timelineTab = 0;
+constexpr int problemsTab = 2;
 
 } // namespace
 
 BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
-    : QDockWidget(tr("Timeline"), parent),
+    : QDockWidget(parent),
       m_playback(session.playback()),
       m_commands(commands),
       m_timeline(new Timeline(m_playback)),
@@ -28,6 +29,7 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
       m_run(new Label({}, "muted"))
 {
     setObjectName("timeline");
+    setWindowTitle(tr("Timeline"));
     addCommands();
     auto *pages = new QStackedWidget;
     pages->addWidget(m_timeline);
@@ -41,14 +43,14 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     connect(&session.selection(), &Selection::changed, this,
             [this, &session] { m_timeline->setSelection(session.selection().elements()); });
     connect(m_problems, &ProblemList::listed, this, [this](int count, bool hasErrors) {
-        m_tabs->setTabText(ProblemsTab, tr("Problems %1").arg(count));
-        m_tabs->setTabIcon(ProblemsTab,
+        m_tabs->setTabText(problemsTab, tr("Problems %1").arg(count));
+        m_tabs->setTabIcon(problemsTab,
                            count == 0 ? QIcon() : icon(hasErrors ? Severity::Error : Severity::Warning));
     });
     connect(&session, &Session::opened, this, [this, &session] {
         m_timeline->fit();
-        m_tabs->setCurrentIndex(session.project().problems.count(Severity::Blocking) > 0 ? ProblemsTab
-                                                                                         : TimelineTab);
+        m_tabs->setCurrentIndex(session.project().problems.count(Severity::Blocking) > 0 ? problemsTab
+                                                                                         : timelineTab);
     });
     connect(&m_playback, &Playback::timeChanged, this, [this] {
         m_clock->setText(Words::time(
@@ -61,7 +63,6 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
 
 void BottomPanel::addCommands()
 {
-    using namespace std::chrono_literals;
     const auto steps = [this](int count) {
         return [this, count] { m_playback.skip(m_playback.history().inputs().step * count); };
     };
@@ -72,9 +73,9 @@ void BottomPanel::addCommands()
     m_commands.add("play.stepBack", tr("Step &Back"), {Qt::Key_Left}, steps(-1), "step-back");
     m_commands.add("play.stepForward", tr("Step &Forward"), {Qt::Key_Right}, steps(1), "step-forward");
     m_commands.add("play.secondBack", tr("Back One Second"), {Qt::SHIFT | Qt::Key_Left},
-                   [this] { m_playback.skip(-1s); });
+                   [this] { m_playback.skip(-fromSeconds(1)); });
     m_commands.add("play.secondForward", tr("Forward One Second"), {Qt::SHIFT | Qt::Key_Right},
-                   [this] { m_playback.skip(1s); });
+                   [this] { m_playback.skip(fromSeconds(1)); });
     m_commands.add("play.previousEvent", tr("Previous Event"), {Qt::Key_Comma},
                    [this] { m_playback.skipToEvent(-1); });
     m_commands.add("play.nextEvent", tr("Next Event"), {Qt::Key_Period},

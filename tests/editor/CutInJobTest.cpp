@@ -29,8 +29,8 @@ bool switchToGerman(const Scratch &scratch)
                       {"--inputfile=de_DE", "--charmap=UTF-8", (scratch / "de_DE.UTF-8").c_str()});
     qputenv("LOCPATH", (scratch / "").c_str());
     QLocale::setDefault(QLocale(QLocale::German));
-    return std::setlocale(LC_ALL, "de_DE.UTF-8")
-           && std::to_string(0.5) == "0,500000"; // NOLINT(concurrency-mt-unsafe)
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no run is under way.
+    return std::setlocale(LC_ALL, "de_DE.UTF-8") && std::to_string(0.5) == "0,500000";
 }
 
 } // namespace

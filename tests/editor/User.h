@@ -4,6 +4,7 @@
 #include "tests/support/Samples.h"
 #include "viewer/scene/Viewport.h"
 
+#include <QCoreApplication>
 #include <QMessageBox>
 #include <QTimer>
 

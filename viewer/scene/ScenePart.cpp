@@ -9,8 +9,8 @@ namespace {
 template <class Item>
 QByteArray bytesOf(std::span<const Item> items)
 {
-    return {static_cast<const char *>(static_cast<const void *>(items.data())),
-            static_cast<qsizetype>(items.size_bytes())};
+    return QByteArrayView(std::as_bytes(items).data(), static_cast<qsizetype>(items.size_bytes()))
+        .toByteArray();
 }
 
 } // namespace
