@@ -18,8 +18,8 @@ ExitStatus locate(const LocateOptions &options)
     std::string bytes =
         table == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {}) : readFile(table);
     Problems problems;
-    writeFile("-",
-              (toWorld ? locateInWorld : locateOnRoads)(*project.network, std::move(bytes), table, problems));
+    writeFile("-", toWorld ? locateInWorld(*project.network, std::move(bytes), table, problems)
+                           : locateOnRoads(*project.network, std::move(bytes), table, problems));
     print(problems);
     return problems.list().empty() ? ExitStatus::Success : ExitStatus::FoundErrors;
 }

@@ -152,8 +152,10 @@ Edit difference(std::string_view before, std::string_view after)
     const auto prefix = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
     before.remove_prefix(prefix);
     after.remove_prefix(prefix);
-    const auto suffix = static_cast<std::size_t>(
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
+    std::size_t suffix = 0;
+    while (suffix < std::min(before.size(), after.size())
+           && before[before.size() - 1 - suffix] == after[after.size() - 1 - suffix])
+        ++suffix;
     return {{prefix, before.size() - suffix, std::string(after.substr(0, after.size() - suffix))}};
 }
 
