@@ -26,6 +26,9 @@ struct RunOptions {
     std::optional<double> step;
     std::optional<double> until;
     std::optional<std::uint64_t> seed;
+    std::optional<int> vehicles;
+    std::optional<int> pedestrians;
+    int threads = 1;
     std::optional<double> pace;
     bool profile = false;
     std::string trace;

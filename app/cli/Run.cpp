@@ -34,7 +34,7 @@ public:
         if (m_trace)
             m_trace->catchUp(history);
         if (m_events)
-            m_events->write(*history.chunks().back(), history.scenario());
+            m_events->write(*history.chunks().back(), history);
     }
 
     void commit(const History &history)
@@ -87,6 +87,8 @@ ExitStatus run(const RunOptions &options)
     settings.step = options.step ? fromSeconds(*options.step) : settings.step;
     settings.until = options.until ? fromSeconds(*options.until) : settings.until;
     settings.seed = options.seed.value_or(settings.seed);
+    project.traffic.vehicles = options.vehicles.value_or(project.traffic.vehicles);
+    project.traffic.pedestrians = options.pedestrians.value_or(project.traffic.pedestrians);
 
     const double loaded = cpuSeconds();
     Outputs outputs(options, settings.step);

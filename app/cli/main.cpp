@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
 #include "core/project/ProjectFile.h"
+#include "core/traffic/TrafficSettings.h"
 
 #include <CLI/CLI.hpp>
 
@@ -45,6 +46,16 @@ CLI::App *addRun(CLI::App &app, RunOptions &options)
     command.add_option("--seed", options.seed, "Seed of the random streams (default: 1)")
         ->check(CLI::NonNegativeNumber.description(""));
     addInputOptions(command, options.input);
+    command.add_option("--traffic", options.vehicles, "Keep this many ambient vehicles on the roads")
+        ->check(CLI::Range(0, maxAmbientAgents));
+    command
+        .add_option("--pedestrians", options.pedestrians,
+                    "Keep this many ambient pedestrians on the sidewalks")
+        ->check(CLI::Range(0, maxAmbientAgents));
+    command
+        .add_option("--threads", options.threads,
+                    "With more than one, outputs are written while the run goes on")
+        ->check(CLI::Range(1, 4096));
     addNumber(command, "--pace", options.pace, 0.001, 1e9,
               "Simulated seconds per real second (default: as fast as possible)");
     command.add_flag("--profile", options.profile, "Report the CPU time of loading and running");

@@ -18,6 +18,7 @@ struct AgentSample {
     AgentId id;
     AgentStatus status = AgentStatus::Absent;
     Indicator indicator = Indicator::Off;
+    std::uint8_t archetype = 0; ///< Of an ambient agent.
 
     bool operator==(const AgentSample &) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/history/History.h"
 
+#include "core/traffic/Posing.h"
+
 #include <map>
 
 namespace twinlane {
@@ -31,7 +33,7 @@ AgentSample interpolate(const AgentSample &before, const AgentSample &after, dou
 std::size_t Chunk::bytes() const
 {
     return samples.size() * sizeof(AgentSample) + storyEvents.size() * sizeof(StoryEvent)
-           + collisions.size() * sizeof(Collision);
+           + collisions.size() * sizeof(Collision) + traffic.bytes();
 }
 
 Frame History::frameAt(Time time) const
@@ -41,6 +43,15 @@ Frame History::frameAt(Time time) const
         if (const AgentSample sample = sampleAt(AgentId(i), time); sample.status != AgentStatus::Absent)
             frame.agents.push_back(sample);
     }
+    if (!traffic())
+        return frame;
+    time = clamped(time);
+    const std::vector<Trail> &trails = chunkAt(time).traffic.trails;
+    frame.agents.reserve(frame.agents.size() + trails.size());
+    for (const Trail &trail : trails) {
+        if (trail.present.contains(tickAt(time)))
+            frame.agents.push_back(sampleOf(trail, time));
+    }
     return frame;
 }
 
@@ -48,7 +59,11 @@ AgentSample History::sampleAt(AgentId agent, Time time) const
 {
     if (m_chunks.empty())
         return {};
-    time = std::clamp(time, m_chunks.front()->begin, end());
+    time = clamped(time);
+    if (isAmbient(agent)) {
+        const Trail *trail = trailAt(agent, time);
+        return trail ? sampleOf(*trail, time) : AgentSample();
+    }
     const Time step = m_inputs.step;
     const Time past = time % step;
     const AgentSample &before = recorded(agent, time - past);
@@ -56,6 +71,51 @@ AgentSample History::sampleAt(AgentId agent, Time time) const
         return before;
     return interpolate(before, recorded(agent, time - past + step), toSeconds(past) / toSeconds(step),
                        toSeconds(step));
+}
+
+const Chunk &History::chunkAt(Time time) const
+{
+    return **std::ranges::lower_bound(m_chunks, std::min(time, end()), {}, &Chunk::last);
+}
+
+const Trail *History::trailAt(AgentId agent, Time time) const
+{
+    if (m_chunks.empty())
+        return nullptr;
+    for (const Trail &trail :
+         std::ranges::equal_range(chunkAt(time).traffic.trails, agent, {}, &Trail::agent)) {
+        if (trail.present.contains(tickAt(clamped(time))))
+            return &trail;
+    }
+    return nullptr;
+}
+
+Body History::bodyOf(const AgentSample &agent) const
+{
+    return isAmbient(agent.id) ? m_inputs.traffic->archetypes[agent.archetype].body()
+                               : scenario()[agent.id].body;
+}
+
+std::string History::nameOf(const AgentSample &agent) const
+{
+    if (!isAmbient(agent.id))
+        return scenario()[agent.id].name;
+    std::string name = std::string(twinlane::nameOf(m_inputs.traffic->archetypes[agent.archetype].kind)) + '#'
+                       + std::to_string(agent.id.index() - scenario().entities.size() + 1);
+    while (scenario().findEntity(name))
+        name += '#';
+    return name;
+}
+
+AgentId History::findAgent(std::string_view name, Time time) const
+{
+    if (const AgentId entity = scenario().findEntity(name))
+        return entity;
+    for (const AgentSample &agent : frameAt(time).agents) {
+        if (nameOf(agent) == name)
+            return agent.id;
+    }
+    return {};
 }
 
 std::vector<ActionSpan> History::actionSpans() const
@@ -106,9 +166,27 @@ void History::forgetBefore(Time time)
 
 const AgentSample &History::recorded(AgentId agent, Time stepTime) const
 {
-    const Chunk &chunk = **std::ranges::lower_bound(m_chunks, stepTime, {}, &Chunk::last);
+    const Chunk &chunk = chunkAt(stepTime);
     const auto step = static_cast<std::size_t>((stepTime - chunk.begin) / m_inputs.step);
     return chunk.samples[step * scenario().entities.size() + agent.index()];
+}
+
+AgentSample History::sampleOf(const Trail &trail, Time time) const
+{
+    const Posture posture = postureAt(network(), *traffic()->streets, trail,
+                                      m_inputs.traffic->archetypes[trail.archetype].body().box, time);
+    AgentStatus status = posture.speed == 0.0 ? AgentStatus::Waiting : AgentStatus::Moving;
+    if (posture.isParked)
+        status = AgentStatus::Parked;
+    else if (trail.decisionAt(tickAt(time)).hindrance == Hindrance::Crash)
+        status = AgentStatus::Crashed;
+    return {posture.pose, posture.place, posture.speed,     posture.acceleration,
+            trail.agent,  status,        posture.indicator, trail.archetype};
+}
+
+Time History::clamped(Time time) const
+{
+    return std::clamp(time, m_chunks.front()->begin, end());
 }
 
 } // namespace twinlane

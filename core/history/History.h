@@ -2,6 +2,8 @@
 
 #include "core/history/Frame.h"
 #include "core/story/StoryRunner.h"
+#include "core/traffic/TrafficModel.h"
+#include "core/traffic/Trail.h"
 
 #include <memory>
 #include <set>
@@ -15,6 +17,9 @@ struct RunInputs {
     Time step = std::chrono::milliseconds(10);
     Time until{}; ///< The run ends here unless its stop trigger fires first.
     std::uint64_t seed = 1;
+    std::shared_ptr<const TrafficSettings> traffic = std::make_shared<TrafficSettings>();
+    /// Of the network. It is needed only if the traffic is on.
+    std::shared_ptr<const LazyStreets> streets;
 };
 
 /// Two boxes have begun to overlap.
@@ -33,6 +38,9 @@ struct Chunk {
     std::vector<AgentSample> samples; ///< Every entity at the first step, then at the second, and so on.
     std::vector<StoryEvent> storyEvents;
     std::vector<Collision> collisions;
+    std::shared_ptr<const TrafficModel>
+        trafficModel;   ///< The same throughout a run, and null without traffic.
+    TrafficLog traffic; ///< From the previous chunk's last step on.
 
     [[nodiscard]] std::size_t bytes() const;
 };
@@ -44,6 +52,7 @@ struct Outcome {
     std::size_t collisions = 0;
     double vehicleSeconds = 0.0;
     double vehicleMetres = 0.0;
+    std::size_t removed = 0; ///< Ambient agents that were taken out to clear a jam.
     std::set<std::string> unsupported;
     Problems problems;
 };
@@ -68,6 +77,12 @@ public:
     [[nodiscard]] const Scenario &scenario() const { return *m_inputs.scenario; }
     [[nodiscard]] const RoadNetwork &network() const { return *m_inputs.network; }
     [[nodiscard]] const std::vector<std::shared_ptr<const Chunk>> &chunks() const { return m_chunks; }
+    /// Null for a run without traffic, and before its first chunk.
+    [[nodiscard]] const TrafficModel *traffic() const
+    {
+        return m_chunks.empty() ? nullptr : m_chunks.back()->trafficModel.get();
+    }
+
     /// The time of the latest sample.
     [[nodiscard]] Time end() const { return m_chunks.empty() ? Time() : m_chunks.back()->last; }
     /// Null while the run is going on.
@@ -76,6 +91,21 @@ public:
     /// A look-up that interpolates between steps, and holds still outside the recorded time.
     [[nodiscard]] Frame frameAt(Time time) const;
     [[nodiscard]] AgentSample sampleAt(AgentId agent, Time time) const;
+    /// The chunk that holds the time, or else the nearest. Expects at least one.
+    [[nodiscard]] const Chunk &chunkAt(Time time) const;
+    /// Null unless the agent is ambient, and present then.
+    [[nodiscard]] const Trail *trailAt(AgentId agent, Time time) const;
+
+    /// Ambient agents' ids follow the entities'.
+    [[nodiscard]] bool isAmbient(AgentId agent) const
+    {
+        return agent && agent.index() >= scenario().entities.size();
+    }
+    [[nodiscard]] Body bodyOf(const AgentSample &agent) const;
+    /// An ambient agent's is like "bus#12". No two agents of a run have the same.
+    [[nodiscard]] std::string nameOf(const AgentSample &agent) const;
+    /// Null unless an agent of this name is an entity, or present at the time.
+    [[nodiscard]] AgentId findAgent(std::string_view name, Time time) const;
     /// In the order of their beginnings. One that is still running ends at end().
     [[nodiscard]] std::vector<ActionSpan> actionSpans() const;
     [[nodiscard]] std::vector<Collision> collisions() const;
@@ -87,6 +117,8 @@ public:
 
 private:
     [[nodiscard]] const AgentSample &recorded(AgentId agent, Time stepTime) const;
+    [[nodiscard]] AgentSample sampleOf(const Trail &trail, Time time) const;
+    [[nodiscard]] Time clamped(Time time) const;
 
     RunInputs m_inputs;
     std::vector<std::shared_ptr<const Chunk>> m_chunks;

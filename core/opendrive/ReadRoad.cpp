@@ -118,6 +118,17 @@ bool isUsable(const Road &road, const Element &element, const ReadContext &conte
     return true;
 }
 
+RoadClass roadClassOf(std::string_view type)
+{
+    if (type == "motorway")
+        return RoadClass::Motorway;
+    if (type == "rural" || type == "townExpressway")
+        return RoadClass::Rural;
+    if (type == "lowSpeed" || type == "townLocal" || type == "townPlayStreet" || type == "townPrivate")
+        return RoadClass::LowSpeed;
+    return type.starts_with("town") ? RoadClass::Town : RoadClass::Unknown;
+}
+
 } // namespace
 
 std::optional<Road> readRoad(const Element &element, const ReadContext &context)
@@ -140,9 +151,9 @@ std::optional<Road> readRoad(const Element &element, const ReadContext &context)
         road.planView.push_back(readGeometry(geometry, context));
     sortByS(road.planView);
     for (const Element &type : element.children("type"))
-        road.speedLimits.push_back(
-            {Fields(type, context).number("s"), readSpeed(type.child("speed"), context)});
-    sortByS(road.speedLimits);
+        road.types.push_back({Fields(type, context).number("s"), roadClassOf(type.value("type")),
+                              readSpeed(type.child("speed"), context)});
+    sortByS(road.types);
     readLanes(element.child("lanes"), road, context);
     const bool hasUsableNumbers = context.problems->count(Severity::Blocking) == blockingBefore;
 

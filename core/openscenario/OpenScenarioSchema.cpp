@@ -190,11 +190,11 @@ std::vector<ElementKind> positionKinds()
 
 std::vector<ElementKind> actionKinds()
 {
-    const std::vector<Field> dynamics{
-        shape(),
-        choice("dynamicsDimension",
-               {{"time", Dimension::Duration}, {"distance", Dimension::Distance}, {"rate", Dimension::Rate}}),
-        number("value").measuring(quantityOfDynamics)};
+    const std::vector<Field> dynamics{shape(),
+                                      choice("dynamicsDimension", {{"time", Dimension::Duration},
+                                                                   {"distance", Dimension::OverDistance},
+                                                                   {"rate", Dimension::Rate}}),
+                                      number("value").measuring(quantityOfDynamics)};
     const Field displacement = choice("displacement", {{"any", Displacement::Any},
                                                        {"trailingReferencedEntity", Displacement::Trailing},
                                                        {"leadingReferencedEntity", Displacement::Leading}})

@@ -40,7 +40,7 @@ LanePlace readLanePosition(const Element &element, const Reading &reading)
     return place;
 }
 
-std::optional<Turn> readOrientation(const Element &element, const Reading &reading)
+std::optional<Attitude> readOrientation(const Element &element, const Reading &reading)
 {
     if (!element)
         return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<Turn> readOrientation(const Element &element, const Reading &readi
     // Version 1.3 changed the default from absolute to relative.
     const bool relative =
         fields.has("type") ? fields.choice<bool>("type") : reading.state().scenario.minorVersion >= 3;
-    return Turn{fields.number("h"), fields.number("p"), fields.number("r"), relative};
+    return Attitude{fields.number("h"), fields.number("p"), fields.number("r"), relative};
 }
 
 } // namespace
@@ -58,12 +58,12 @@ Position readPosition(const Element &position, const Reading &reading)
     const Element element = reading.chosen(position);
     const std::string_view kind = element.name();
     const Fields fields = reading.fields(element);
-    const std::optional<Turn> orientation = readOrientation(element.child("Orientation"), reading);
+    const std::optional<Attitude> orientation = readOrientation(element.child("Orientation"), reading);
 
     if (kind == "WorldPosition") {
         return {WorldPosition{{fields.number("x"), fields.number("y")}, fields.optionalNumber("z")},
                 fields.has("h")
-                    ? std::optional(Turn{fields.number("h"), fields.number("p"), fields.number("r")})
+                    ? std::optional(Attitude{fields.number("h"), fields.number("p"), fields.number("r")})
                     : std::nullopt};
     }
     if (kind == "RelativeWorldPosition" || kind == "RelativeObjectPosition") {

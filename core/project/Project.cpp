@@ -5,6 +5,7 @@
 #include "core/opendrive/ReadOpenDrive.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/openscenario/ReadOpenScenario.h"
+#include "core/project/ReadTraffic.h"
 #include "core/xml/ElementPath.h"
 
 namespace twinlane {
@@ -53,6 +54,9 @@ private:
                 openNamed(file.scenario, "file", std::string(file.scenario.value("file")), "OpenSCENARIO"));
         else
             loadRoad(openNamed(file.road, "file", std::string(file.road.value("file")), "OpenDRIVE"));
+        if (const Element traffic = root.child("Traffic"))
+            m_project.traffic =
+                readTraffic(traffic, *m_project.network, *m_project.scenario, m_project.problems);
     }
 
     void loadScenario(const Element &root)
@@ -82,9 +86,11 @@ private:
         if (m_previous && m_previous->roadFile == root.file()
             && m_previous->documents.root(root.file()).identity() == root.identity()) {
             m_project.network = m_previous->network;
+            m_project.streets = m_previous->streets;
             m_project.roadProblems = m_previous->roadProblems;
         } else {
             m_project.network = opendrive::readNetwork(root, m_project.roadProblems);
+            m_project.streets = std::make_shared<LazyStreets>(m_project.network);
         }
         m_project.problems.add(m_project.roadProblems);
     }
@@ -146,8 +152,11 @@ private:
 
 RunInputs Project::runInputs(Time patience) const
 {
-    const Time open = scenario->hasStopTrigger() ? patience : std::chrono::minutes(1);
-    return {network, scenario, settings.step, settings.until.value_or(open), settings.seed};
+    const Time open = scenario->hasStopTrigger() ? patience : std::chrono::minutes(traffic.isOn() ? 5 : 1);
+    return {network,       scenario,
+            settings.step, settings.until.value_or(open),
+            settings.seed, std::make_shared<TrafficSettings>(traffic),
+            streets};
 }
 
 MissingFile::MissingFile(const xml::Element &reference, std::string attributeName, const std::string &written)
@@ -163,6 +172,7 @@ Project loadProject(const Path &file, DocumentSet documents, const LoadOptions &
 {
     Project project{std::move(documents), file};
     Loader(project, options, previous).loadMainFile();
+    project.traffic.roadFile = {(project.roadFile.empty() ? file : project.roadFile).string()};
     return project;
 }
 

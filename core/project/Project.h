@@ -22,10 +22,13 @@ struct Project {
     std::shared_ptr<const Scenario> scenario = std::make_shared<Scenario>();
     openscenario::Catalogs catalogs;
     RunSettings settings;
+    TrafficSettings traffic;
+    std::shared_ptr<const LazyStreets> streets = std::make_shared<LazyStreets>(network);
     Problems roadProblems;
     Problems problems; ///< Including the road's.
 
-    /// Without a set end, a run lasts a minute, or up to `patience` if there is a stop trigger to wait for.
+    /// Without a set end, a run lasts up to `patience` if there is a stop trigger to wait for, and otherwise
+    /// a minute, or five with traffic.
     [[nodiscard]] RunInputs runInputs(Time patience) const;
 };
 

@@ -1,5 +1,6 @@
 #include "core/project/ProjectFile.h"
 
+#include "core/project/ReadTraffic.h"
 #include "core/xml/Fields.h"
 
 namespace twinlane {
@@ -7,14 +8,17 @@ namespace twinlane {
 const xml::Schema &projectSchema()
 {
     using namespace xml::fields;
-    static const xml::Schema schema({{
-        {"Twinlane", {integer("version")}, {"Scenario", "Road", "Run"}},
-        {"Scenario", {text("file", xml::Reference::File)}},
-        {"Road", {text("file", xml::Reference::File)}},
-        {"Run",
-         {seconds("step").within(minStepSeconds, maxStepSeconds).orElse("0.01"),
-          seconds("until").within(0, maxRunSeconds).optional(), integer("seed").within(0, 9e15).orElse("1")}},
-    }});
+    static const xml::Schema schema(
+        {{
+             {"Twinlane", {integer("version")}, {"Scenario", "Road", "Run", "Traffic"}},
+             {"Scenario", {text("file", xml::Reference::File)}},
+             {"Road", {text("file", xml::Reference::File)}},
+             {"Run",
+              {seconds("step").within(minStepSeconds, maxStepSeconds).orElse("0.01"),
+               seconds("until").within(0, maxRunSeconds).optional(),
+               integer("seed").within(0, 9e15).orElse("1")}},
+         },
+         trafficElements()});
     return schema;
 }
 
@@ -40,13 +44,17 @@ ProjectFile readProjectFile(const xml::Element &root, Problems &problems)
             file.settings.until = fromSeconds(*until);
     }
     for (const xml::Element &child : root.children()) {
-        if (!projectSchema().kindOf(child)) {
-            problems.warning(Message("project.unknown-element",
-                                     "<%1> is kept in the file, but means nothing to this Twinlane"),
-                             child.location(), {std::string(child.name())});
-        }
+        if (!projectSchema().kindOf(child))
+            reportUnknown(child, problems);
     }
     return file;
+}
+
+void reportUnknown(const xml::Element &element, Problems &problems)
+{
+    problems.warning(
+        Message("project.unknown-element", "<%1> is kept in the file, but means nothing to this Twinlane"),
+        element.location(), {std::string(element.name())});
 }
 
 } // namespace twinlane

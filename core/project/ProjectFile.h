@@ -29,4 +29,6 @@ struct ProjectFile {
 /// Reads a <Twinlane> element. Throws Refusal if it is from a newer Twinlane or names no file.
 [[nodiscard]] ProjectFile readProjectFile(const xml::Element &root, Problems &problems);
 
+void reportUnknown(const xml::Element &element, Problems &problems);
+
 } // namespace twinlane

@@ -12,10 +12,15 @@ EventWriter::EventWriter(const Path &path) : m_file(path)
     m_file.write("time,event,element,name,entity,other,relative_speed\n");
 }
 
-void EventWriter::write(const Chunk &chunk, const Scenario &scenario)
+void EventWriter::write(const Chunk &chunk, const History &history)
 {
+    const Scenario &scenario = history.scenario();
     constexpr std::array transitions{"start", "end", "stop", "skip"};
-    const auto entity = [&](AgentId id) { return id ? csvCell(scenario[id].name) : std::string(); };
+    const auto entity = [&](AgentId id) {
+        const auto trail = std::ranges::lower_bound(chunk.traffic.trails, id, {}, &Trail::agent);
+        const std::uint8_t archetype = trail == chunk.traffic.trails.end() ? 0 : trail->archetype;
+        return id ? csvCell(history.nameOf({.id = id, .archetype = archetype})) : std::string();
+    };
     std::multimap<Time, std::string> rows;
     for (const Collision &collision : chunk.collisions)
         rows.emplace(collision.time, "collision,,," + entity(collision.first) + ',' + entity(collision.second)

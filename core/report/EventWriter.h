@@ -11,7 +11,8 @@ class EventWriter
 public:
     explicit EventWriter(const Path &path);
 
-    void write(const Chunk &chunk, const Scenario &scenario);
+    /// Expects a chunk of the history.
+    void write(const Chunk &chunk, const History &history);
     void commit() { m_file.commit(); }
 
 private:

@@ -27,7 +27,7 @@ std::string summaryJson(const History &history)
                   {"collisions", outcome.collisions},
                   {"vehicle_seconds", outcome.vehicleSeconds},
                   {"vehicle_metres", std::round(outcome.vehicleMetres * 1000) / 1000},
-                  {"removed", 0}, // Only ambient traffic is ever removed.
+                  {"removed", outcome.removed},
                   {"unsupported", outcome.unsupported}});
 }
 

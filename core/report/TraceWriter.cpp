@@ -10,8 +10,8 @@ namespace {
 std::string rowOf(const AgentSample &agent, Time time, const History &history)
 {
     constexpr std::array statuses{"", "moving", "waiting", "parked", "crashed"};
-    const Entity &entity = history.scenario()[agent.id];
-    const Box &box = entity.body.box;
+    const Body body = history.bodyOf(agent);
+    const Box &box = body.box;
     std::string row = formatRounded(toSeconds(time), 6);
     const auto add = [&row](std::string_view cell) { row.append(",").append(cell); };
     const auto addMeasures = [&add](std::initializer_list<double> values) {
@@ -19,8 +19,8 @@ std::string rowOf(const AgentSample &agent, Time time, const History &history)
             add(formatFixed(value, 4));
     };
 
-    add(csvCell(entity.name));
-    add(nameOf(entity.body.kind));
+    add(csvCell(history.nameOf(agent)));
+    add(nameOf(body.kind));
     addMeasures({agent.pose.position.x, agent.pose.position.y, agent.pose.position.z});
     add(formatFixed(agent.pose.heading, 6));
     addMeasures({agent.speed, agent.acceleration});

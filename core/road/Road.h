@@ -39,6 +39,14 @@ struct LaneSpan {
     }
 };
 
+enum class RoadClass : std::uint8_t { Unknown, LowSpeed, Town, Rural, Motorway };
+
+struct RoadType {
+    double s = 0.0;
+    RoadClass roadClass = RoadClass::Unknown;
+    double speedLimit = infinity; ///< m/s
+};
+
 struct Road {
     std::string id;
     std::string name;
@@ -53,7 +61,7 @@ struct Road {
     Profile superelevation;
     Profile laneOffset;
     std::vector<CrossShape> shapes;
-    std::vector<SpeedLimit> speedLimits;
+    std::vector<RoadType> types;
     std::vector<Signal> signals;
     std::vector<SignalReference> signalReferences;
     std::vector<RoadObject> objects;

@@ -14,7 +14,7 @@ namespace twinlane {
 enum class StoryLevel : std::uint8_t { Storyboard, Story, Act, ManeuverGroup, Maneuver, Event, Action };
 
 enum class Shape : std::uint8_t { Step, Linear, Cubic, Sinusoidal };
-enum class Dimension : std::uint8_t { Duration, Distance, Rate };
+enum class Dimension : std::uint8_t { Duration, OverDistance, Rate };
 
 struct Dynamics {
     Shape shape = Shape::Step;

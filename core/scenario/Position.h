@@ -42,7 +42,7 @@ struct RelativeLanePosition {
     double offset = 0.0;
 };
 
-struct Turn {
+struct Attitude {
     double h = 0.0;
     double p = 0.0;
     double r = 0.0;
@@ -54,7 +54,7 @@ struct Position {
     std::variant<WorldPosition, RelativePosition, RoadPosition, RelativeRoadPosition, LanePlace,
                  RelativeLanePosition>
         where;
-    std::optional<Turn> orientation;
+    std::optional<Attitude> orientation;
 
     /// The entity that it is relative to, if any.
     [[nodiscard]] AgentId anchor() const

@@ -21,6 +21,12 @@ Simulation::Simulation(RunInputs inputs)
     for (const Entity &entity : m_inputs.scenario->entities)
         m_world.agents.push_back({entity.body});
     m_story.initialise(m_world);
+    if (m_inputs.traffic->isOn()) {
+        m_inputs.until = std::min(m_inputs.until, maxTrafficTime);
+        m_traffic.emplace(std::make_shared<TrafficModel>(
+                              makeTrafficModel(*m_inputs.network, m_inputs.streets->get(), m_inputs.traffic)),
+                          m_world, m_inputs.seed);
+    }
 }
 
 Outcome Simulation::outcome() const
@@ -32,15 +38,24 @@ Outcome Simulation::outcome() const
                     .problems = m_story.problems()};
     for (const Agent &agent : m_world.agents)
         outcome.vehicleMetres += isVehicle(agent.body.kind) ? agent.odometer : 0.0;
+    if (m_traffic) {
+        outcome.vehicleSeconds += m_traffic->vehicleSeconds();
+        outcome.vehicleMetres += m_traffic->vehicleMetres();
+        outcome.removed = m_traffic->removed();
+        outcome.problems.add(m_traffic->problems());
+    }
     return outcome;
 }
 
-void Simulation::run(std::size_t maxSteps, History &history)
+void Simulation::run(std::size_t maxSteps, History &history, const std::stop_token &cancel)
 {
     Chunk chunk{m_now};
     chunk.samples.reserve(maxSteps * m_world.agents.size());
-    for (std::size_t step = 0; step < maxSteps && !isFinished(); ++step) {
+    for (std::size_t step = 0; step < maxSteps && !isFinished() && (step == 0 || !cancel.stop_requested());
+         ++step) {
         observe(chunk);
+        if (m_traffic)
+            observeTraffic(chunk);
         if (!m_story.evaluate(m_world, m_now))
             m_stopReason = StopReason::StopTrigger;
         else if (m_now + m_inputs.step > m_inputs.until)
@@ -49,6 +64,11 @@ void Simulation::run(std::size_t maxSteps, History &history)
             moveAgents();
     }
     chunk.storyEvents = m_story.takeEvents();
+    m_collisionCount += chunk.collisions.size();
+    if (m_traffic) {
+        chunk.trafficModel = m_traffic->model();
+        chunk.traffic = m_traffic->takeLog(chunk.last);
+    }
     history.append(std::move(chunk));
     if (isFinished())
         history.finish(outcome());
@@ -56,7 +76,11 @@ void Simulation::run(std::size_t maxSteps, History &history)
 
 std::size_t Simulation::stepsPerChunk() const
 {
-    return std::clamp<std::size_t>(4096 / (m_world.agents.size() + 1), 8, 512);
+    if (!m_traffic)
+        return std::clamp<std::size_t>(4096 / (m_world.agents.size() + 1), 8, 512);
+    // Each chunk repeats the schedules that span its end, so it should be much longer than they are.
+    const auto steps = static_cast<std::size_t>(std::chrono::seconds(30) / m_inputs.step);
+    return std::min(steps, 200'000 / (m_world.agents.size() + 1)) + 1;
 }
 
 void Simulation::observe(Chunk &chunk)
@@ -79,9 +103,17 @@ void Simulation::observe(Chunk &chunk)
         chunk.collisions.push_back({m_now, pair.first, pair.second,
                                     lerp(a.pose.position, b.pose.position, 0.5),
                                     (a.velocity() - b.velocity()).length()});
-        ++m_collisionCount;
     }
     m_touching = std::move(touching);
+}
+
+void Simulation::observeTraffic(Chunk &chunk)
+{
+    if (m_traffic->advanceTo(m_now, m_world))
+        m_encounters.look(*m_traffic, m_world, m_now);
+    for (const AgentId entity : m_encounters.collide(*m_traffic, m_world, m_now, chunk.collisions))
+        chunk.samples[chunk.samples.size() - m_world.agents.size() + entity.index()].status =
+            AgentStatus::Crashed;
 }
 
 void Simulation::moveAgents()
@@ -92,6 +124,8 @@ void Simulation::moveAgents()
         Agent &agent = m_world.agents[i];
         if (!agent.present)
             continue;
+        if (m_traffic)
+            m_encounters.keepDistance(m_world, AgentId(i), m_commands[i], toSeconds(m_inputs.step));
         agent.move(*m_world.network, m_commands[i], toSeconds(m_inputs.step));
         m_vehicleTime += isVehicle(agent.body.kind) ? m_inputs.step : Time();
     }

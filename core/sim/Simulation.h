@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/history/History.h"
+#include "core/sim/Encounters.h"
 #include "core/world/Collisions.h"
+
+#include <stop_token>
 
 namespace twinlane {
 
@@ -12,7 +15,7 @@ namespace twinlane {
 class Simulation
 {
 public:
-    /// Carries out the scenario's Init.
+    /// Carries out the scenario's Init, and fills the streets.
     explicit Simulation(RunInputs inputs);
 
     [[nodiscard]] bool isFinished() const { return m_stopReason.has_value(); }
@@ -20,18 +23,22 @@ public:
     /// So far.
     [[nodiscard]] Outcome outcome() const;
 
-    /// Runs up to this many steps and appends them as one chunk, finishing the history if the run ends.
-    void run(std::size_t maxSteps, History &history);
-    /// The number of steps that makes a chunk of a handy size, which is done in a few milliseconds.
+    /// Runs up to this many steps, or until it is cancelled, and appends them as one chunk, finishing the
+    /// history if the run ends.
+    void run(std::size_t maxSteps, History &history, const std::stop_token &cancel = {});
+    /// The number of steps that makes a chunk of a handy size, which is done in a moment.
     [[nodiscard]] std::size_t stepsPerChunk() const;
 
 private:
     void observe(Chunk &chunk);
+    void observeTraffic(Chunk &chunk);
     void moveAgents();
 
     RunInputs m_inputs;
     World m_world;
     StoryRunner m_story;
+    std::optional<Traffic> m_traffic;
+    Encounters m_encounters;
     Time m_now{};
     std::vector<Command> m_commands;
     std::vector<AgentPair> m_touching;

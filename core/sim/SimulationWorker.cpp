@@ -15,7 +15,7 @@ void simulate(const std::stop_token &cancel, const RunInputs &inputs,
     Simulation simulation(inputs);
     History history(inputs);
     for (std::size_t bytes = 0; !history.outcome() && !cancel.stop_requested();) {
-        simulation.run(simulation.stepsPerChunk(), history);
+        simulation.run(simulation.stepsPerChunk(), history, cancel);
         bytes += history.chunks().back()->bytes();
         if (bytes > memoryBudget && !history.outcome()) {
             Outcome outcome = simulation.outcome();

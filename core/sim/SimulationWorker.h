@@ -8,7 +8,7 @@
 namespace twinlane {
 
 /// Runs one simulation as fast as it can on a thread of its own. Destroying it cancels the run, which takes
-/// at most one chunk's time.
+/// a step's time, once the streets have been surveyed.
 class SimulationWorker
 {
 public:

@@ -41,7 +41,7 @@ namespace twinlane {
 }
 
 /// Counts time or distance towards a total.
-struct Progress {
+struct Transit {
     double total = 0.0;
     double done = 0.0;
 

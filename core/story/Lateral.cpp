@@ -82,7 +82,7 @@ std::optional<Motion> start(const LaneChangeAction &action, const Cue &cue, Worl
                   .to = to,
                   .progress = {byRate ? durationAtPeakRate(dynamics.shape, to - track.left, dynamics.value)
                                       : dynamics.value},
-                  .overDistance = dynamics.dimension == Dimension::Distance,
+                  .overDistance = dynamics.dimension == Dimension::OverDistance,
                   .isLaneChange = true},
                  track, actor, *world.network);
 }

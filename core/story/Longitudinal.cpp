@@ -18,11 +18,12 @@ double targetSpeed(const SpeedAction &action, const Agent &actor, const World &w
 
 double durationOf(const Dynamics &dynamics, double from, double to)
 {
-    if (dynamics.shape == Shape::Step || (dynamics.dimension == Dimension::Distance && dynamics.value == 0.0))
+    if (dynamics.shape == Shape::Step
+        || (dynamics.dimension == Dimension::OverDistance && dynamics.value == 0.0))
         return 0.0;
     if (dynamics.dimension == Dimension::Rate)
         return durationAtPeakRate(dynamics.shape, to - from, dynamics.value);
-    if (dynamics.dimension == Dimension::Distance)
+    if (dynamics.dimension == Dimension::OverDistance)
         return from == to && from == 0.0 ? 0.0 : 2 * dynamics.value / (std::abs(from) + std::abs(to));
     return dynamics.value;
 }

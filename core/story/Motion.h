@@ -34,7 +34,7 @@ struct SpeedChange {
     const SpeedAction *action = nullptr;
     double from = 0.0;
     double to = 0.0;
-    Progress progress;
+    Transit progress;
 };
 
 struct DistanceKeeping {
@@ -47,7 +47,7 @@ struct SidewaysShift {
     Shape shape = Shape::Step;
     double from = 0.0;
     double to = 0.0;
-    Progress progress;
+    Transit progress;
     bool overDistance = false;
     bool isLaneChange = false;
     const LaneOffsetAction *continuous = nullptr;

@@ -22,7 +22,7 @@ LaneTrack requireLane(const std::optional<LaneTrack> &track)
 class Resolver
 {
 public:
-    Resolver(const World &world, const std::optional<Turn> &orientation)
+    Resolver(const World &world, const std::optional<Attitude> &orientation)
         : m_world(world), m_network(*world.network), m_orientation(orientation)
     {
     }
@@ -116,14 +116,14 @@ private:
     /// Files say p="0" and r="0" when they mean "on the road", so the slope always counts.
     [[nodiscard]] Placement tilted(Placement placement) const
     {
-        placement.pose.pitch += m_orientation.value_or(Turn()).p;
-        placement.pose.roll += m_orientation.value_or(Turn()).r;
+        placement.pose.pitch += m_orientation.value_or(Attitude()).p;
+        placement.pose.roll += m_orientation.value_or(Attitude()).r;
         return placement;
     }
 
     const World &m_world;
     const RoadNetwork &m_network;
-    std::optional<Turn> m_orientation;
+    std::optional<Attitude> m_orientation;
 };
 
 } // namespace

@@ -67,7 +67,7 @@ Session::~Session()
 
 World Session::startWorld() const
 {
-    return Simulation(m_project.runInputs({})).world();
+    return Simulation({m_project.network, m_project.scenario, m_project.settings.step}).world();
 }
 
 std::vector<AgentId> Session::selectedEntities() const

@@ -64,9 +64,10 @@ double PlaceTool::speedAt(const LanePlace &place) const
         return 0.0; // Parked.
 
     double speed = preset.usualSpeed;
-    for (const SpeedLimit *limit :
-         {recordAt(node.road->speedLimits, place.s), recordAt(node.lane->speedLimits, place.s)})
-        speed = limit && limit->max > 0.0 && limit->max != infinity ? limit->max : speed;
+    const RoadType *type = recordAt(node.road->types, place.s);
+    const SpeedLimit *ofLane = recordAt(node.lane->speedLimits, place.s);
+    for (const double limit : {type ? type->speedLimit : infinity, ofLane ? ofLane->max : infinity})
+        speed = limit > 0.0 && limit != infinity ? limit : speed;
     const World start = session().startWorld();
     const auto first = std::ranges::find_if(start.agents, [](const Agent &agent) {
         return agent.body.kind < AgentKind::Bicycle && agent.speed > 0.0;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/road/CrossSection.h"
 #include "core/road/ObjectPlacement.h"
+#include "core/road/Signs.h"
 #include "viewer/scenery/StreetColors.h"
 
 #include <QFont>
@@ -21,49 +22,6 @@ constexpr QRgb yellow = 0xf0c232;
 constexpr QRgb darkRed = 0x7d2b27;
 constexpr QRgb darkAmber = 0x7d6024;
 constexpr QRgb darkGreen = 0x26663f;
-
-enum class SignKind : std::uint8_t {
-    Plate,
-    Warning,
-    Yield,
-    Stop,
-    Priority,
-    SpeedLimit,
-    Prohibition,
-    Mandatory,
-    Crossing,
-    Light,
-    WalkLight,
-    StopLine,
-    Zebra,
-    Arrow,
-};
-
-SignKind kindOf(const Signal &signal)
-{
-    using enum SignKind;
-    static const std::map<std::string_view, SignKind> known{
-        {"205", Yield},    {"206", Stop},     {"306", Priority},      {"274", SpeedLimit},
-        {"294", StopLine}, {"341", StopLine}, {"293", Zebra},         {"1000003", Zebra},
-        {"297", Arrow},    {"350", Crossing}, {"1000002", WalkLight}, {"1000007", WalkLight},
-        {"R1-1", Stop},    {"R1-2", Yield},   {"R2-1", SpeedLimit}};
-    if (const auto found = known.find(signal.type); found != known.end())
-        return found->second;
-    const double number = parseFinite(signal.type).value_or(0.0);
-    if (signal.dynamic || number > 1'000'000)
-        return Light;
-    const std::string name = asciiLowercase(signal.name);
-    if (name.find("arrow") != std::string::npos && signal.zOffset < 0.1)
-        return Arrow;
-    if (signal.value > 0.0
-        && (signal.unit == "km/h" || signal.unit == "mph" || name.find("speed") != std::string::npos))
-        return SpeedLimit;
-    if ((number >= 101 && number < 200) || signal.type == "a")
-        return Warning;
-    if ((number >= 250 && number < 290) || signal.type == "c")
-        return Prohibition;
-    return number >= 209 && number < 250 ? Mandatory : Plate;
-}
 
 QString speedText(const Signal &signal)
 {

@@ -1,0 +1,182 @@
+#include "core/history/TrafficQueries.h"
+
+#include "core/traffic/Posing.h"
+
+#include <map>
+
+namespace twinlane {
+
+namespace {
+
+const Archetype &archetypeOf(const History &history, std::size_t index)
+{
+    return history.inputs().traffic->archetypes[index];
+}
+
+/// Visits the chunks that overlap a span of time, each with the ticks of the span for which it has the last
+/// word.
+template <class Visitor>
+void forEachChunk(const History &history, Time from, Time to, const Visitor &visit)
+{
+    Tick first = tickAt(std::max(from, Time()));
+    for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
+        first = std::max(first, tickAt(chunk->begin));
+        const Period ticks{first, tickAt(std::min(chunk->last, to)) + 1};
+        if (ticks.from < ticks.until) {
+            visit(*chunk, ticks);
+            first = ticks.until;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Intention> intentionAt(const History &history, AgentId agent, Time time)
+{
+    const Trail *trail = history.trailAt(agent, time);
+    const Tick tick = tickAt(std::clamp(time, Time(), history.end()));
+    if (!trail || (trail->toBay && tick >= trail->parksAt + parkingTicks))
+        return std::nullopt;
+    // The schedule then was the start of the one that the next invalidation found, or else of the last.
+    const std::vector<Invalidation> &cuts = history.chunkAt(time).traffic.invalidations;
+    const auto cut = std::find_if(
+        std::ranges::upper_bound(cuts, tick, {}, &Invalidation::at), cuts.end(),
+        [&](const Invalidation &later) { return later.agent == agent && later.at < trail->present.until; });
+    Intention intention{agent, trail->archetype, cut == cuts.end() ? trail->schedule : cut->before,
+                        trail->decisionAt(tick)};
+    Schedule &schedule = intention.schedule;
+    schedule.cutAt(intention.decision.firmUntil);
+    schedule.forgetBefore(tick);
+    const auto wasChosenLater = [&](const Leg &leg) {
+        return leg.start > schedule.reach() + toDistance(2)
+               || (leg.blend > 0 && leg.start >= schedule.firmEnd().distance);
+    };
+    schedule.legs.erase(std::find_if(std::next(schedule.legs.begin()), schedule.legs.end(), wasChosenLater),
+                        schedule.legs.end());
+    return intention;
+}
+
+std::vector<Lock> locksAt(const History &history, const Intention &intention, Time time)
+{
+    const Archetype &archetype = archetypeOf(history, intention.archetype);
+    std::vector<Lock> locks = locksOf(*history.traffic()->streets, intention.agent, intention.schedule,
+                                      toDistance(archetype.length), archetype.gauge());
+    std::erase_if(locks, [time](const Lock &lock) { return timeOf(lock.period.until) <= time; });
+    return locks;
+}
+
+std::vector<Lock> locksOn(const History &history, CorridorId corridor, Time from, Time to)
+{
+    std::vector<Lock> found;
+    if (!history.traffic())
+        return found;
+    const Streets &streets = *history.traffic()->streets;
+    const auto matters = [&](const Leg &leg) {
+        return leg.corridor == corridor
+               || std::ranges::count(streets[corridor].conflicts, leg.corridor, &Conflict::other) > 0;
+    };
+    std::map<std::tuple<AgentId, Distance, bool>, std::size_t> latest; // A lock may span several chunks.
+    forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
+        for (const Trail &trail : chunk.traffic.trails) {
+            if (std::ranges::none_of(trail.schedule.legs, matters))
+                continue;
+            const Archetype &archetype = archetypeOf(history, trail.archetype);
+            for (Lock lock : locksOf(streets, trail.agent, trail.schedule, toDistance(archetype.length),
+                                     archetype.gauge())) {
+                lock.period = {std::max(lock.period.from, ticks.from),
+                               std::min({lock.period.until, ticks.until, trail.present.until})};
+                if (lock.corridor != corridor || lock.period.from >= lock.period.until)
+                    continue;
+                const auto [entry, isNew] =
+                    latest.try_emplace({lock.holder, lock.stretch.from, lock.isPrimary}, found.size());
+                if (!isNew && found[entry->second].period.until >= lock.period.from) {
+                    found[entry->second].period.until =
+                        std::max(found[entry->second].period.until, lock.period.until);
+                } else {
+                    entry->second = found.size();
+                    found.push_back(lock);
+                }
+            }
+        }
+    });
+    std::ranges::stable_sort(found, {}, [](const Lock &lock) { return lock.period.from; });
+    return found;
+}
+
+std::vector<const Invalidation *> invalidationsIn(const History &history, Time from, Time to)
+{
+    std::vector<const Invalidation *> found;
+    forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
+        for (const Invalidation &invalidation : chunk.traffic.invalidations) {
+            if (ticks.contains(invalidation.at) && timeOf(invalidation.at) > from)
+                found.push_back(&invalidation);
+        }
+    });
+    return found;
+}
+
+std::vector<Traversal> traversalsOf(const History &history, CorridorId corridor, Time from, Time to)
+{
+    std::vector<Traversal> found;
+    std::map<AgentId, std::size_t> latest;
+    forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
+        for (const Trail &trail : chunk.traffic.trails) {
+            if (std::ranges::count(trail.schedule.legs, corridor, &Leg::corridor) == 0)
+                continue;
+            for (Tick tick = std::max(ticks.from, trail.present.from);
+                 tick < std::min({ticks.until, trail.present.until, trail.parksAt + 1}); ++tick) {
+                const Progress at = trail.schedule.at(tick);
+                const CorridorPlace place = placeOnWay(trail.schedule, at.distance);
+                if (place.corridor != corridor)
+                    continue;
+                const auto [entry, isNew] = latest.try_emplace(trail.agent, found.size());
+                if (isNew || found[entry->second].points.back().time != timeOf(tick - 1)) {
+                    entry->second = found.size();
+                    found.push_back({trail.agent});
+                }
+                found[entry->second].points.push_back(
+                    {timeOf(tick), toMetres(place.offset), toMetresPerSecond(at.speed)});
+            }
+        }
+    });
+    return found;
+}
+
+std::vector<float> relativeSpeedsAt(const History &history, Time time)
+{
+    if (!history.traffic())
+        return {};
+    const Streets &streets = *history.traffic()->streets;
+    const Tick tick = tickAt(std::clamp(time, Time(), history.end()));
+    std::vector<float> shares(streets.corridors.size(), -1.0F);
+    std::vector<float> counts(shares.size());
+    for (const Trail &trail : history.chunkAt(time).traffic.trails) {
+        if (!trail.present.contains(tick) || tick >= trail.parksAt + parkingTicks)
+            continue;
+        const Progress at = trail.schedule.at(tick);
+        const CorridorPlace place = placeOnWay(trail.schedule, at.distance);
+        const Corridor &corridor = streets[place.corridor];
+        const Speed limit = corridor.isForWalking() ? toSpeed(archetypeOf(history, trail.archetype).topSpeed)
+                                                    : corridor.limitAt(place.offset).limit;
+        float &mean = shares[place.corridor.index()];
+        mean += (static_cast<float>(at.speed) / static_cast<float>(limit) - mean)
+                / ++counts[place.corridor.index()];
+    }
+    return shares;
+}
+
+std::vector<Detail> levelsOfDetailAt(const History &history, Time time)
+{
+    if (!history.traffic())
+        return {};
+    const Tick tick = tickAt(std::clamp(time, Time(), history.end()));
+    std::vector<FocusPoint> foci;
+    for (const Focus &focus : history.inputs().traffic->foci) {
+        const AgentSample sample = history.sampleAt(focus.entity, timeOf(tick - tick % detailPeriod));
+        if (sample.status != AgentStatus::Absent)
+            foci.push_back({focus, sample.pose.position.xy()});
+    }
+    return levelsOfDetail(*history.traffic()->streets, foci);
+}
+
+} // namespace twinlane

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/history/History.h"
+#include "core/traffic/Detail.h"
+#include "core/traffic/Locks.h"
+
+// Look-ups of ambient traffic in a History. Each shows things as they stood at the time asked for, and gives
+// nothing for a run without traffic.
+
+namespace twinlane {
+
+/// What an ambient agent intended at some instant.
+struct Intention {
+    AgentId agent;
+    std::size_t archetype = 0;
+    Schedule schedule; ///< Its first keyframe may lie in the past.
+    Decision decision;
+};
+
+/// Nothing if the agent is absent, parked or not ambient.
+[[nodiscard]] std::optional<Intention> intentionAt(const History &history, AgentId agent, Time time);
+
+/// Those of its locks that have not run out by this time, including the ones that are yet to begin.
+[[nodiscard]] std::vector<Lock> locksAt(const History &history, const Intention &intention, Time time);
+
+/// The locks on a corridor as they came to pass, primary and secondary, in the order of their beginnings.
+[[nodiscard]] std::vector<Lock> locksOn(const History &history, CorridorId corridor, Time from, Time to);
+
+/// Those after `from`, up to and including `to`. They last as long as the history does.
+[[nodiscard]] std::vector<const Invalidation *> invalidationsIn(const History &history, Time from, Time to);
+
+/// One line of a time-space diagram.
+struct Traversal {
+    struct Point {
+        Time time{};
+        double offset = 0.0; ///< Of the front, in metres along the corridor.
+        double speed = 0.0;  ///< m/s
+    };
+
+    AgentId agent;
+    std::vector<Point> points; ///< One per tick.
+};
+
+[[nodiscard]] std::vector<Traversal> traversalsOf(const History &history, CorridorId corridor, Time from,
+                                                  Time to);
+
+/// For each corridor, the mean speed of the agents on it as a share of its limit. Negative where there are
+/// none.
+[[nodiscard]] std::vector<float> relativeSpeedsAt(const History &history, Time time);
+
+/// For each segment.
+[[nodiscard]] std::vector<Detail> levelsOfDetailAt(const History &history, Time time);
+
+} // namespace twinlane

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/traffic/Outlook.h"
+
+namespace twinlane {
+
+/// How far an agent's reach may go before something must be decided.
+struct Frontier {
+    enum class Kind : std::uint8_t {
+        LegEnd,   ///< The next corridor is yet to be entered.
+        Gate,     ///< A stretch to keep clear begins, so that it needs locks and room beyond.
+        Standoff, ///< It must change lanes by here.
+        Bay,
+    };
+
+    Kind kind = Kind::LegEnd;
+    Distance limit = unbounded;
+    Stretch gate; ///< The gate's first stretch.
+};
+
+/// One agent's schedule while it is being extended. Legs can be tried out before they are claimed.
+class Course
+{
+public:
+    struct Mark {
+        Tick tick = 0;
+        std::size_t included = 0;
+        Distance cleared = 0;
+        Frontier frontier;
+        Outlook::Mark outlook;
+    };
+
+    explicit Course(TrafficState &state) : m_state(state), m_outlook(state) {}
+
+    /// Starts from the agent's claimed legs, which is needed again after changing them.
+    void begin(Slot slot);
+
+    [[nodiscard]] TrafficState &state() const { return m_state; }
+    [[nodiscard]] Slot slot() const { return m_slot; }
+    [[nodiscard]] Traveller &traveller() const { return *m_traveller; }
+    [[nodiscard]] Schedule &schedule() const { return m_traveller->schedule(); }
+    [[nodiscard]] Outlook &outlook() { return m_outlook; }
+    [[nodiscard]] const Frontier &frontier() const { return m_frontier; }
+    /// How many of the legs are taken into account.
+    [[nodiscard]] std::size_t included() const { return m_included; }
+
+    [[nodiscard]] bool wouldPassFrontier(Speed speed) const
+    {
+        return schedule().firmEnd().then(speed).reach() > m_frontier.limit;
+    }
+    /// At a leg's end: goes on to the next, or finds that it begins with a gate.
+    void lookBeyondLeg();
+    /// Takes in the whole gate at the frontier, with all others that leave no room to stop in between, and
+    /// moves the frontier beyond it. Nothing if it has no end.
+    std::optional<Stretch> enterGate();
+
+    [[nodiscard]] Mark mark() const;
+    void rollBack(const Mark &mark);
+    void claimIncluded();
+
+    /// An agent is clear of a gate if it can get this far beyond it with its rear.
+    static constexpr Distance clearance = toDistance(1.25);
+
+private:
+    [[nodiscard]] Distance endOf(const Leg &leg) const
+    {
+        return leg.origin + m_state.corridor(leg.corridor).length;
+    }
+    /// The first stretch to keep clear on the included legs that ends beyond this distance.
+    [[nodiscard]] std::optional<Stretch> keepClearAfter(Distance distance) const;
+    /// Makes sure that there is a leg after the included ones, if the way goes on.
+    bool chooseLeg();
+    void findFrontier();
+
+    TrafficState &m_state;
+    Slot m_slot;
+    Traveller *m_traveller = nullptr;
+    Outlook m_outlook;
+    std::size_t m_included = 0;
+    Frontier m_frontier;
+};
+
+} // namespace twinlane

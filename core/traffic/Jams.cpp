@@ -1,0 +1,48 @@
+#include "core/traffic/Jams.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr Tick removalInCycle = toTicks(120);
+constexpr Tick removalFarAway = toTicks(60);
+
+bool standsStill(const TrafficState &state, const Traveller &traveller)
+{
+    return traveller.activity == Activity::Travelling
+           && traveller.schedule().at(state.now - jamCheckPeriod).distance == traveller.schedule().reach();
+}
+
+/// Whether it waits, by way of others who stand, for itself or for something that can never give way.
+bool isDeadlocked(const TrafficState &state, Slot slot)
+{
+    if (!state[slot].blocker)
+        return state[slot].hindrance == Hindrance::Room;
+    Slot next = state[slot].blocker;
+    for (std::size_t steps = 0; next && next != slot && steps < state.travellers.size(); ++steps)
+        next = standsStill(state, state[next]) ? state[next].blocker : Slot();
+    return next == slot;
+}
+
+} // namespace
+
+bool resolveJam(TrafficState &state, Slot slot)
+{
+    Traveller &traveller = state[slot];
+    const Tick stuck = state.now - traveller.stuckSince;
+    if (stuck < jamCheckPeriod || !standsStill(state, traveller))
+        return false;
+    const Detail detail = state.detailOf(traveller.lastClaimed().corridor);
+    const bool mayVanish =
+        detail == Detail::Far && stuck >= removalFarAway && traveller.hindrance == Hindrance::Room;
+    if (!traveller.isWalking()
+        && (mayVanish || (detail != Detail::Near && stuck >= removalInCycle && isDeadlocked(state, slot)))) {
+        state.remove(slot);
+        ++state.removed;
+        return true;
+    }
+    state.dropLegsFrom(slot, traveller.claimed);
+    return false;
+}
+
+} // namespace twinlane

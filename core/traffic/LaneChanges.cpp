@@ -1,0 +1,281 @@
+#include "core/traffic/LaneChanges.h"
+
+#include "core/traffic/Gaps.h"
+#include "core/traffic/Wayfinding.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr Speed worthOvertaking = toSpeed(2);
+/// From this limit on, traffic keeps to the kerb and overtakes only on the other side.
+constexpr Speed openRoad = toSpeed(19);
+constexpr Distance urgentWithin = toDistance(120);
+constexpr Distance noticeWithin = toDistance(400);
+
+class LaneChanger
+{
+public:
+    explicit LaneChanger(Course &course)
+        : m_course(course),
+          m_state(course.state()),
+          m_traveller(course.traveller()),
+          m_character(m_traveller.character),
+          m_leg(m_traveller.lastClaimed()),
+          m_corridor(m_state.corridor(m_leg.corridor)),
+          m_tick(course.schedule().firmUntil()),
+          m_at(course.schedule().firmEnd())
+    {
+    }
+
+    bool consider()
+    {
+        if (m_corridor.sides.empty() || m_traveller.bay)
+            return false;
+        const NeededChange needed = neededChange(m_state, m_traveller, m_leg);
+        const Distance left = needed.latest == unbounded ? noticeWithin : needed.latest - m_at.reach();
+        if (!needed.to || left > noticeWithin) {
+            m_state.dismissHelper(m_course.slot());
+            if (isSettled() && m_state.detailOf(m_leg.corridor) != Detail::Far)
+                changeForGain();
+            return false;
+        }
+        const auto side = std::ranges::find_if(m_corridor.sides, [&](const Side &candidate) {
+            return candidate.other == needed.to && isUsable(candidate);
+        });
+        if (side != m_corridor.sides.end() && isSettled()) {
+            if (change(*side, left < urgentWithin))
+                return false;
+            if (left < toDistance(15))
+                askToBeLetIn(needed.to);
+        }
+        return left < urgentWithin;
+    }
+
+private:
+    /// Whether all of it is in this lane now, and it holds no lock ahead.
+    [[nodiscard]] bool isSettled() const
+    {
+        return rearNow() >= m_leg.start + m_leg.blend && m_traveller.cleared <= m_at.distance
+               && !m_traveller.letsIn;
+    }
+
+    [[nodiscard]] Distance rearNow() const
+    {
+        return m_course.schedule().at(m_state.now).distance - m_character.length;
+    }
+
+    [[nodiscard]] bool isUsable(const Side &side) const
+    {
+        const Stretch own = side.own.shifted(m_leg.origin);
+        return m_state.corridor(side.other).admits.has(m_character.gauge)
+               && own.from + m_character.gap <= rearNow()
+               && std::max(m_at.distance + shortestBlend(m_character), m_at.reach() + m_character.setBack)
+                      <= own.to;
+    }
+
+    /// The speed that a lane promises for the next several seconds.
+    [[nodiscard]] Speed prospect(CorridorId lane, Distance offset, std::optional<Neighbour> leader) const
+    {
+        constexpr Tick foresight = toTicks(8);
+        const auto behind = [&](Progress rear) {
+            return rear.speed + std::max(rear.distance - offset - 6 * rear.speed, 0) / (2 * foresight);
+        };
+        Speed speed = desiredSpeed(m_character, m_state.corridor(lane).limitAt(offset));
+        if (leader) {
+            const Schedule &theirs = leader->traveller->schedule();
+            speed = std::min(speed, behind({leader->rearAt(m_tick).distance,
+                                            std::min(theirs.at(m_tick).speed, theirs.firmEnd().speed)}));
+        }
+        for (const Obstacle &obstacle : m_state[lane].obstacles) {
+            if (obstacle.stretch.to > offset && obstacle.speed > 0)
+                speed = std::min(speed, behind({obstacle.stretch.from, obstacle.speed}));
+            else if (obstacle.stretch.to > offset && obstacle.stretch.from < offset + noticeWithin
+                     && lane != m_leg.corridor)
+                return 0;
+        }
+        return speed;
+    }
+
+    [[nodiscard]] std::optional<Neighbour> ownLeader() const
+    {
+        const std::size_t position = m_state.positionOn(m_course.slot(), m_leg);
+        if (position == 0)
+            return std::nullopt;
+        const Occupant &ahead = m_state[m_leg.corridor].occupants[position - 1];
+        return Neighbour{ahead.slot, &m_state[ahead.slot], ahead.origin};
+    }
+
+    [[nodiscard]] bool leadsOn(CorridorId lane, Distance offset) const
+    {
+        const Routes *routes = m_state.routesOf(m_traveller);
+        const Corridor &corridor = m_state.corridor(lane);
+        if (corridor.changesNeeded(m_character.gauge) > 0)
+            return false;
+        if (!routes
+            || routes->costOfStaying(m_state.streets(), {lane, offset})
+                   <= routes->cost(m_leg.corridor) + Routes::laneChangeCost)
+            return true;
+        const Distance goal = m_state.goalOn(m_traveller, m_leg);
+        return (goal == unbounded ? corridor.length - offset : goal - m_at.distance) > 2 * noticeWithin;
+    }
+
+    /// To overtake, to join a shorter queue, or to keep to the kerb.
+    void changeForGain()
+    {
+        const Distance offset = m_at.distance - m_leg.origin;
+        const SpeedStep &limit = m_corridor.limitAt(offset);
+        const Speed desired = desiredSpeed(m_character, limit);
+        const Speed here = prospect(m_leg.corridor, offset, ownLeader());
+        const bool keepsToKerb = limit.limit >= openRoad || m_character.gauge == Gauge::Bicycle;
+        const bool isHeldUp = here + worthOvertaking < desired;
+        if (!isHeldUp && !keepsToKerb)
+            return;
+        for (const Side &side : m_corridor.sides) {
+            const bool returnsToKerb = side.isKerbside && keepsToKerb;
+            if (side.isSolid || !(isHeldUp || returnsToKerb) || !isUsable(side))
+                continue;
+            const Distance level = m_state.streets().levelWith(m_leg.corridor, offset, side.other);
+            if (!leadsOn(side.other, level))
+                continue;
+            const Gap gap(m_state, side.other, level - (m_at.distance - rearNow() - m_character.length));
+            const Speed there =
+                prospect(side.other, level,
+                         gap.leaders().empty() ? std::nullopt : std::optional(gap.leaders().front()));
+            const bool isBetter =
+                returnsToKerb && here > openRoad / 2 ? there >= desired : there >= here + worthOvertaking;
+            if (isBetter && change(side, false))
+                return;
+        }
+    }
+
+    /// Some three seconds long, but over before whatever is ahead in the old lane. Zero if that is too short.
+    [[nodiscard]] Distance blendOn(const Side &side) const
+    {
+        Distance room = m_leg.origin + side.own.to - m_at.distance;
+        if (const std::optional<Neighbour> leader = ownLeader())
+            room = std::min(room, m_leg.origin + leader->finalRear() - m_at.distance);
+        for (const Obstacle &obstacle : m_state[m_leg.corridor].obstacles) {
+            if (m_leg.origin + obstacle.stretch.to > m_at.distance && obstacle.speed == 0)
+                room = std::min(room, m_leg.origin + obstacle.stretch.from - m_at.distance);
+        }
+        const Distance least = std::max(shortestBlend(m_character), 6 * m_at.speed);
+        return room < least ? 0 : std::clamp(12 * m_at.speed, least, room);
+    }
+
+    /// Whether the agent, followed from now to the firm end, keeps its place in the gap as if it were in that
+    /// lane.
+    [[nodiscard]] bool fits(const Gap &gap, const Leg &leg, bool isUrgent) const
+    {
+        const Schedule &schedule = m_course.schedule();
+        const Distance front = schedule.at(m_state.now).distance - leg.origin;
+        if (!gap.holds({front - m_character.length, front}, m_character.gap))
+            return false;
+        const Tick margin = isUrgent ? 1 : 2;
+        for (Tick tick = m_state.now; tick <= m_tick; ++tick) {
+            const Distance reach = schedule.at(tick).reach() - leg.origin;
+            const Tick lag = tick == m_tick ? margin : 0;
+            const auto isClearOf = [&](const Neighbour &leader) {
+                return reach + m_character.gap <= leader.rearAt(tick - lag).reach();
+            };
+            if (!std::ranges::all_of(gap.leaders(), isClearOf) || !staysAheadOf(gap, tick + lag, reach))
+                return false;
+        }
+        return std::ranges::none_of(m_state[leg.corridor].obstacles, [&](const Obstacle &obstacle) {
+            return obstacle.stretch.to > front
+                   && obstacle.reachAfter(m_tick - m_state.now) < m_at.reach() - leg.origin + leg.blend;
+        });
+    }
+
+    [[nodiscard]] bool staysAheadOf(const Gap &gap, Tick tick, Distance reach) const
+    {
+        return std::ranges::all_of(gap.followers(), [&](const Neighbour &follower) {
+            return follower.frontAt(tick).reach() + follower.traveller->character.gap
+                   <= reach - m_character.length;
+        });
+    }
+
+    /// The new followers' schedules are not touched, so the agent must plan on until it is beyond their ends.
+    bool outrunsFollowers(const Gap &gap, const Leg &leg)
+    {
+        Schedule &schedule = m_course.schedule();
+        while (!staysAheadOf(gap, never, schedule.reach() - leg.origin)) {
+            const SpeedChoice choice = m_course.outlook().choose();
+            if (!staysAheadOf(gap, schedule.firmUntil() + 1, schedule.reach() - leg.origin)
+                || choice.restsOnTail || m_course.wouldPassFrontier(choice.speed)
+                || schedule.firmUntil() > m_state.now + toTicks(12))
+                return false;
+            schedule.extend(choice.speed);
+        }
+        return m_course.frontier().limit >= schedule.reach();
+    }
+
+    bool change(const Side &side, bool isUrgent)
+    {
+        const Distance blend = blendOn(side);
+        const auto originAt = [&](Distance distance) {
+            return distance
+                   - m_state.streets().levelWith(m_leg.corridor, distance - m_leg.origin, side.other);
+        };
+        const Leg leg{side.other, originAt(m_at.distance), m_at.distance, blend};
+        // In a bend the two lanes' offsets drift apart, and one odometer cannot serve for both.
+        if (blend == 0 || std::abs(originAt(m_at.distance + blend) - leg.origin) > toDistance(1.25))
+            return false;
+        const Gap gap(m_state, side.other, rearNow() + m_character.length - leg.origin);
+        if (!fits(gap, leg, isUrgent))
+            return false;
+        const Slot slot = m_course.slot();
+        const std::size_t index = m_traveller.claimed;
+        m_state.dropLegsFrom(slot, index);
+        m_course.schedule().legs.push_back(leg);
+        m_state.claimLeg(slot, gap.position());
+        m_course.begin(slot);
+        if (!outrunsFollowers(gap, leg)) {
+            m_course.schedule().cutAt(m_tick);
+            m_state.dropLegsFrom(slot, index);
+            m_course.begin(slot);
+            return false;
+        }
+        m_traveller.stuckSince = never;
+        m_state.dismissHelper(slot);
+        m_state.wakeWaitersOf(slot);
+        return true;
+    }
+
+    /// The first in the other lane who has not planned to pass yet stays behind.
+    void askToBeLetIn(CorridorId lane)
+    {
+        if (m_traveller.letInBy)
+            return;
+        const Distance rear = m_state.streets().levelWith(m_leg.corridor, rearNow() - m_leg.origin, lane);
+        for (const Occupant &occupant : m_state[lane].occupants) {
+            Traveller &other = m_state[occupant.slot];
+            if (other.schedule().reach() - occupant.origin + other.extraFront + other.character.gap > rear
+                || occupant.leavesEarly)
+                continue;
+            if (!other.letsIn && !other.letInBy && other.lastClaimed().corridor == lane) {
+                other.letsIn = m_course.slot();
+                m_traveller.letInBy = occupant.slot;
+            }
+            return;
+        }
+    }
+
+    Course &m_course;
+    TrafficState &m_state;
+    Traveller &m_traveller;
+    const Character &m_character;
+    Leg m_leg;
+    const Corridor &m_corridor;
+    Tick m_tick; ///< The firm end, where a change would begin.
+    Progress m_at;
+};
+
+} // namespace
+
+bool considerLaneChange(Course &course)
+{
+    return LaneChanger(course).consider();
+}
+
+} // namespace twinlane

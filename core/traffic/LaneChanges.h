@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/traffic/Course.h"
+
+namespace twinlane {
+
+/// Changes lanes from the schedule's firm end, if the agent needs or wants to and there is a gap. It occupies
+/// both lanes from now until its rear has moved over. Returns whether it still needs a gap, and should look
+/// again soon.
+bool considerLaneChange(Course &course);
+
+} // namespace twinlane

@@ -1,0 +1,185 @@
+#include "core/traffic/Outlook.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr Acceleration gentleBraking = toAcceleration(1);
+/// A queue does not move up by less, and a smaller gain is not worth a keyframe.
+constexpr Distance leastCreep = toDistance(1);
+constexpr Acceleration leastGain = toAcceleration(0.375);
+constexpr Speed fullPowerUpTo = toSpeed(15);
+
+} // namespace
+
+void Outlook::reset(Slot slot)
+{
+    m_slot = slot;
+    m_traveller = &m_state[slot];
+    rollBack({});
+    if (const Slot guest = m_traveller->letsIn) {
+        const Traveller &other = m_state[guest];
+        const Leg &theirs = other.lastClaimed();
+        const Leg &own = m_traveller->lastClaimed();
+        const Distance front = other.schedule().firmEnd().distance;
+        const Distance level =
+            m_state.streets().levelWith(theirs.corridor, front - theirs.origin, own.corridor);
+        m_leaders.push_back(
+            {guest, &other.schedule(),
+             own.origin + level - front - other.span() - m_traveller->character.gap - leastCreep});
+    }
+}
+
+void Outlook::addLeg(std::size_t index)
+{
+    const Schedule &schedule = m_traveller->schedule();
+    const Leg &leg = schedule.legs[index];
+    const bool changesLane = index + 1 < schedule.legs.size() && schedule.legs[index + 1].blend > 0;
+    const Distance movedOver =
+        changesLane ? schedule.legs[index + 1].start + schedule.legs[index + 1].blend : unbounded;
+    const CorridorState &corridor = m_state[leg.corridor];
+    if (!m_traveller->isWalking() && !corridor.occupants.empty())
+        addLeaders(leg,
+                   index < m_traveller->claimed ? m_state.positionOn(m_slot, leg) : corridor.occupants.size(),
+                   movedOver);
+    addLimits(leg, movedOver);
+    for (Obstacle obstacle : corridor.obstacles) {
+        obstacle.stretch = obstacle.stretch.shifted(leg.origin);
+        if (obstacle.stretch.from < movedOver && obstacle.stretch.to > leg.start
+            && obstacle.concerns(schedule.at(m_state.now)))
+            m_obstacles.push_back(obstacle);
+    }
+}
+
+void Outlook::addLeaders(const Leg &leg, std::size_t position, Distance movedOver)
+{
+    const std::vector<Occupant> &occupants = m_state[leg.corridor].occupants;
+    while (position > 0) {
+        const Occupant &occupant = occupants[--position];
+        const Traveller &other = m_state[occupant.slot];
+        const Distance toOwn = leg.origin - occupant.origin;
+        const Distance outOfTheWay =
+            movedOver == unbounded ? occupant.leaves : std::min(occupant.leaves, movedOver - toOwn);
+        const Leader leader{occupant.slot, &other.schedule(),
+                            toOwn - other.span() - m_traveller->character.gap,
+                            other.schedule().arrivalAt(outOfTheWay + other.span())};
+        if (leader.until > m_traveller->schedule().firmUntil() && occupant.slot != m_slot)
+            m_leaders.push_back(leader);
+        if (!occupant.leavesEarly)
+            break;
+    }
+}
+
+void Outlook::addLimits(const Leg &leg, Distance end)
+{
+    const Corridor &corridor = m_state.corridor(leg.corridor);
+    const Distance front = m_traveller->schedule().firmEnd().distance;
+    for (std::size_t i = 0; i < corridor.limits.size(); ++i) {
+        const SpeedStep &step = corridor.limits[i];
+        const bool isLast = i + 1 == corridor.limits.size();
+        const Distance to = isLast && corridor.isExit
+                                ? unbounded
+                                : leg.origin + (isLast ? corridor.length : corridor.limits[i + 1].from);
+        if (std::min(to, end) > front)
+            m_limits.push_back(
+                {{leg.origin + step.from, std::min(to, end)}, desiredSpeed(m_traveller->character, step)});
+        if (leg.origin + step.from > front + toDistance(1500))
+            break;
+    }
+}
+
+void Outlook::rollBack(const Mark &mark)
+{
+    m_leaders.resize(mark.leaders);
+    m_obstacles.resize(mark.obstacles);
+    m_limits.resize(mark.limits);
+    for (Leader &leader : m_leaders)
+        leader.knownFree = -unbounded;
+}
+
+Speed Outlook::freeSpeed(Progress at) const
+{
+    const Character &character = m_traveller->character;
+    const Acceleration power =
+        at.speed < fullPowerUpTo ? character.acceleration : (character.acceleration + 1) / 2;
+    Speed speed = std::min(at.speed + power, character.topSpeed);
+    for (const Limit &limit : m_limits) {
+        if (speed <= limit.speed || at.distance >= limit.stretch.to)
+            continue;
+        const Distance reachAtLimit = limit.stretch.from + brakingDistance(limit.speed);
+        if (at.distance >= limit.stretch.from)
+            speed = std::max(limit.speed, at.braked().speed);
+        else if (at.then(speed).reach() > reachAtLimit)
+            speed = std::max(limit.speed, brakeFor(at, reachAtLimit));
+    }
+    return speed;
+}
+
+/// One who is already closer than is comfortable, as after a merge, falls back gently as long as that is
+/// safe.
+Speed Outlook::keepBehind(Progress at, Distance comfortable, Distance safe) const
+{
+    if (at.reach() > comfortable)
+        return std::min(std::max(at.speed - gentleBraking, 0), brakeFor(at, safe));
+    if (at.speed == 0 && comfortable - at.distance < leastCreep)
+        return 0;
+    const Speed speed = brakeFor(at, comfortable);
+    const std::vector<Keyframe> &keyframes = m_traveller->schedule().keyframes;
+    const Speed steady = at.speed + (keyframes.size() > 1 ? keyframes[keyframes.size() - 2].acceleration : 0);
+    return steady < speed && speed - steady < leastGain && steady >= at.speed && steady > 0 ? steady : speed;
+}
+
+void Outlook::follow(Leader &leader, Tick tick, Progress at, SpeedChoice &choice) const
+{
+    const Distance wanted = at.then(choice.speed).reach() + (at.speed == 0 ? leastCreep : 0);
+    if (tick >= leader.until || wanted <= leader.knownFree)
+        return;
+    const Tick seen = tick + 1 - m_traveller->character.reaction;
+    leader.knownFree = leader.schedule->at(seen).reach() + leader.shift;
+    if (wanted <= leader.knownFree)
+        return;
+    const Distance safe =
+        at.reach() > leader.knownFree ? leader.schedule->at(tick).reach() + leader.shift : unbounded;
+    if (const Speed speed = keepBehind(at, leader.knownFree, safe); speed < choice.speed)
+        choice = {speed,
+                  {Hindrance::Leader, leader.slot},
+                  seen > leader.schedule->firmUntil() && leader.schedule->firmEnd().speed > 0};
+}
+
+SpeedChoice Outlook::choose()
+{
+    const Tick tick = m_traveller->schedule().firmUntil();
+    const Progress at = m_traveller->schedule().firmEnd();
+    const Character &character = m_traveller->character;
+    SpeedChoice choice{freeSpeed(at)};
+    for (Leader &leader : m_leaders)
+        follow(leader, tick, at, choice);
+    for (const Obstacle &obstacle : m_obstacles) {
+        const Tick ahead = tick - m_state.now;
+        const Speed speed =
+            keepBehind(at, obstacle.reachAfter(ahead + 1 - character.reaction) - character.gap,
+                       obstacle.reachAfter(ahead) - character.gap);
+        if (speed < choice.speed)
+            choice = {speed, {Hindrance::Obstacle}};
+    }
+    return choice;
+}
+
+Room Outlook::room() const
+{
+    constexpr Tick trustedForecast = toTicks(6);
+    Room room;
+    for (const Leader &leader : m_leaders) {
+        if (const Distance limit = leader.schedule->reach() + leader.shift;
+            leader.until == never && limit < room.limit)
+            room = {limit, {Hindrance::Leader, leader.slot}};
+    }
+    for (const Obstacle &obstacle : m_obstacles) {
+        if (const Distance limit = obstacle.reachAfter(trustedForecast) - m_traveller->character.gap;
+            limit < room.limit)
+            room = {limit, {Hindrance::Obstacle}};
+    }
+    return room;
+}
+
+} // namespace twinlane

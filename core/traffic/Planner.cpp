@@ -1,0 +1,186 @@
+#include "core/traffic/Planner.h"
+
+#include "core/traffic/Jams.h"
+#include "core/traffic/LaneChanges.h"
+#include "core/traffic/Parking.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr Tick wakeLead = toTicks(1);      ///< Before the tail would begin.
+constexpr Tick leastSchedule = toTicks(5); ///< With its tail, unless something ahead is yet to be decided.
+/// Nearer to a line than this, one who stands does not move up.
+constexpr Distance atTheLine = toDistance(0.1);
+
+} // namespace
+
+void Planner::wake(Slot slot)
+{
+    Traveller &traveller = m_state[slot];
+    traveller.wakeAt = never;
+    if (traveller.trail.present.until <= m_state.now) {
+        m_state.remove(slot);
+        return;
+    }
+    if (traveller.pausedUntil <= m_state.now && traveller.activity != Activity::Travelling)
+        advanceParking(m_state, slot);
+    if (traveller.pausedUntil > m_state.now)
+        m_state.wake(slot, traveller.pausedUntil);
+    else if (traveller.trail.present.until != never)
+        m_state.wake(slot, traveller.trail.present.until);
+    else if (traveller.stuckSince == never || !resolveJam(m_state, slot))
+        plan(slot);
+}
+
+void Planner::plan(Slot slot)
+{
+    Traveller &traveller = m_state[slot];
+    Schedule &schedule = traveller.schedule();
+    const Distance reachBefore = schedule.reach();
+    schedule.coastTo(m_state.now);
+    m_state.releasePassedLegs(slot);
+    considerParking(m_state, slot);
+    m_course.begin(slot);
+    const bool seeksGap = !traveller.isWalking() && considerLaneChange(m_course);
+    m_denial = {.retry = 0};
+    Pause pause = extend(horizon());
+    if (seeksGap)
+        pause.wakeAt = std::min(pause.wakeAt, m_state.now + toTicks(1));
+    sleep(pause);
+    if (schedule.reach() > reachBefore)
+        m_state.wakeWaitersOf(slot);
+}
+
+/// It varies, so that agents do not all wake together. Near a focus they stay more responsive.
+Tick Planner::horizon()
+{
+    Traveller &traveller = m_course.traveller();
+    constexpr std::array shortest{toTicks(5), toTicks(7), toTicks(8.5)};
+    const Detail detail = m_state.detailOf(traveller.lastClaimed().corridor);
+    return m_state.now + shortest.at(static_cast<std::size_t>(detail))
+           + static_cast<Tick>(traveller.random.next() & 3U);
+}
+
+Planner::Pause Planner::extend(Tick horizon)
+{
+    Schedule &schedule = m_course.schedule();
+    Restraint restraint;
+    while (schedule.firmUntil() < horizon) {
+        const Progress at = schedule.firmEnd();
+        const Tick ahead = schedule.firmUntil() - m_state.now;
+        SpeedChoice choice = m_course.outlook().choose();
+        restraint = choice.restraint;
+        // Do not commit to braking for what may yet move on.
+        if ((choice.restsOnTail && ahead > wakeLead)
+            || (restraint.hindrance == Hindrance::Obstacle && ahead > 2 * wakeLead))
+            return {restraint, at.speed == 0 && !restraint.other ? schedule.firmUntil() - wakeLead : never};
+        std::optional<Pause> pause;
+        if (m_course.wouldPassFrontier(choice.speed)) {
+            if (openFrontier())
+                continue;
+            restraint = m_denial.restraint;
+            if (restraint.hindrance == Hindrance::None)
+                return {restraint, restraint.other ? schedule.firmUntil() - wakeLead
+                                                   : schedule.firmUntil() - decisionLead};
+            const Distance line = m_course.frontier().limit;
+            choice.speed = at.speed == 0 && line - at.distance < atTheLine ? 0 : brakeFor(at, line);
+            pause = at.speed == 0 && choice.speed == 0 ? standAtFrontier() : std::nullopt;
+        } else if (at.speed == 0 && choice.speed == 0) {
+            pause = standBehind(restraint);
+        }
+        if (pause)
+            return *pause;
+        schedule.extend(choice.speed);
+    }
+    return {restraint, std::max(std::min(schedule.firmUntil() - wakeLead, schedule.restsAt() - leastSchedule),
+                                m_state.now + 2 * wakeLead)};
+}
+
+bool Planner::openFrontier()
+{
+    Traveller &traveller = m_course.traveller();
+    const Tick tick = m_course.schedule().firmUntil();
+    switch (m_course.frontier().kind) {
+    case Frontier::Kind::LegEnd:
+        m_course.lookBeyondLeg();
+        m_course.claimIncluded();
+        return true;
+    case Frontier::Kind::Standoff:
+        m_denial = {{Hindrance::LaneChange}};
+        return false;
+    case Frontier::Kind::Bay:
+        m_denial = {{Hindrance::Parking}};
+        return false;
+    case Frontier::Kind::Gate:
+        break;
+    }
+    if (tick < m_denial.retry)
+        return false;
+    const std::optional<Denial> denial = passGate(m_course);
+    if (!denial) {
+        traveller.denied = 0;
+        traveller.stuckSince = never;
+        m_denial = {.retry = 0};
+        return true;
+    }
+    m_denial = *denial;
+    const Hindrance hindrance = m_denial.restraint.hindrance;
+    if (m_denial.retry == never && m_course.schedule().firmEnd().speed > 0 && hindrance != Hindrance::Signal)
+        m_denial.retry = tick + 2; // Things may have changed by the time that it has stopped.
+    if (m_denial.retry != never && (hindrance == Hindrance::Lock || hindrance == Hindrance::RightOfWay))
+        traveller.denied += m_denial.retry - tick;
+    return false;
+}
+
+std::optional<Planner::Pause> Planner::standAtFrontier()
+{
+    Traveller &traveller = m_course.traveller();
+    const Restraint &restraint = m_denial.restraint;
+    if (restraint.hindrance == Hindrance::Parking)
+        return Pause{restraint, pullIn(m_course)};
+    if (m_denial.retry == never) {
+        traveller.stuckSince = std::min(traveller.stuckSince, m_course.schedule().firmUntil());
+        return Pause{restraint, std::max(m_state.now, traveller.stuckSince) + jamCheckPeriod};
+    }
+    const bool isClaiming = hasClaim(traveller) && restraint.hindrance == Hindrance::Lock;
+    if (m_denial.retry <= m_state.now + decisionLead || isClaiming)
+        return std::nullopt;
+    return Pause{restraint, m_denial.retry - decisionLead};
+}
+
+std::optional<Planner::Pause> Planner::standBehind(const Restraint &restraint) const
+{
+    const Tick seen = m_course.schedule().firmUntil() + 1 - m_course.traveller().character.reaction;
+    if (restraint.other && seen < m_state[restraint.other].schedule().firmUntil())
+        return std::nullopt;
+    return Pause{restraint};
+}
+
+void Planner::sleep(const Pause &pause)
+{
+    const Slot slot = m_course.slot();
+    Traveller &traveller = m_course.traveller();
+    const Schedule &schedule = traveller.schedule();
+    traveller.hindrance = pause.restraint.hindrance;
+    traveller.blocker = pause.restraint.other;
+    m_state.noteDecision(slot);
+
+    Tick wakeAt =
+        schedule.firmEnd().speed > 0 ? std::min(pause.wakeAt, schedule.firmUntil() - wakeLead) : pause.wakeAt;
+    const Distance goal = m_state.goalOn(traveller, traveller.lastClaimed());
+    if (goal <= schedule.firmEnd().distance) {
+        traveller.trail.present.until = std::max(schedule.arrivalAt(goal) - 1, m_state.now + 1);
+        wakeAt = traveller.trail.present.until;
+    } else if (traveller.blocker
+               && (pause.wakeAt == never || traveller.hindrance == Hindrance::None
+                   || traveller.stuckSince != never || traveller.hindrance == Hindrance::Lock)) {
+        m_state.waitFor(slot, traveller.blocker);
+    } else if (traveller.hindrance == Hindrance::Obstacle) {
+        m_state.heldByObstacles.push_back(slot);
+    }
+    if (wakeAt != never)
+        m_state.wake(slot, std::max(wakeAt, m_state.now + 1));
+}
+
+} // namespace twinlane

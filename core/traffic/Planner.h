@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/traffic/Gate.h"
+
+namespace twinlane {
+
+/// Extends the schedules of agents as they wake, and decides when each wakes next.
+class Planner
+{
+public:
+    explicit Planner(TrafficState &state) : m_state(state), m_course(state) {}
+
+    void wake(Slot slot);
+
+private:
+    /// Why extending stopped.
+    struct Pause {
+        Restraint restraint;
+        Tick wakeAt = never; ///< Besides before the tail, and whenever the restraint gives way.
+    };
+
+    void plan(Slot slot);
+    [[nodiscard]] Tick horizon();
+    [[nodiscard]] Pause extend(Tick horizon);
+    /// Deals with the frontier. Returns whether it has moved.
+    bool openFrontier();
+    /// For one who stands at its schedule's firm end and cannot start. Nothing if it will be able to soon.
+    [[nodiscard]] std::optional<Pause> standAtFrontier();
+    [[nodiscard]] std::optional<Pause> standBehind(const Restraint &restraint) const;
+    void sleep(const Pause &pause);
+
+    TrafficState &m_state;
+    Course m_course;
+    Denial m_denial; ///< The latest at the frontier.
+};
+
+} // namespace twinlane

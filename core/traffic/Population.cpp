@@ -1,0 +1,321 @@
+#include "core/traffic/Population.h"
+
+#include "core/traffic/Gaps.h"
+#include "core/traffic/Outlook.h"
+#include "core/traffic/Parking.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr Distance spotSpacing = toDistance(7.5);
+constexpr Distance edgeMargin =
+    toDistance(2.5); ///< Those who have not claimed the lane yet may stop at its start.
+
+Character characterOf(const Archetype &archetype, Random &random)
+{
+    struct Traits {
+        Tick reaction;
+        int percentOfLimit;
+        Tick patience;
+    };
+    constexpr std::array<Traits, 3> traits{{{slowestReaction, 94, toTicks(30)},
+                                            {toTicks(1.5), 100, toTicks(20)},
+                                            {toTicks(1), 107, toTicks(14)}}};
+    constexpr std::array mix{0.15, 0.65, 0.2};
+    const Traits &own = traits.at(archetype.personality == Personality::Mixed
+                                      ? random.pick(mix)
+                                      : static_cast<std::size_t>(archetype.personality));
+    const Gauge gauge = archetype.gauge();
+    const bool isWalker = gauge == Gauge::Foot;
+    const double vigour = gauge <= Gauge::Bicycle ? random.between(0.75, 1.0) : 1.0;
+    return {.length = toDistance(archetype.length),
+            .gap = toDistance(isWalker ? 0.6 : 2.0),
+            .setBack = toDistance(isWalker ? random.between(0.1, 1.5) : 0.5),
+            .topSpeed = std::max(toSpeed(archetype.topSpeed * vigour), 1),
+            .acceleration = std::max(toAcceleration(archetype.acceleration), 1),
+            .percentOfLimit = own.percentOfLimit + random.below(5) - 2,
+            .reaction = own.reaction,
+            .patience = isWalker ? 0 : own.patience,
+            .gauge = gauge};
+}
+
+/// The free part of a corridor around an offset: up to its ends and its stretches to keep clear.
+Stretch freeStretchAt(const Corridor &corridor, Distance offset)
+{
+    Stretch free{corridor.previous.empty() ? 0 : edgeMargin, corridor.isExit ? unbounded : corridor.length};
+    for (const Stretch &clear : corridor.keepClear) {
+        if (clear.to <= offset)
+            free.from = clear.to + edgeMargin;
+        else
+            free.to = std::min(free.to, clear.from);
+    }
+    return free;
+}
+
+/// The highest speed at which a newcomer can stop within the room.
+Speed speedToStopWithin(Distance room)
+{
+    return speedWithin({}, room);
+}
+
+/// In a random order in which the hotter tend to come first.
+template <class Item, class Weight>
+std::vector<Item> shuffled(const std::vector<Item> &items, Random &random, const Weight &weightOf)
+{
+    std::vector<std::pair<double, std::size_t>> keys;
+    for (const Item &item : items)
+        keys.emplace_back(random.uniform() / weightOf(item), keys.size());
+    std::ranges::sort(keys);
+    std::vector<Item> result;
+    result.reserve(items.size());
+    for (const auto &[key, index] : keys)
+        result.push_back(items[index]);
+    return result;
+}
+
+} // namespace
+
+Population::Population(const TrafficState &state, std::uint64_t seed, std::size_t firstId)
+    : m_seed(seed),
+      m_firstId(firstId),
+      m_random(seed, 0),
+      m_due(state.model->flows.size(), 1.0),
+      m_queued(m_due.size())
+{
+    for (std::size_t i = 0; i < state.corridors.size(); ++i) {
+        const Corridor &corridor = state.streets().corridors[i];
+        if (corridor.kind != CorridorKind::Lane || corridor.admits.isEmpty())
+            continue;
+        const bool opensBesideAnother = std::ranges::any_of(corridor.sides, [&](const Side &side) {
+            return side.own.from < spotSpacing
+                   && (!state.corridor(side.other).previous.empty()
+                       || state.streets().levelWith(CorridorId(i), 0, side.other) > spotSpacing);
+        });
+        if (corridor.previous.empty() && !opensBesideAnother)
+            m_entries.emplace_back(i);
+        for (Distance offset = edgeMargin; offset + spotSpacing - edgeMargin < corridor.length;
+             offset += spotSpacing)
+            m_spots.push_back({CorridorId(i), offset});
+    }
+}
+
+std::optional<Population::Candidate> Population::draw(const TrafficState &state, GaugeSet gauges)
+{
+    const std::vector<Archetype> &archetypes = state.model->settings->archetypes;
+    std::vector<double> shares;
+    shares.reserve(archetypes.size());
+    for (const Archetype &archetype : archetypes)
+        shares.push_back(gauges.has(archetype.gauge()) ? archetype.share : 0.0);
+    if (std::ranges::count(shares, 0.0) == std::ssize(shares))
+        return std::nullopt;
+    Random random(m_seed, ++m_drawn);
+    const std::size_t index = random.pick(shares);
+    const Character character = characterOf(archetypes[index], random);
+    return Candidate{static_cast<std::uint8_t>(index), character, random};
+}
+
+Slot Population::create(TrafficState &state, const Candidate &candidate, const Schedule &schedule)
+{
+    if (state.vacant.empty()) {
+        state.vacant.emplace_back(state.travellers.size());
+        state.travellers.emplace_back();
+    }
+    const Slot slot = state.vacant.back();
+    state.vacant.pop_back();
+    state[slot] = {.trail = {AgentId(m_firstId + m_created++), candidate.archetype, {state.now}, schedule},
+                   .character = candidate.character,
+                   .activity = Activity::Travelling,
+                   .random = candidate.random};
+    state.noteDecision(slot);
+    state.wake(slot, state.now);
+    return slot;
+}
+
+bool Population::tryPlace(TrafficState &state, const Candidate &candidate, CorridorPlace rear,
+                          bool isArriving, int flow)
+{
+    const Character &character = candidate.character;
+    const Corridor &corridor = state.corridor(rear.corridor);
+    Stretch free = freeStretchAt(corridor, rear.offset);
+    for (const CorridorId before : corridor.previous)
+        free.from = std::max(free.from, state.corridor(before).forkExtent);
+    if (const int changes = corridor.changesNeeded(character.gauge); changes > 0)
+        free.to = std::min(
+            free.to, std::ranges::max(corridor.sides, {}, [](const Side &side) { return side.own.to; }).own.to
+                         - changes * roomToChange(character.gauge));
+    Progress at{std::max(rear.offset, isArriving ? free.from : 0) + character.length, 0};
+    Distance limit = free.to - character.setBack;
+    const Gap gap(state, rear.corridor, at.distance);
+    if (at.distance - character.length < free.from || at.distance > std::min(limit, corridor.length)
+        || !gap.holds({at.distance - character.length, at.distance}, character.gap))
+        return false;
+
+    at.speed = desiredSpeed(character, corridor.limitAt(at.distance));
+    for (const SpeedStep &step : corridor.limits) {
+        if (step.from > at.distance)
+            at.speed = std::min(
+                at.speed, std::max(step.limit,
+                                   speedToStopWithin(step.from + brakingDistance(step.limit) - at.distance)));
+    }
+    for (const Obstacle &obstacle : state[rear.corridor].obstacles)
+        limit = obstacle.stretch.to > at.distance ? std::min(limit, obstacle.reachAfter(0) - character.gap)
+                                                  : limit;
+    Speed pace = std::min(at.speed,
+                          speedToStopWithin(limit - at.distance)); // An arrival waits until it can keep this.
+    for (const Neighbour &leader : gap.leaders()) {
+        const Tick seen = std::max(state.now - character.reaction, leader.traveller->trail.present.from);
+        const Progress rearThen = leader.rearAt(seen);
+        const Distance unborn = 2 * rearThen.speed * (seen - (state.now - character.reaction));
+        limit = std::min(limit, std::max(rearThen.reach() - unborn, isArriving ? 0 : rearThen.distance)
+                                    - character.gap);
+        pace = std::min(pace, rearThen.speed);
+    }
+    if (limit < at.distance + (isArriving ? brakingDistance(pace) : 0))
+        return false;
+    at.speed = std::max(std::min(at.speed, speedToStopWithin(limit - at.distance)), isArriving ? pace : 0);
+    // Ticks are coarse, so an arrival closes up to where it would be had it come in between two.
+    if (isArriving && !gap.leaders().empty() && limit - at.reach() < 2 * at.speed)
+        at.distance += std::max(limit - at.reach(), 0);
+    const auto canStop = [&](const Neighbour &follower) {
+        return follower.finalFront() + follower.traveller->character.gap <= at.reach() - character.length;
+    };
+    if (!std::ranges::all_of(gap.followers(), canStop)
+        || !gap.holds({at.distance - character.length, at.distance}, character.gap))
+        return false;
+    const std::size_t position = gap.position();
+    const Slot slot = create(state, candidate,
+                             {{{state.now, at.distance, static_cast<std::int16_t>(at.speed)}},
+                              {{rear.corridor, 0, at.distance - character.length}}});
+    state[slot].flow = flow;
+    state.wanderers += flow < 0 ? 1 : 0;
+    state.claimLeg(slot, position);
+    return true;
+}
+
+void Population::fillBays(TrafficState &state, int count)
+{
+    std::vector<BayId> bays;
+    for (std::size_t i = 0; i < state.bayHolders.size(); ++i) {
+        const Bay &bay = state.streets().bays[i];
+        if (state[bay.lane].obstacles.empty())
+            bays.emplace_back(i);
+    }
+    // Some stay free, or nobody could ever pull in.
+    state.baysWanted = std::min(count, static_cast<int>(state.bayHolders.size() * 3 / 4));
+    GaugeSet cars;
+    cars.set(Gauge::Car);
+    for (const BayId bay : shuffled(bays, m_random, [](BayId) { return 1.0; })) {
+        const std::optional<Candidate> candidate = state.baysWanted > 0 ? draw(state, cars) : std::nullopt;
+        if (!candidate)
+            break;
+        startParked(state, create(state, *candidate, {{{state.now}}, {{state.streets()[bay].lane}}}), bay);
+        ++state.wanderers;
+    }
+}
+
+void Population::fillLanes(TrafficState &state, int count)
+{
+    const std::vector<CorridorPlace> spots = shuffled(
+        m_spots, m_random, [&](CorridorPlace spot) { return state.model->heat[spot.corridor.index()]; });
+    for (auto next = spots.begin(); next != spots.end() && state.wanderers < count;) {
+        // Each lane is filled from the front, so that those behind start no faster than they can follow.
+        std::vector<CorridorPlace> batch(
+            next, next + std::min<std::ptrdiff_t>(count - state.wanderers, spots.end() - next));
+        next += std::ssize(batch);
+        std::ranges::sort(batch, {},
+                          [](CorridorPlace spot) { return std::pair(spot.corridor, -spot.offset); });
+        for (const CorridorPlace spot : batch) {
+            if (const std::optional<Candidate> candidate = draw(state, state.corridor(spot.corridor).admits))
+                tryPlace(state, *candidate, spot, false);
+        }
+    }
+}
+
+void Population::fillSidewalks(TrafficState &state, int count)
+{
+    std::vector<CorridorPlace> spots;
+    for (std::size_t i = 0; i < state.corridors.size(); ++i) {
+        const Corridor &corridor = state.streets().corridors[i];
+        for (Distance offset = toDistance(1);
+             corridor.kind == CorridorKind::Sidewalk && offset < corridor.length; offset += toDistance(1)) {
+            const Stretch free = freeStretchAt(corridor, offset - toDistance(1));
+            if (free.from < offset && offset + toDistance(2) < free.to)
+                spots.push_back({CorridorId(i), offset});
+        }
+    }
+    for (const CorridorPlace spot : shuffled(spots, m_random, [&](CorridorPlace place) {
+             return state.model->heat[place.corridor.index()];
+         })) {
+        const std::optional<Candidate> walker =
+            count-- > 0 ? draw(state, state.corridor(spot.corridor).admits) : std::nullopt;
+        if (!walker)
+            break;
+        const auto speed =
+            static_cast<std::int16_t>(std::min(walker->character.topSpeed, comfortableBraking));
+        state.claimLeg(create(state, *walker, {{{state.now, spot.offset, speed}}, {{spot.corridor}}}));
+    }
+}
+
+void Population::fill(TrafficState &state, Problems &problems)
+{
+    const TrafficSettings &settings = *state.model->settings;
+    fillBays(state, static_cast<int>(settings.vehicles * settings.parkedShare));
+    fillLanes(state, settings.vehicles);
+    m_wanted = state.wanderers;
+    if (settings.pedestrians > 0)
+        fillSidewalks(state, settings.pedestrians);
+    const int walkers = static_cast<int>(m_created) - m_wanted;
+    if (settings.vehicles > 0 && m_spots.empty())
+        problems.error(
+            Message("traffic.no-lanes",
+                    "the map has no drivable lane that is at least 2.2 m wide and long enough for a vehicle"),
+            settings.roadFile);
+    else if (m_wanted < settings.vehicles)
+        problems.warning(Message("traffic.too-many-vehicles", "only %1 of the %2 vehicles fit on the map"),
+                         settings.roadFile, {std::to_string(m_wanted), std::to_string(settings.vehicles)});
+    if (walkers < settings.pedestrians)
+        problems.warning(Message("traffic.too-many-pedestrians",
+                                 "only %1 of the %2 pedestrians fit on the map's sidewalks"),
+                         settings.roadFile, {std::to_string(walkers), std::to_string(settings.pedestrians)});
+    feedFlows(state);
+}
+
+void Population::feedFlows(TrafficState &state)
+{
+    for (std::size_t i = 0; i < m_due.size(); ++i) {
+        const Flow &flow = state.model->settings->flows[i];
+        const FlowEnds &ends = state.model->flows[i];
+        if (!flow.period.contains(state.now) || flow.perHour == 0.0)
+            continue;
+        if (m_due[i] >= 1.0 && !m_queued[i])
+            m_queued[i] = draw(state, ends.gauges);
+        if (m_queued[i] && tryPlace(state, *m_queued[i], ends.from, true, static_cast<int>(i))) {
+            m_queued[i].reset();
+            m_due[i] -= 1.0;
+        }
+        m_due[i] += flow.perHour * toSeconds(tickLength) / 3600;
+    }
+}
+
+void Population::replenish(TrafficState &state)
+{
+    feedFlows(state);
+    const int missing = m_wanted - state.wanderers;
+    // Vehicles come in from the map's edge. They appear in mid-road only far from a focus, or if that falls
+    // behind.
+    const bool isFallingBehind = m_entries.empty() || missing * 12 > m_wanted;
+    for (int attempt = 0; attempt < std::min(missing, 8 + m_wanted / 100); ++attempt) {
+        CorridorPlace place = m_spots.empty() ? CorridorPlace() : m_spots[m_random.below(m_spots.size())];
+        const Detail detail = place.corridor ? state.detailOf(place.corridor) : Detail::Near;
+        const bool isArriving = detail == Detail::Near || (detail == Detail::Ordinary && !isFallingBehind);
+        if (isArriving && m_entries.empty())
+            continue;
+        place = isArriving ? CorridorPlace{m_entries[m_random.below(m_entries.size())]} : place;
+        const std::optional<Candidate> candidate = draw(state, state.corridor(place.corridor).admits);
+        if (candidate && m_random.chance(state.model->heat[place.corridor.index()]))
+            tryPlace(state, *candidate, place, isArriving);
+    }
+}
+
+} // namespace twinlane

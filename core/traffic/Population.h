@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/traffic/TrafficState.h"
+
+namespace twinlane {
+
+/// Brings agents into the simulation: all at the start, those of flows, and others to replace those who
+/// leave.
+class Population
+{
+public:
+    /// Ambient agents get the ids from `firstId` on.
+    Population(const TrafficState &state, std::uint64_t seed, std::size_t firstId);
+
+    /// Spreads the wanderers and walkers over the streets, as many as fit, and reports if that is not all.
+    void fill(TrafficState &state, Problems &problems);
+    /// At each later tick.
+    void replenish(TrafficState &state);
+
+private:
+    struct Candidate {
+        std::uint8_t archetype = 0;
+        Character character;
+        Random random;
+    };
+
+    /// The next agent, drawn from the archetypes of these gauges. Nothing if none has a share.
+    [[nodiscard]] std::optional<Candidate> draw(const TrafficState &state, GaugeSet gauges);
+    Slot create(TrafficState &state, const Candidate &candidate, const Schedule &schedule);
+    /// With its rear at the place, or a little further on if it is to arrive at speed.
+    bool tryPlace(TrafficState &state, const Candidate &candidate, CorridorPlace rear, bool isArriving,
+                  int flow = -1);
+    void fillBays(TrafficState &state, int count);
+    void fillLanes(TrafficState &state, int count);
+    void fillSidewalks(TrafficState &state, int count);
+    void feedFlows(TrafficState &state);
+
+    std::uint64_t m_seed;
+    std::size_t m_firstId;
+    std::size_t m_created = 0;
+    std::uint64_t m_drawn = 0;
+    Random m_random;
+    int m_wanted = 0; ///< Wanderers.
+    std::vector<CorridorId> m_entries;
+    std::vector<CorridorPlace> m_spots; ///< Where a vehicle could stand, a jam's spacing apart.
+    std::vector<double> m_due;          ///< For each flow, the vehicles that should have started by now.
+    std::vector<std::optional<Candidate>> m_queued; ///< For each flow, the one who is waiting for a gap.
+};
+
+} // namespace twinlane

@@ -1,0 +1,129 @@
+#include "core/traffic/Posing.h"
+
+namespace twinlane {
+
+namespace {
+
+double smoothStep(double share)
+{
+    const double u = std::clamp(share, 0.0, 1.0);
+    return u * u * (3 - 2 * u);
+}
+
+LinePoint pointOnLeg(const Streets &streets, const Leg &leg, double distance)
+{
+    return streets[leg.corridor].line.at(toMetres(distance - leg.origin));
+}
+
+/// `pointAt` takes metres behind the front.
+template <class Way>
+Posture postureOn(const RoadNetwork &network, const Box &box, const Way &pointAt)
+{
+    const double frontToReference = box.center.x + box.length / 2;
+    const Vec3 front = pointAt(0.0).position;
+    const Vec3 rear = pointAt(box.length).position;
+    const double span = std::max((front - rear).xy().length(), 1e-6);
+    const Vec3 forward = (front - rear) * (1 / span);
+    LinePoint reference = pointAt(frontToReference);
+    reference.moveBy(lerp(front, rear, 0.5) - forward * box.center.x - reference.position, forward.xy());
+    const LaneNode &lane = network.lanes()[reference.lane];
+    return {{reference.position, positiveAngle(forward.xy().angle()), -std::atan(forward.z), reference.roll},
+            {lane.roadId, lane.lane->id, std::clamp(reference.s, lane.section->s, lane.section->end),
+             reference.offset}};
+}
+
+Indicator indicatorTo(const Corridor &corridor, bool isKerbside)
+{
+    return isKerbside == corridor.keepsLeft ? Indicator::Left : Indicator::Right;
+}
+
+Indicator indicatorFor(Vec3 from, double heading, Vec3 to)
+{
+    return direction(heading).cross((to - from).xy()) > 0.0 ? Indicator::Left : Indicator::Right;
+}
+
+/// For the lane change or turn that is under way, or the next within a few seconds.
+Indicator indicatorAt(const Streets &streets, const Schedule &schedule, const Kinematics &now, double heading)
+{
+    const double notice = toDistance(12) + now.speed * 10;
+    for (std::size_t i = schedule.legAt(now.distance); i < schedule.legs.size(); ++i) {
+        const Leg &leg = schedule.legs[i];
+        const Corridor &corridor = streets[leg.corridor];
+        if (leg.start - now.distance > notice)
+            break;
+        if (i > 0 && now.distance < leg.start + leg.blend && leg.blend > 0)
+            return indicatorFor(pointOnLeg(streets, schedule.legs[i - 1], leg.start).position, heading,
+                                pointOnLeg(streets, leg, leg.start).position);
+        if (corridor.turn != Turn::Ahead)
+            return indicatorTo(corridor, corridor.turn == Turn::Kerbside);
+    }
+    return Indicator::Off;
+}
+
+/// `elapsed` counts from the manoeuvre's start.
+Posture manoeuvre(const RoadNetwork &network, const Bay &bay, const Box &box, Time elapsed, bool isLeaving)
+{
+    const bool isBacking = isLeaving && bay.isLeftBackwards();
+    const Centerline &way = isLeaving && !isBacking ? bay.wayOut : bay.wayIn;
+    const double seconds = toSeconds(timeOf(parkingTicks));
+    const double share = std::min(toSeconds(elapsed) / seconds, 1.0);
+    const double middle = way.length() * (isBacking ? 1 - smoothStep(share) : smoothStep(share));
+    Posture posture =
+        postureOn(network, box, [&](double behind) { return way.at(middle + box.length / 2 - behind); });
+    posture.isParked = share == 1.0;
+    if (!posture.isParked) {
+        const double pace = (isBacking ? -6 : 6) * way.length() / seconds;
+        posture.speed = pace * share * (1 - share);
+        posture.acceleration = pace * (1 - 2 * share) / seconds;
+        const bool isBayToLeft =
+            indicatorFor(bay.wayIn.front(), bay.wayIn.headingAt(0.0), bay.wayIn.back()) == Indicator::Left;
+        posture.indicator = isBayToLeft != isLeaving ? Indicator::Left : Indicator::Right;
+    }
+    return posture;
+}
+
+} // namespace
+
+LinePoint pointOnWay(const Streets &streets, const Schedule &schedule, double distance)
+{
+    const std::size_t index = schedule.legAt(distance);
+    const Leg &leg = schedule.legs[index];
+    const LinePoint point = pointOnLeg(streets, leg, distance);
+    if (index == 0 || distance >= leg.start + leg.blend)
+        return point;
+    const LinePoint left = pointOnLeg(streets, schedule.legs[index - 1], distance);
+    const double share = smoothStep((distance - leg.start) / leg.blend);
+    LinePoint nearer = share < 0.5 ? left : point;
+    nearer.moveBy(lerp(left.position, point.position, share) - nearer.position,
+                  direction(streets[leg.corridor].line.headingAt(point.along)));
+    return nearer;
+}
+
+CorridorPlace placeOnWay(const Schedule &schedule, Distance distance)
+{
+    const Leg &leg = schedule.legs[schedule.legAt(distance)];
+    return {leg.corridor, distance - leg.origin};
+}
+
+Posture postureAt(const RoadNetwork &network, const Streets &streets, const Trail &trail, const Box &box,
+                  Time time)
+{
+    if (trail.toBay && time >= timeOf(trail.parksAt))
+        return manoeuvre(network, streets[trail.toBay], box, time - timeOf(trail.parksAt), false);
+    if (trail.fromBay && time < timeOf(trail.present.from + parkingTicks))
+        return manoeuvre(network, streets[trail.fromBay], box,
+                         std::max(time - timeOf(trail.present.from), Time()), true);
+    const Kinematics now = trail.schedule.at(time);
+    Posture posture = postureOn(network, box, [&](double behind) {
+        return pointOnWay(streets, trail.schedule, now.distance - behind * toDistance(1));
+    });
+    posture.speed = toMetresPerSecond(now.speed);
+    posture.acceleration = toMetresPerSecondSquared(now.acceleration);
+    if (streets[trail.schedule.legs.front().corridor].isForWalking())
+        posture.pose.pitch = posture.pose.roll = 0.0;
+    else
+        posture.indicator = indicatorAt(streets, trail.schedule, now, posture.pose.heading);
+    return posture;
+}
+
+} // namespace twinlane

@@ -1,0 +1,182 @@
+#include "core/traffic/Traffic.h"
+
+#include "core/traffic/Invalidating.h"
+#include "core/traffic/Planner.h"
+
+#include <utility>
+
+namespace twinlane {
+
+namespace {
+
+constexpr Tick crashPause = toTicks(30);
+constexpr Tick shakenFor = toTicks(8);
+
+/// Drops what the next log, which starts at this tick, does not need.
+void forgetBefore(Traveller &traveller, Tick tick)
+{
+    Trail &trail = traveller.trail;
+    trail.schedule.forgetBefore(tick - slowestReaction - 12); // Jams are judged on the last seconds too.
+    trail.decisions.erase(trail.decisions.begin(),
+                          trail.decisions.begin() + (&trail.decisionAt(tick) - trail.decisions.data()));
+    std::vector<Leg> &legs = trail.schedule.legs;
+    const std::size_t underRear =
+        trail.schedule.legAt(trail.schedule.at(tick).distance - traveller.character.length);
+    const std::size_t needed = legs[underRear].blend > 0 && underRear > 0 ? underRear - 1 : underRear;
+    const auto dropped = std::min(static_cast<std::uint32_t>(needed), traveller.firstHeld);
+    legs.erase(legs.begin(), legs.begin() + dropped);
+    traveller.firstHeld -= dropped;
+    traveller.claimed -= dropped;
+}
+
+} // namespace
+
+Traffic::Traffic(std::shared_ptr<const TrafficModel> model, const World &world, std::uint64_t seed)
+    : m_state(std::move(model)),
+      m_population(m_state, seed, world.agents.size()),
+      m_problems(m_state.model->problems)
+{
+    m_interference.update(m_state, world);
+    m_population.fill(m_state, m_problems);
+}
+
+bool Traffic::advanceTo(Time time, const World &world)
+{
+    const Tick tickBefore = m_state.now;
+    for (; timeOf(m_state.now) <= time; m_time = timeOf(m_state.now - 1))
+        beginTick(world);
+    wakeDue(toSeconds(time - m_time) / toSeconds(timeOf(m_state.now) - m_time));
+    m_time = time;
+    return m_state.now != tickBefore;
+}
+
+/// Finishes the planning for the tick that has come, with the world as it is now, and turns to the next.
+void Traffic::beginTick(const World &world)
+{
+    wakeDue(1.0);
+    if (m_state.now % detailPeriod == 0 && !m_state.model->settings->foci.empty())
+        updateDetail(world);
+    m_interference.update(m_state, world);
+    wakeDue(1.0);
+    m_state.alarms.at(m_state.now).clear();
+    m_woken = 0;
+    ++m_state.now;
+    std::erase_if(m_state.shaken,
+                  [this](const auto &entry) { return entry.first + shakenFor < m_state.now; });
+    m_population.replenish(m_state);
+    std::ranges::sort(m_state.alarms.at(m_state.now));
+}
+
+void Traffic::wakeDue(double share)
+{
+    const std::vector<Slot> &due = m_state.alarms.at(m_state.now); // It grows as agents wake others.
+    const std::size_t quota =
+        m_woken + static_cast<std::size_t>(share * static_cast<double>(due.size() - m_woken));
+    if (m_woken == quota)
+        return;
+    Planner planner(m_state);
+    for (; m_woken < (share < 1.0 ? quota : due.size()); ++m_woken) {
+        if (const Slot slot = due[m_woken]; m_state[slot].wakeAt == m_state.now)
+            planner.wake(slot);
+    }
+}
+
+void Traffic::updateDetail(const World &world)
+{
+    std::vector<FocusPoint> foci;
+    for (const Focus &focus : m_state.model->settings->foci) {
+        if (world[focus.entity].present)
+            foci.push_back({focus, world[focus.entity].pose.position.xy()});
+    }
+    m_state.detail = levelsOfDetail(m_state.streets(), foci);
+}
+
+void Traffic::account(const Trail &trail, Time until)
+{
+    const Time from = std::max(m_logged, timeOf(trail.present.from));
+    const Time to = std::min(until, timeOf(trail.present.until));
+    if (to > from && isVehicle(m_state.model->settings->archetypes[trail.archetype].kind)) {
+        m_vehicleTime += to - from;
+        m_vehicleMetres += toMetres(trail.schedule.at(to).distance - trail.schedule.at(from).distance);
+    }
+}
+
+TrafficLog Traffic::takeLog(Time time)
+{
+    TrafficLog log = std::exchange(m_state.log, {});
+    // Planning runs a tick ahead, so what it has just ended belongs in the next log too.
+    std::ranges::copy_if(log.trails, std::back_inserter(m_state.log.trails),
+                         [time](const Trail &trail) { return timeOf(trail.present.until) > time; });
+    const auto later = std::ranges::upper_bound(log.invalidations, tickAt(time), {}, &Invalidation::at);
+    m_state.log.invalidations.assign(later, log.invalidations.end());
+
+    log.trails.reserve(log.trails.size() + m_state.travellers.size());
+    for (Traveller &traveller : m_state.travellers) {
+        if (traveller.activity == Activity::Vacant)
+            continue;
+        log.trails.push_back(traveller.trail);
+        forgetBefore(traveller, tickAt(time));
+    }
+    const auto order = [](const Trail &trail) { return std::pair(trail.agent, trail.present.from); };
+    if (!std::ranges::is_sorted(log.trails, {}, order))
+        std::ranges::sort(log.trails, {}, order);
+    for (const Trail &trail : log.trails)
+        account(trail, time);
+    m_logged = time;
+    return log;
+}
+
+std::vector<AmbientHandle> Traffic::around(Vec2 point, double radius) const
+{
+    std::vector<CorridorId> corridors;
+    for (const BandPiece *piece : m_state.streets().bands.near({point, {1, 0}, radius, radius}))
+        corridors.push_back(piece->corridor);
+    std::ranges::sort(corridors);
+    corridors.erase(std::ranges::unique(corridors).begin(), corridors.end());
+    std::vector<AmbientHandle> found;
+    for (const CorridorId id : corridors) {
+        for (const Occupant &occupant : m_state[id].occupants)
+            found.push_back({occupant.slot, m_state[occupant.slot].trail.agent});
+        for (const BayId bay : m_state.corridor(id).bays) {
+            if (const Slot holder = m_state.bayHolders[bay.index()])
+                found.push_back({holder, m_state[holder].trail.agent});
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
+std::vector<AmbientHandle> Traffic::shaken() const
+{
+    std::vector<AmbientHandle> found;
+    found.reserve(m_state.shaken.size());
+    for (const auto &[tick, slot] : m_state.shaken)
+        found.push_back({slot, m_state[slot].trail.agent});
+    return found;
+}
+
+std::optional<AmbientBody> Traffic::bodyAt(const RoadNetwork &network, AmbientHandle handle, Time time) const
+{
+    const Trail &trail = m_state[handle.slot].trail;
+    if (!handle.agent || trail.agent != handle.agent || !trail.present.contains(tickAt(time)))
+        return std::nullopt;
+    const Body body = m_state.model->settings->archetypes[trail.archetype].body();
+    return AmbientBody{body, postureAt(network, m_state.streets(), trail, body.box, time)};
+}
+
+void Traffic::crash(AmbientHandle handle, AgentId with)
+{
+    Traveller &traveller = m_state[handle.slot];
+    if (traveller.trail.agent != handle.agent || traveller.activity != Activity::Travelling)
+        return;
+    holdBack(m_state, handle.slot, traveller.schedule().at(m_state.now).distance, InvalidationCause::Crash,
+             with);
+    traveller.pausedUntil = m_state.now + crashPause;
+    traveller.hindrance = Hindrance::Crash;
+    traveller.blocker = {};
+    m_state.noteDecision(handle.slot);
+    m_state.wake(handle.slot, m_state.now);
+}
+
+} // namespace twinlane

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/traffic/Interference.h"
+#include "core/traffic/Population.h"
+#include "core/traffic/Posing.h"
+
+namespace twinlane {
+
+/// An ambient agent, for as long as it keeps its slot.
+struct AmbientHandle {
+    Slot slot;
+    AgentId agent;
+
+    auto operator<=>(const AmbientHandle &) const = default;
+};
+
+struct AmbientBody {
+    Body body;
+    Posture posture;
+};
+
+/// The ambient agents of one run. A copy is a checkpoint.
+class Traffic
+{
+public:
+    /// Fills the streets at time zero, around the entities.
+    Traffic(std::shared_ptr<const TrafficModel> model, const World &world, std::uint64_t seed);
+
+    /// Makes the motion up to the next tick after this time final. The planning for the tick after that is
+    /// spread over the calls in between, so that no step bears all of it. Returns whether a new tick has
+    /// begun.
+    bool advanceTo(Time time, const World &world);
+    /// The trails since the last call.
+    [[nodiscard]] TrafficLog takeLog(Time time);
+
+    /// Those whose corridors pass near the point, and who may thus be there.
+    [[nodiscard]] std::vector<AmbientHandle> around(Vec2 point, double radius) const;
+    /// Those who have lately had to brake harder than others can rely on.
+    [[nodiscard]] std::vector<AmbientHandle> shaken() const;
+    /// Nothing if it is absent then.
+    [[nodiscard]] std::optional<AmbientBody> bodyAt(const RoadNetwork &network, AmbientHandle handle,
+                                                    Time time) const;
+    /// Stops it from the next tick on, for a while.
+    void crash(AmbientHandle handle, AgentId with);
+
+    [[nodiscard]] const std::shared_ptr<const TrafficModel> &model() const { return m_state.model; }
+    [[nodiscard]] const Problems &problems() const { return m_problems; }
+    [[nodiscard]] std::size_t removed() const { return m_state.removed; }
+    /// Both count up to the last log that was taken.
+    [[nodiscard]] double vehicleSeconds() const { return toSeconds(m_vehicleTime); }
+    [[nodiscard]] double vehicleMetres() const { return m_vehicleMetres; }
+
+private:
+    void beginTick(const World &world);
+    /// Wakes this share of those who are still due at the tick being planned.
+    void wakeDue(double share);
+    void updateDetail(const World &world);
+    void account(const Trail &trail, Time until);
+
+    TrafficState m_state;
+    Population m_population;
+    Interference m_interference;
+    Problems m_problems;
+    std::size_t m_woken = 0; ///< Of those due at the tick being planned.
+    Time m_time{};
+    Time m_logged{};
+    Time m_vehicleTime{};
+    double m_vehicleMetres = 0.0;
+};
+
+} // namespace twinlane

@@ -1,0 +1,112 @@
+#include "core/traffic/TrafficModel.h"
+
+#include "core/base/Text.h"
+#include "core/traffic/Routes.h"
+
+namespace twinlane {
+
+namespace {
+
+void applySignalPlans(TrafficModel &model)
+{
+    const Streets &streets = *model.streets;
+    model.lights.resize(streets.signalGroups.size());
+    for (const SignalSite &site : streets.signalSites) {
+        SignalPlan &plan = model.plans.emplace_back(
+            site.heads.empty() ? SignalPlan{site.inferredPlan.junction} : site.inferredPlan);
+        const std::vector<UserSignalPlan> &given = model.settings->signalPlans;
+        const auto own = std::ranges::find(given, plan.junction,
+                                           [](const UserSignalPlan &user) { return user.plan.junction; });
+        if (own != given.end())
+            plan = own->plan;
+        for (const SignalGroupId group : site.groups) {
+            const LightCycle &light = model.lights[group.index()] = LightCycle(plan, streets[group].name);
+            if (own != given.end() && light.next(Light::Green, 0) == never)
+                model.problems.warning(
+                    Message("traffic.never-green", "at junction '%1', a signal of road '%2' is never green"),
+                    own->origin.where(), {plan.junction, streets[group].name.road});
+        }
+    }
+}
+
+/// A lane is as hot as its hottest or coldest point, so that one dab on a long road counts.
+void applyHeat(TrafficModel &model)
+{
+    const std::vector<HeatSpot> &spots = model.settings->heat;
+    std::vector<double> heat(model.streets->corridors.size());
+    for (const HeatSpot &spot : spots) {
+        for (const BandPiece *piece :
+             model.streets->bands.near({spot.center, {1, 0}, spot.radius / 2, spot.radius / 2})) {
+            double &ofCorridor = heat[piece->corridor.index()];
+            const double here = heatAt(spots, piece->narrow.center);
+            ofCorridor = std::abs(here) > std::abs(ofCorridor) ? here : ofCorridor;
+        }
+    }
+    for (const double exponent : heat)
+        model.heat.push_back(exponent == 0.0 ? 1.0F : static_cast<float>(std::pow(10.0, exponent)));
+}
+
+void placeBlockage(const RoadNetwork &network, TrafficModel &model, std::size_t index)
+{
+    const Blockage &blockage = model.settings->blockages[index];
+    const double end = std::min(blockage.place.s + blockage.length, network.road(blockage.place.road).length);
+    const std::size_t first = model.blocked.size();
+    const int steps = 1 + static_cast<int>((end - blockage.place.s) / 5);
+    for (int step = 0; step <= steps; ++step) {
+        const double s = std::lerp(blockage.place.s, end, 1.0 * step / steps);
+        const CorridorPlace place =
+            model.streets->find(network, {blockage.place.road, blockage.place.lane, s});
+        if (!place.corridor || (*model.streets)[place.corridor].isForWalking())
+            continue;
+        if (model.blocked.size() == first || model.blocked.back().corridor != place.corridor)
+            model.blocked.push_back({index, place.corridor, {place.offset, place.offset + 1}});
+        Stretch &stretch = model.blocked.back().stretch;
+        stretch = {std::min(stretch.from, place.offset), std::max(stretch.to, place.offset)};
+    }
+    if (model.blocked.size() == first)
+        model.problems.warning(Message("traffic.idle-blockage",
+                                       "no vehicle uses lane %2 of road '%1', so the blockage does nothing"),
+                               blockage.origin.where(),
+                               {network.road(blockage.place.road).id, std::to_string(blockage.place.lane)});
+}
+
+void placeFlow(const RoadNetwork &network, TrafficModel &model, const Flow &flow)
+{
+    const Streets &streets = *model.streets;
+    FlowEnds &ends =
+        model.flows.emplace_back(FlowEnds{streets.find(network, flow.from), streets.find(network, flow.to)});
+    for (const Archetype &archetype : model.settings->archetypes) {
+        const Gauge gauge = archetype.gauge();
+        if (ends.from.corridor && ends.to.corridor && gauge != Gauge::Foot && archetype.share > 0.0
+            && !ends.gauges.has(gauge))
+            ends.gauges.set(gauge, Routes(streets, ends.to, gauge, {}).leadsFrom(streets, ends.from));
+    }
+    if (!ends.gauges.isEmpty())
+        return;
+    const std::optional<Pose> origin = network.toWorld(flow.from);
+    model.problems.add(
+        {Severity::Error,
+         Message("traffic.no-route",
+                 "the flow has no route from road '%1', lane %2, s = %3 to road '%4', lane %5, s = %6"),
+         flow.origin.where(),
+         {network.road(flow.from.road).id, std::to_string(flow.from.lane), formatRounded(flow.from.s, 1),
+          network.road(flow.to.road).id, std::to_string(flow.to.lane), formatRounded(flow.to.s, 1)},
+         origin ? std::optional(origin->position) : std::nullopt});
+}
+
+} // namespace
+
+TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const Streets> streets,
+                              std::shared_ptr<const TrafficSettings> settings)
+{
+    TrafficModel model{std::move(streets), std::move(settings)};
+    applySignalPlans(model);
+    applyHeat(model);
+    for (std::size_t i = 0; i < model.settings->blockages.size(); ++i)
+        placeBlockage(network, model, i);
+    for (const Flow &flow : model.settings->flows)
+        placeFlow(network, model, flow);
+    return model;
+}
+
+} // namespace twinlane

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/Problem.h"
+#include "core/streets/Streets.h"
+#include "core/traffic/TrafficSettings.h"
+
+namespace twinlane {
+
+/// One corridor's part of a blockage.
+struct BlockedStretch {
+    std::size_t blockage = 0; ///< Its index in the settings.
+    CorridorId corridor;
+    Stretch stretch;
+};
+
+/// A flow's places on the streets.
+struct FlowEnds {
+    CorridorPlace from;
+    CorridorPlace to;
+    GaugeSet gauges; ///< Those that have a route.
+};
+
+/// The settings applied to the streets: all about a run's traffic that is known before it starts.
+struct TrafficModel {
+    std::shared_ptr<const Streets> streets;
+    std::shared_ptr<const TrafficSettings> settings;
+    std::vector<SignalPlan> plans;  ///< For each signal site: the user's, the inferred one, or no phases.
+    std::vector<LightCycle> lights; ///< For each signal group.
+    std::vector<float> heat;        ///< For each corridor, the factor that the heat map gives its appeal.
+    std::vector<BlockedStretch> blocked;
+    std::vector<FlowEnds> flows;
+    Problems problems;
+};
+
+[[nodiscard]] TrafficModel makeTrafficModel(const RoadNetwork &network,
+                                            std::shared_ptr<const Streets> streets,
+                                            std::shared_ptr<const TrafficSettings> settings);
+
+} // namespace twinlane

@@ -1,0 +1,185 @@
+#include "core/traffic/TrafficState.h"
+
+#include <utility>
+
+namespace twinlane {
+
+Distance Obstacle::reachAfter(Tick ticks) const
+{
+    const Tick moving = acceleration < 0 ? std::min(ticks, speed / -acceleration) : ticks;
+    const Speed then = speed + acceleration * std::max(moving, 0);
+    return stretch.from + (speed + then) * moving + brakingDistance(then);
+}
+
+bool Obstacle::concerns(Progress agent) const
+{
+    if (worthBraking == 0)
+        return agent.distance < (stretch.from + stretch.to) / 2;
+    const Speed closing = std::max(agent.speed - speed, 0);
+    return agent.distance + closing * closing / worthBraking <= stretch.from;
+}
+
+TrafficState::TrafficState(std::shared_ptr<const TrafficModel> trafficModel)
+    : model(std::move(trafficModel)),
+      corridors(streets().corridors.size()),
+      detail(streets().segments.size(), Detail::Ordinary),
+      bayHolders(streets().bays.size()),
+      routes(model->flows.size())
+{
+}
+
+const Routes *TrafficState::routesOf(const Traveller &traveller) const
+{
+    return traveller.flow < 0
+               ? nullptr
+               : routes[traveller.flow].at(static_cast<std::size_t>(traveller.character.gauge)).get();
+}
+
+Distance TrafficState::goalOn(const Traveller &traveller, const Leg &leg) const
+{
+    if (traveller.flow >= 0) {
+        const CorridorPlace &destination = model->flows[traveller.flow].to;
+        if (destination.corridor == leg.corridor && leg.origin + destination.offset >= leg.start)
+            return leg.origin + destination.offset;
+    }
+    return corridor(leg.corridor).isExit ? leg.origin + corridor(leg.corridor).length : unbounded;
+}
+
+void TrafficState::wake(Slot slot, Tick tick)
+{
+    Traveller &traveller = (*this)[slot];
+    tick = std::clamp(tick, now, now + Alarms::furthest);
+    if (tick < traveller.wakeAt && traveller.activity != Activity::Vacant) {
+        traveller.wakeAt = tick;
+        alarms.add(tick, slot);
+    }
+}
+
+void TrafficState::wakeWaitersOf(Slot slot)
+{
+    for (const Slot waiter : (*this)[slot].waiters)
+        wake(waiter, now);
+    (*this)[slot].waiters.clear();
+}
+
+void TrafficState::waitFor(Slot waiter, Slot other)
+{
+    std::vector<Slot> &waiters = (*this)[other].waiters;
+    if (waiter != other && std::ranges::find(waiters, waiter) == waiters.end())
+        waiters.push_back(waiter);
+}
+
+void TrafficState::noteDecision(Slot slot)
+{
+    Traveller &traveller = (*this)[slot];
+    std::vector<Decision> &decisions = traveller.trail.decisions;
+    const Decision decision{now, traveller.schedule().firmUntil(),
+                            traveller.blocker ? (*this)[traveller.blocker].trail.agent : AgentId(),
+                            traveller.hindrance};
+    if (!decisions.empty() && decisions.back().at == now)
+        decisions.pop_back();
+    decisions.push_back(decision);
+}
+
+std::size_t TrafficState::positionOn(Slot slot, const Leg &leg) const
+{
+    const std::vector<Occupant> &occupants = (*this)[leg.corridor].occupants;
+    const auto found = std::ranges::find_if(occupants, [&](const Occupant &occupant) {
+        return occupant.slot == slot && occupant.origin == leg.origin;
+    });
+    return static_cast<std::size_t>(found - occupants.begin());
+}
+
+Occupant TrafficState::occupantFor(Slot slot, std::size_t leg) const
+{
+    const Traveller &traveller = (*this)[slot];
+    const std::vector<Leg> &legs = traveller.schedule().legs;
+    const Distance origin = legs[leg].origin;
+    if (leg + 1 < legs.size() && legs[leg + 1].blend > 0)
+        return {slot, origin, legs[leg + 1].start + legs[leg + 1].blend, true};
+    if (const Distance goal = goalOn(traveller, legs[leg]); goal != unbounded)
+        return {slot, origin, goal - traveller.character.length, !corridor(legs[leg].corridor).isExit};
+    return {slot, origin,
+            origin + corridor(legs[leg].corridor).length + corridor(legs[leg].corridor).forkExtent};
+}
+
+void TrafficState::claimLeg(Slot slot, std::optional<std::size_t> position)
+{
+    Traveller &traveller = (*this)[slot];
+    const std::size_t index = traveller.claimed++;
+    const std::vector<Leg> &legs = traveller.schedule().legs;
+    std::vector<Occupant> &occupants = (*this)[legs[index].corridor].occupants;
+    occupants.insert(occupants.begin() + static_cast<std::ptrdiff_t>(position.value_or(occupants.size())),
+                     occupantFor(slot, index));
+    if (legs[index].blend > 0)
+        (*this)[legs[index - 1].corridor].occupants[positionOn(slot, legs[index - 1])] =
+            occupantFor(slot, index - 1);
+}
+
+void TrafficState::vacate(Slot slot, const Leg &leg)
+{
+    std::vector<Occupant> &occupants = (*this)[leg.corridor].occupants;
+    occupants.erase(occupants.begin() + static_cast<std::ptrdiff_t>(positionOn(slot, leg)));
+}
+
+void TrafficState::dropLegsFrom(Slot slot, std::size_t first)
+{
+    Traveller &traveller = (*this)[slot];
+    std::vector<Leg> &legs = traveller.schedule().legs;
+    if (first >= legs.size())
+        return;
+    const bool undoesChange = legs[first].blend > 0;
+    for (; traveller.claimed > first; --traveller.claimed)
+        vacate(slot, traveller.lastClaimed());
+    legs.resize(first);
+    if (undoesChange)
+        (*this)[legs.back().corridor].occupants[positionOn(slot, legs.back())] = occupantFor(slot, first - 1);
+}
+
+void TrafficState::releasePassedLegs(Slot slot)
+{
+    Traveller &traveller = (*this)[slot];
+    if (traveller.firstHeld + 1 >= traveller.claimed)
+        return;
+    const Distance rear = traveller.schedule().at(now - slowestReaction).distance - traveller.span();
+    for (;
+         traveller.firstHeld + 1 < traveller.claimed && rear >= occupantFor(slot, traveller.firstHeld).leaves;
+         ++traveller.firstHeld)
+        vacate(slot, traveller.schedule().legs[traveller.firstHeld]);
+}
+
+void TrafficState::leaveCorridors(Slot slot)
+{
+    Traveller &traveller = (*this)[slot];
+    for (; traveller.firstHeld < traveller.claimed; ++traveller.firstHeld)
+        vacate(slot, traveller.schedule().legs[traveller.firstHeld]);
+    dismissHelper(slot);
+    if (traveller.letsIn)
+        dismissHelper(traveller.letsIn);
+    wakeWaitersOf(slot);
+}
+
+void TrafficState::dismissHelper(Slot slot)
+{
+    if (const Slot helper = std::exchange((*this)[slot].letInBy, Slot())) {
+        (*this)[helper].letsIn = {};
+        wake(helper, now);
+    }
+}
+
+void TrafficState::remove(Slot slot)
+{
+    leaveCorridors(slot);
+    Traveller &traveller = (*this)[slot];
+    if (traveller.bay) {
+        bayHolders[traveller.bay.index()] = {};
+        ++baysWanted;
+    }
+    wanderers -= traveller.flow < 0 && !traveller.isWalking() ? 1 : 0;
+    traveller.trail.present.until = std::min(traveller.trail.present.until, now);
+    log.trails.push_back(std::move(traveller.trail));
+    traveller = {};
+    vacant.push_back(slot);
+}
+
+} // namespace twinlane

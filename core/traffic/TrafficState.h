@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/traffic/Detail.h"
+#include "core/traffic/Routes.h"
+#include "core/traffic/TrafficModel.h"
+#include "core/traffic/Traveller.h"
+
+namespace twinlane {
+
+/// An agent on a corridor: from when its reach enters it, until its rear has left. Distances are on its
+/// odometer.
+struct Occupant {
+    Slot slot;
+    Distance origin = 0;
+    Distance leaves = 0;      ///< Where its rear is out of the way of those behind.
+    bool leavesEarly = false; ///< Before the corridor's end, so that whoever is ahead of it matters too.
+};
+
+/// Interference from outside, on one corridor.
+struct Obstacle {
+    Stretch stretch;               ///< Now.
+    Speed speed = 0;               ///< Along the corridor.
+    Acceleration acceleration = 0; ///< Never positive.
+    AgentId entity;                ///< Null for a blockage.
+    bool isLasting = false;
+    /// The hardest that one would brake for it. Whoever cannot stop that way drives through. Zero for a solid
+    /// body, for which everybody brakes as hard as they can.
+    Acceleration worthBraking = 0;
+
+    bool operator==(const Obstacle &) const = default;
+    /// Where its rear could stop, some ticks from now.
+    [[nodiscard]] Distance reachAfter(Tick ticks) const;
+    /// Whether it is in the way of one who is at this offset and speed now.
+    [[nodiscard]] bool concerns(Progress agent) const;
+};
+
+struct CorridorState {
+    std::vector<Occupant> occupants; ///< From front to back. Walkers are in no order.
+    std::vector<Obstacle> obstacles;
+};
+
+/// Wakes agents in the order of time. Within a tick they go by slot, and then as they were woken.
+class Alarms
+{
+public:
+    static constexpr Tick furthest = 127; ///< Ticks ahead.
+
+    void add(Tick tick, Slot slot) { at(tick).push_back(slot); }
+    [[nodiscard]] std::vector<Slot> &at(Tick tick)
+    {
+        return m_ring[static_cast<std::size_t>(tick & furthest)];
+    }
+
+private:
+    std::vector<std::vector<Slot>> m_ring = std::vector<std::vector<Slot>>(furthest + 1);
+};
+
+/// All that changes in ambient traffic. It is plain data, so a copy is a checkpoint.
+///
+/// Its invariant is that all schedules, with their tails, are free of collisions: on each corridor an
+/// occupant's reach stays behind its leader's, and no two hold conflicting locks at once.
+struct TrafficState {
+    explicit TrafficState(std::shared_ptr<const TrafficModel> trafficModel);
+
+    std::shared_ptr<const TrafficModel> model;
+    Tick now = 0; ///< Motion before it is final.
+    std::vector<Traveller> travellers;
+    std::vector<Slot> vacant;
+    std::vector<CorridorState> corridors;
+    std::vector<Detail> detail; ///< For each segment.
+    std::vector<Slot> bayHolders;
+    std::vector<std::array<std::shared_ptr<const Routes>, 4>> routes; ///< For each flow and gauge.
+    Alarms alarms;
+    std::vector<Slot> heldByObstacles;
+    std::vector<std::pair<Tick, Slot>> shaken; ///< Who had to brake hard, and when.
+    int wanderers = 0;                         ///< Vehicles that belong to no flow, parked or not.
+    int baysWanted = 0;                        ///< How many more of them should park.
+    std::size_t removed = 0;
+    TrafficLog log; ///< Ended trips and invalidations, since the last log was taken.
+
+    [[nodiscard]] const Streets &streets() const { return *model->streets; }
+    [[nodiscard]] const Corridor &corridor(CorridorId id) const { return streets()[id]; }
+    [[nodiscard]] Traveller &operator[](Slot slot) { return travellers[slot.index()]; }
+    [[nodiscard]] const Traveller &operator[](Slot slot) const { return travellers[slot.index()]; }
+    [[nodiscard]] CorridorState &operator[](CorridorId id) { return corridors[id.index()]; }
+    [[nodiscard]] const CorridorState &operator[](CorridorId id) const { return corridors[id.index()]; }
+    [[nodiscard]] Detail detailOf(CorridorId id) const { return detail[corridor(id).segment.index()]; }
+    /// Null for a wanderer.
+    [[nodiscard]] const Routes *routesOf(const Traveller &traveller) const;
+    /// Where on its odometer it leaves the simulation by this leg, or unbounded.
+    [[nodiscard]] Distance goalOn(const Traveller &traveller, const Leg &leg) const;
+
+    /// Unless it is to wake earlier anyway.
+    void wake(Slot slot, Tick tick);
+    void wakeWaitersOf(Slot slot);
+    void waitFor(Slot waiter, Slot other);
+    /// Notes the schedule and the hindrance as they now are.
+    void noteDecision(Slot slot);
+
+    /// The index of its entry among the occupants of a leg that it holds.
+    [[nodiscard]] std::size_t positionOn(Slot slot, const Leg &leg) const;
+    /// Makes it an occupant of its next unclaimed leg, at this position or else at the back.
+    void claimLeg(Slot slot, std::optional<std::size_t> position = {});
+    /// Gives up the legs from this index on.
+    void dropLegsFrom(Slot slot, std::size_t first);
+    /// Gives up the corridors that it left long enough ago for all to have reacted.
+    void releasePassedLegs(Slot slot);
+    void leaveCorridors(Slot slot);
+    /// Ends any agreement to let it in.
+    void dismissHelper(Slot slot);
+    /// Takes it out of the simulation now, or when its trip was to end.
+    void remove(Slot slot);
+
+private:
+    [[nodiscard]] Occupant occupantFor(Slot slot, std::size_t leg) const;
+    void vacate(Slot slot, const Leg &leg);
+};
+
+} // namespace twinlane

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/Id.h"
+#include "core/traffic/Schedule.h"
+
+// What ambient traffic leaves in the History.
+
+namespace twinlane {
+
+/// What keeps an agent from going on as it would like, at the end of its schedule.
+enum class Hindrance : std::uint8_t {
+    None,
+    Leader,
+    Signal,
+    StopSign,
+    Lock,       ///< Another holds a lock that conflicts.
+    RightOfWay, ///< It waits for a gap in traffic that has the right of way.
+    Room,       ///< It could not get clear of the junction.
+    Obstacle,   ///< A blockage or a scenario entity.
+    LaneChange, ///< Its lane ends.
+    Parking,
+    Crash,
+};
+
+/// One occasion on which an agent's schedule changed.
+struct Decision {
+    Tick at = 0;
+    Tick firmUntil = 0;
+    AgentId other; ///< Who hinders it, if it is somebody.
+    Hindrance hindrance = Hindrance::None;
+
+    bool operator==(const Decision &) const = default;
+};
+
+inline constexpr Tick parkingTicks = toTicks(8); ///< To pull in or out. The schedule stands still meanwhile.
+
+/// One trip of an ambient agent, or a part of it. Pulling out of a bay begins a new trip.
+struct Trail {
+    AgentId agent;
+    std::uint8_t archetype = 0;
+    Period present;
+    Schedule schedule;
+    std::vector<Decision> decisions; ///< Never empty.
+    BayId fromBay;                   ///< It pulls out as the trip begins.
+    BayId toBay;
+    Tick parksAt = never; ///< When it begins to pull in.
+
+    bool operator==(const Trail &) const = default;
+    /// The latest at or before the tick, or else the first.
+    [[nodiscard]] const Decision &decisionAt(Tick tick) const;
+};
+
+/// Leader spreads backwards, and Lock sideways. Release spreads forwards: a lock was given up, so one who
+/// waited for it plans again.
+enum class InvalidationCause : std::uint8_t { Entity, Blockage, Crash, Leader, Lock, Release };
+
+/// A schedule was cut short.
+struct Invalidation {
+    Tick at = 0;
+    AgentId agent;
+    InvalidationCause cause = InvalidationCause::Entity;
+    AgentId by;         ///< Null for a blockage.
+    Schedule before;    ///< From `at` on.
+    Distance reach = 0; ///< Where the schedule ended afterwards.
+
+    bool operator==(const Invalidation &) const = default;
+};
+
+/// The traffic of one chunk of the History. Schedules are as they stood at its end, so they reach beyond it.
+struct TrafficLog {
+    std::vector<Trail> trails;               ///< Sorted by agent, then time.
+    std::vector<Invalidation> invalidations; ///< Sorted by time.
+
+    bool operator==(const TrafficLog &) const = default;
+    [[nodiscard]] std::size_t bytes() const;
+};
+
+} // namespace twinlane

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/Random.h"
+#include "core/traffic/Trail.h"
+
+namespace twinlane {
+
+/// A place in the table of travellers. Unlike an AgentId, it is used again.
+using Slot = Id<struct SlotTag>;
+
+/// An archetype and a personality, in the schedule's units.
+struct Character {
+    Distance length = 0;
+    Distance gap = 0;     ///< Kept to whatever stands ahead.
+    Distance setBack = 0; ///< Kept to a stop line.
+    Speed topSpeed = 0;
+    Acceleration acceleration = 0;
+    int percentOfLimit = 100;
+    Tick reaction = 0; ///< It repeats its leader's motion this much later.
+    Tick patience = 0; ///< After being denied for this long, it claims its turn.
+    Gauge gauge = Gauge::Car;
+};
+
+inline constexpr Tick slowestReaction = toTicks(2);
+
+enum class Activity : std::uint8_t { Vacant, Travelling, PullingIn, Parked, PullingOut };
+
+/// An ambient agent while the simulation runs.
+struct Traveller {
+    Trail trail; ///< Since the last log was taken.
+    Character character;
+    Activity activity = Activity::Vacant;
+    Hindrance hindrance = Hindrance::None;
+    Slot blocker;
+    Tick wakeAt = never;
+    Tick pausedUntil = 0; ///< By a crash, a bay or a manoeuvre.
+
+    /// The legs from `firstHeld` up to `claimed` list it as an occupant. Any after them are only an
+    /// intention.
+    std::uint32_t firstHeld = 0;
+    std::uint32_t claimed = 0;
+    Distance cleared = 0; ///< It has the locks for all gates up to here.
+    /// What a manoeuvre needs of the lane, beyond its body.
+    Distance extraFront = 0;
+    Distance extraRear = 0;
+
+    Tick denied = 0;         ///< For how long others have kept it from the gate ahead.
+    Tick stuckSince = never; ///< For want of room, or of a gap to change lanes.
+    Tick invalidatedAt = -1;
+    Slot letsIn; ///< One in the next lane whom it stays behind.
+    Slot letInBy;
+    int flow = -1;
+    BayId bay; ///< Reserved or occupied.
+    Random random;
+    std::vector<Slot> waiters; ///< To be woken when its schedule gets further.
+
+    [[nodiscard]] Schedule &schedule() { return trail.schedule; }
+    [[nodiscard]] const Schedule &schedule() const { return trail.schedule; }
+    [[nodiscard]] const Leg &lastClaimed() const { return trail.schedule.legs[claimed - 1]; }
+    /// From its front to the end of what it needs behind.
+    [[nodiscard]] Distance span() const { return character.length + extraRear; }
+    [[nodiscard]] bool isWalking() const { return character.gauge == Gauge::Foot; }
+};
+
+} // namespace twinlane
