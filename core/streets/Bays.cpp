@@ -12,22 +12,6 @@ constexpr double halfCar = envelopeOf(Gauge::Car).length / 2;
 constexpr double parallelPitch = 12.4;
 constexpr double angledPitch = 4.6;
 
-/// A smooth curve between two points with their directions, without the first point.
-void appendCurve(std::vector<Vec3> &points, Vec2 leaving, Vec3 to, Vec2 arriving)
-{
-    constexpr int steps = 12;
-    const Vec3 from = points.back();
-    const double handle = (to - from).length() * 0.36;
-    const Vec3 second = from + withZ(leaving * handle, 0.0);
-    const Vec3 third = to - withZ(arriving * handle, 0.0);
-    for (int step = 1; step <= steps; ++step) {
-        const double u = 1.0 * step / steps;
-        const Vec3 middle = lerp(second, third, u);
-        points.push_back(
-            lerp(lerp(lerp(from, second, u), middle, u), lerp(middle, lerp(third, to, u), u), u));
-    }
-}
-
 class BaySurvey
 {
 public:
@@ -100,24 +84,13 @@ private:
         }
     }
 
-    [[nodiscard]] static Centerline wayFrom(const Centerline &lane, const std::vector<Vec3> &positions)
-    {
-        std::vector<LinePoint> points;
-        for (const Vec3 position : positions) {
-            const double along = lane.nearest(position.xy());
-            LinePoint &point = points.emplace_back(lane.at(along));
-            point.moveBy(position - point.position, direction(lane.headingAt(along)));
-        }
-        return Centerline(std::move(points));
-    }
-
     /// It leaves the lane at `turnOff`. Half a car's length at either end is straight.
     [[nodiscard]] static Centerline wayIn(const Centerline &lane, double turnOff, Vec3 center, Vec2 axis)
     {
         std::vector<Vec3> points{lane.at(turnOff - halfCar).position, lane.at(turnOff).position};
         appendCurve(points, direction(lane.headingAt(turnOff)), center - withZ(axis * halfCar, 0.0), axis);
         points.push_back(center);
-        return wayFrom(lane, points);
+        return lane.movedOnto(points);
     }
 
     [[nodiscard]] Bay parallelBay(CorridorId id, double along, Vec3 center, Vec2 axis) const
@@ -130,7 +103,7 @@ private:
         return {id,
                 {toDistance(along - run - 2 * halfCar), toDistance(along + run + 2 * halfCar)},
                 wayIn(lane, along - run, center, axis),
-                wayFrom(lane, out)};
+                lane.movedOnto(out)};
     }
 
     [[nodiscard]] Bay angledBay(CorridorId id, double along, Vec3 center, Vec2 axis) const

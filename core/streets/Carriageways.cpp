@@ -76,8 +76,6 @@ public:
         for (std::size_t i = 0; i < m_pieces.size(); ++i)
             dropIfLoose(i);
         chainPieces();
-        for (std::size_t i = 0; i < m_streets.corridors.size(); ++i)
-            closeGapsAfter(CorridorId(i));
     }
 
 private:
@@ -182,35 +180,6 @@ private:
         corridor.admits.set(Gauge::Car, node.lane->carriesCars());
         corridor.admits.set(Gauge::Large, node.lane->carriesCars());
         return add(m_network, m_streets, std::move(corridor));
-    }
-
-    /// Bends an end that no other link shares, a connector's rather than a lane's, or else drops the link.
-    void closeGapsAfter(CorridorId id)
-    {
-        Corridor &from = m_streets[id];
-        for (const CorridorId onward : std::vector(from.next)) {
-            Corridor &to = m_streets[onward];
-            const double gap = (to.line.front() - from.line.back()).length();
-            if (gap < 0.05)
-                continue;
-            const bool canBendFrom = from.next.size() == 1;
-            if (to.previous.size() == 1
-                && (to.kind == CorridorKind::Connector || from.kind != CorridorKind::Connector
-                    || !canBendFrom)) {
-                bend(to, End::Start, from.line.back());
-            } else if (canBendFrom) {
-                bend(from, End::Finish, to.line.front());
-            } else if (gap > 0.3) {
-                std::erase(from.next, onward);
-                std::erase(to.previous, id);
-            }
-        }
-    }
-
-    static void bend(Corridor &corridor, End end, Vec3 target)
-    {
-        corridor.line = corridor.line.bentTo(end, target, 20.0);
-        corridor.length = std::max(toDistance(corridor.line.length()), 1);
     }
 
     const RoadNetwork &m_network;

@@ -146,6 +146,17 @@ Centerline Centerline::part(double from, double to) const
     return Centerline(std::move(points));
 }
 
+Centerline Centerline::movedOnto(const std::vector<Vec3> &positions) const
+{
+    std::vector<LinePoint> points;
+    for (const Vec3 position : positions) {
+        const double along = nearest(position.xy());
+        LinePoint &point = points.emplace_back(at(along));
+        point.moveBy(position - point.position, direction(headingAt(along)));
+    }
+    return Centerline(std::move(points));
+}
+
 Centerline Centerline::bentTo(End end, Vec3 target, double reach) const
 {
     if (end == End::Finish)
@@ -158,6 +169,21 @@ Centerline Centerline::bentTo(End end, Vec3 target, double reach) const
     for (LinePoint &point : std::span(points).first(points.size() - 1))
         point.moveBy(move * std::max(1.0 - point.along / fade, 0.0), direction(headingAt(point.along)));
     return Centerline(std::move(points));
+}
+
+void appendCurve(std::vector<Vec3> &points, Vec2 leaving, Vec3 to, Vec2 arriving)
+{
+    constexpr int steps = 12;
+    const Vec3 from = points.back();
+    const double handle = (to - from).length() * 0.36;
+    const Vec3 second = from + withZ(leaving * handle, 0.0);
+    const Vec3 third = to - withZ(arriving * handle, 0.0);
+    for (int step = 1; step <= steps; ++step) {
+        const double u = 1.0 * step / steps;
+        const Vec3 middle = lerp(second, third, u);
+        points.push_back(
+            lerp(lerp(lerp(from, second, u), middle, u), lerp(middle, lerp(third, to, u), u), u));
+    }
 }
 
 LinePoint laneCenter(const LaneGraph &graph, LaneId lane, double s, bool runsAlongS)

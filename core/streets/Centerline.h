@@ -52,12 +52,18 @@ public:
     [[nodiscard]] Centerline simplified() const;
     [[nodiscard]] Centerline reversed() const;
     [[nodiscard]] Centerline part(double from, double to) const;
+    /// A line through these positions, which takes its places in road space from the nearest points of this
+    /// one.
+    [[nodiscard]] Centerline movedOnto(const std::vector<Vec3> &positions) const;
     /// With one end moved to `target`, and the move fading out over `reach` metres.
     [[nodiscard]] Centerline bentTo(End end, Vec3 target, double reach) const;
 
 private:
     std::vector<LinePoint> m_points;
 };
+
+/// Continues the points with a smooth curve, given its unit directions at both ends.
+void appendCurve(std::vector<Vec3> &points, Vec2 leaving, Vec3 to, Vec2 arriving);
 
 /// The point in the middle of a lane, for one who travels with or against s.
 [[nodiscard]] LinePoint laneCenter(const LaneGraph &graph, LaneId lane, double s, bool runsAlongS);

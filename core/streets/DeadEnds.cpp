@@ -34,6 +34,42 @@ int changesFrom(const Streets &streets, const Corridor &corridor, Gauge gauge)
     return least;
 }
 
+/// Whether the gauge can get from the corridor to an exit, or onto this much road. A loop at the end of a
+/// one-way street would only fill up.
+bool escapes(const Streets &streets, CorridorId start, Gauge gauge, std::int64_t enough,
+             const std::vector<bool> &known)
+{
+    std::vector<CorridorId> reached{start};
+    const auto offer = [&](CorridorId id) {
+        if (streets[id].admits.has(gauge) && std::ranges::count(reached, id) == 0)
+            reached.push_back(id);
+    };
+    std::int64_t length = 0;
+    for (std::size_t i = 0; i < reached.size(); ++i) { // NOLINT(modernize-loop-convert): it grows.
+        const Corridor &corridor = streets[reached[i]];
+        length += corridor.length;
+        if (corridor.isExit || known[reached[i].index()] || length >= enough)
+            return true;
+        std::ranges::for_each(corridor.next, offer);
+        std::ranges::for_each(corridor.sides, offer, &Side::other);
+    }
+    return false;
+}
+
+void banTraps(Streets &streets, Gauge gauge)
+{
+    std::int64_t total = 0;
+    for (const Corridor &corridor : streets.corridors)
+        total += corridor.admits.has(gauge) ? corridor.length : 0;
+    const std::int64_t enough = std::min<std::int64_t>(total / 4, toDistance(1000));
+    std::vector<bool> known(streets.corridors.size());
+    for (std::size_t i = 0; i < known.size(); ++i)
+        known[i] =
+            streets.corridors[i].admits.has(gauge) && escapes(streets, CorridorId(i), gauge, enough, known);
+    for (std::size_t i = 0; i < known.size(); ++i)
+        streets.corridors[i].admits.set(gauge, known[i]);
+}
+
 /// Returns whether it has banned the gauge from any corridor.
 bool pruneOnce(Streets &streets, Gauge gauge)
 {
@@ -105,8 +141,9 @@ void pruneDeadEnds(Streets &streets)
     for (Corridor &corridor : streets.corridors)
         corridor.isExit = isExit(streets, corridor);
     for (const Gauge gauge : {Gauge::Bicycle, Gauge::Car, Gauge::Large}) {
-        while (pruneOnce(streets, gauge)) {
-        }
+        do
+            banTraps(streets, gauge);
+        while (pruneOnce(streets, gauge));
     }
     const std::vector<bool> out = leadsOut(streets);
     for (std::size_t i = 0; i < out.size(); ++i)

@@ -6,7 +6,7 @@ namespace twinlane::survey {
 namespace {
 
 constexpr double sidewaysAcceleration = 3.0; ///< m/s², the most that drivers accept in a bend.
-constexpr double slowestBend = 3.0;
+constexpr double turningOnTheSpot = 1.25;    ///< m/s, in a bend that is tighter than a car can steer.
 constexpr double sampleSpacing = 4.0;
 constexpr double fastestRoadForBicycles = 61 / 3.6; ///< Unless it has a sidewalk, and so is in a town.
 
@@ -60,10 +60,8 @@ double bendLimit(const Centerline &line, double along)
     const Vec2 before = (line.at(middle).position - line.at(middle - half).position).xy();
     const Vec2 after = (line.at(middle + half).position - line.at(middle).position).xy();
     const double angle = std::abs(std::atan2(before.cross(after), before.dot(after)));
-    // The turn of a very short line is spread over a car's length.
-    return angle < 1e-4
-               ? infinity
-               : std::max(std::sqrt(sidewaysAcceleration * std::max(half, 2.0) / angle), slowestBend);
+    const double radius = angle < 1e-4 ? infinity : std::max(half, 1.5) / angle;
+    return radius < 2.5 ? turningOnTheSpot : std::sqrt(sidewaysAcceleration * radius);
 }
 
 /// Bends of much the same speed share one step, at the lowest.
@@ -118,13 +116,25 @@ double limitAround(const Streets &streets, const Corridor &connector)
     return highest > 0 ? toMetresPerSecond(highest) : infinity;
 }
 
+/// Walkers slow down where they may have to turn round.
+std::vector<SpeedStep> walkingLimits(const Streets &streets, const Corridor &corridor)
+{
+    const Vec2 arriving = direction(corridor.line.headingAt(corridor.line.length()));
+    std::vector<SpeedStep> steps{{0, toSpeed(5.0), true}};
+    if (std::ranges::any_of(corridor.next, [&](CorridorId next) {
+            return arriving.dot(direction(entryHeading(streets[next]))) < -0.6;
+        }))
+        steps.push_back({std::max(corridor.length - toDistance(0.7), 1), toSpeed(0.8), true});
+    return steps;
+}
+
 } // namespace
 
 void setSpeedLimits(const RoadNetwork &network, Streets &streets)
 {
     for (Corridor &corridor : streets.corridors) {
         if (corridor.isForWalking())
-            corridor.limits = {{0, toSpeed(5.0)}};
+            corridor.limits = walkingLimits(streets, corridor);
         else if (corridor.kind == CorridorKind::Lane)
             setLimits(network.lanes(), corridor, infinity);
     }

@@ -54,6 +54,7 @@ Streets surveyStreets(const RoadNetwork &network)
     streets.corridorsOfLane.resize(network.lanes().size());
     addSegments(network, streets);
     survey::layCarriageways(network, streets);
+    survey::closeGaps(streets);
     survey::layWalkways(network, streets);
     survey::setSpeedLimits(network, streets);
     survey::surveyBands(streets);

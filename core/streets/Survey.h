@@ -8,6 +8,8 @@ namespace twinlane::survey {
 
 /// Corridors along the lanes that vehicles can use, and their links.
 void layCarriageways(const RoadNetwork &network, Streets &streets);
+/// Makes linked corridors meet, with real length, or else unlinks them.
+void closeGaps(Streets &streets);
 /// Corridors both ways along sidewalks and over crossings, with crossings inferred where the file has none.
 void layWalkways(const RoadNetwork &network, Streets &streets);
 void setSpeedLimits(const RoadNetwork &network, Streets &streets);

@@ -9,7 +9,8 @@ namespace twinlane::survey {
 namespace {
 
 constexpr double sameNode = 0.4;   ///< Ends of sidewalks that are this close meet, whether linked or not.
-constexpr double widestStep = 3.0; ///< Loose ends that are this close are joined.
+constexpr double widestStep = 3.0; ///< Loose ends that are this close are joined in any case.
+constexpr double widestCorner = 40.0;
 
 /// The line shifted to the right, so that walkers pass each other. Its ends stay, so that it meets its links.
 Centerline keptRight(const Centerline &line)
@@ -71,6 +72,7 @@ private:
     struct Node {
         LinePoint point;
         int degree = 0;
+        Vec2 outwards; ///< Away from the last sidewalk that came to it.
     };
 
     struct Edge {
@@ -84,7 +86,7 @@ private:
 
     static Cell cellOf(Vec3 point)
     {
-        return {std::llround(point.x / widestStep), std::llround(point.y / widestStep)};
+        return {std::llround(point.x / widestCorner), std::llround(point.y / widestCorner)};
     }
 
     [[nodiscard]] std::vector<std::size_t> nodesWithin(Vec3 point, double reach) const
@@ -126,15 +128,21 @@ private:
         m_edges.push_back({from, to, std::move(line), isCrossing});
     }
 
-    /// In road space it stays on the lane that it starts from.
-    [[nodiscard]] Centerline straight(std::size_t from, std::size_t to) const
+    /// In road space it stays on the lane of the node that it starts from.
+    [[nodiscard]] Centerline through(std::size_t from, const std::vector<Vec3> &positions) const
     {
         LinePoint start = m_nodes[from].point;
         start.runsAlongS = true;
-        LinePoint end = start;
-        end.moveBy(m_nodes[to].point.position - start.position,
-                   direction(m_network.lanes()[start.lane].road->referenceAt(start.s).heading));
-        return Centerline({start, end});
+        const Vec2 forward = direction(m_network.lanes()[start.lane].road->referenceAt(start.s).heading);
+        std::vector<LinePoint> points;
+        for (const Vec3 position : positions)
+            points.emplace_back(start).moveBy(position - start.position, forward);
+        return Centerline(std::move(points));
+    }
+
+    [[nodiscard]] Centerline straight(std::size_t from, std::size_t to) const
+    {
+        return through(from, {m_nodes[from].point.position, m_nodes[to].point.position});
     }
 
     void addSidewalk(LaneId lane)
@@ -151,17 +159,53 @@ private:
         const std::size_t to = nodeAt(line.points().back());
         if (from != to || line.length() > widestStep)
             addEdge(from, to, between(from, to, line));
+        m_nodes[from].outwards = direction(line.headingAt(0.0)) * -1.0;
+        m_nodes[to].outwards = direction(line.headingAt(line.length()));
     }
 
+    /// Many files have no sidewalks in their junctions. The nearest ends are joined first.
     void joinLooseEnds()
     {
+        std::vector<std::tuple<double, std::size_t, std::size_t>> pairs;
         for (std::size_t node = 0; node < m_nodes.size(); ++node) {
-            for (const std::size_t other : nodesWithin(m_nodes[node].point.position, widestStep)) {
-                if (m_nodes[node].degree == 1 && m_nodes[other].degree == 1
-                    && m_nodes[node].point.lane != m_nodes[other].point.lane)
-                    addEdge(node, other, straight(node, other));
+            const LinePoint &point = m_nodes[node].point;
+            for (const std::size_t other : m_nodes[node].degree == 1
+                                               ? nodesWithin(point.position, widestCorner)
+                                               : std::vector<std::size_t>()) {
+                if (other > node && m_nodes[other].degree == 1 && m_nodes[other].point.lane != point.lane)
+                    pairs.emplace_back((m_nodes[other].point.position - point.position).length(), node,
+                                       other);
             }
         }
+        std::ranges::sort(pairs);
+        for (const auto &[distance, from, to] : pairs) {
+            if (m_nodes[from].degree != 1 || m_nodes[to].degree != 1)
+                continue;
+            if (const std::optional<Centerline> line =
+                    distance < widestStep ? straight(from, to) : roundCorner(from, to))
+                addEdge(from, to, *line);
+        }
+    }
+
+    /// Nothing if the ends do not face each other, or if traffic passes between them.
+    [[nodiscard]] std::optional<Centerline> roundCorner(std::size_t from, std::size_t to) const
+    {
+        const Node &a = m_nodes[from];
+        const Node &b = m_nodes[to];
+        const Vec3 span = b.point.position - a.point.position;
+        const double reach = span.length();
+        if (a.outwards.dot(span.xy()) < 0.2 * reach || b.outwards.dot(span.xy()) > -0.2 * reach
+            || std::abs(span.z) > levelTolerance)
+            return std::nullopt;
+        std::vector<Vec3> positions{a.point.position};
+        appendCurve(positions, a.outwards, b.point.position, b.outwards * -1.0);
+        const auto isOnRoad = [this](Vec3 position) {
+            const LocateHints hints{.z = position.z,
+                                    .accepts = [](const LaneSpan &lane) { return lane.lane->carriesCars(); }};
+            return m_network.index().locate(position.xy(), hints, 0.3).has_value();
+        };
+        return std::ranges::any_of(positions, isOnRoad) ? std::nullopt
+                                                        : std::optional(through(from, positions));
     }
 
     /// The node at a place on a sidewalk, which is split there if need be.

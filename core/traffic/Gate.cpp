@@ -9,6 +9,7 @@ namespace twinlane {
 namespace {
 
 constexpr Tick longestPassage = toTicks(300);
+constexpr Tick longestWaitBetweenLights = toTicks(30); ///< Of the first one's green.
 constexpr Tick stopSignPause = toTicks(1);
 
 class Attempt
@@ -92,14 +93,19 @@ private:
         });
     }
 
-    /// No light may be red as the front passes it.
-    [[nodiscard]] std::optional<Denial> obeyLights() const
+    /// No light may be red as the front passes it. But lights with no room to wait between them may never be
+    /// green together, so one who has long been denied goes by the first alone.
+    [[nodiscard]] std::optional<Denial> obeyLights()
     {
+        int lights = 0;
         return forLegsIn(m_gate, [&](const Leg &leg, const Corridor &corridor) -> std::optional<Denial> {
             const LightCycle *light = lightOf(corridor);
             const Tick passed = light ? m_schedule.arrivalAt(leg.origin + 1) : never;
-            if (passed == never || (light->at(passed - 1) != Light::Red && light->at(passed) != Light::Red))
+            const bool isFirst = light && ++lights == 1;
+            if (passed == never || (light->at(passed - 1) != Light::Red && light->at(passed) != Light::Red)
+                || (!isFirst && m_traveller.denied > longestWaitBetweenLights))
                 return std::nullopt;
+            m_traveller.denied += isFirst ? 0 : 2;
             return Denial{{Hindrance::Signal}, m_before.tick + 2};
         });
     }

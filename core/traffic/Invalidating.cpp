@@ -124,7 +124,9 @@ private:
             std::min(traveller.cleared, schedule.firmEnd().distance - traveller.character.length);
         traveller.trail.present.until = never;
         traveller.stuckSince = never;
-        m_state.noteDecision(slot);
+        const bool hasCrashed =
+            traveller.hindrance == Hindrance::Crash && traveller.pausedUntil > m_state.now;
+        m_state.noteDecision(slot, {hasCrashed ? Hindrance::Crash : Hindrance::Obstacle});
         m_state.wake(slot, m_state.now);
     }
 

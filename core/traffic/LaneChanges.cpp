@@ -56,7 +56,7 @@ private:
     /// Whether all of it is in this lane now, and it holds no lock ahead.
     [[nodiscard]] bool isSettled() const
     {
-        return rearNow() >= m_leg.start + m_leg.blend && m_traveller.cleared <= m_at.distance
+        return m_traveller.firstHeld + 1 == m_traveller.claimed && m_traveller.cleared <= m_at.distance
                && !m_traveller.letsIn;
     }
 

@@ -8,6 +8,7 @@ constexpr Acceleration gentleBraking = toAcceleration(1);
 /// A queue does not move up by less, and a smaller gain is not worth a keyframe.
 constexpr Distance leastCreep = toDistance(1);
 constexpr Acceleration leastGain = toAcceleration(0.375);
+constexpr Speed hairpin = toSpeed(3.5); ///< Such a limit holds until the rear is round.
 constexpr Speed fullPowerUpTo = toSpeed(15);
 
 } // namespace
@@ -77,9 +78,10 @@ void Outlook::addLimits(const Leg &leg, Distance end)
     for (std::size_t i = 0; i < corridor.limits.size(); ++i) {
         const SpeedStep &step = corridor.limits[i];
         const bool isLast = i + 1 == corridor.limits.size();
-        const Distance to = isLast && corridor.isExit
-                                ? unbounded
-                                : leg.origin + (isLast ? corridor.length : corridor.limits[i + 1].from);
+        Distance to = isLast && corridor.isExit
+                          ? unbounded
+                          : leg.origin + (isLast ? corridor.length : corridor.limits[i + 1].from);
+        to += step.limit < hairpin ? m_traveller->character.length : 0;
         if (std::min(to, end) > front)
             m_limits.push_back(
                 {{leg.origin + step.from, std::min(to, end)}, desiredSpeed(m_traveller->character, step)});

@@ -4,12 +4,6 @@
 
 namespace twinlane {
 
-/// Who or what holds an agent back.
-struct Restraint {
-    Hindrance hindrance = Hindrance::None;
-    Slot other;
-};
-
 struct SpeedChoice {
     Speed speed = 0;
     Restraint restraint;

@@ -54,7 +54,7 @@ bool pullOut(TrafficState &state, Slot slot)
     traveller.extraFront = bay.swept.to - front;
     traveller.extraRear = front - character.length - bay.swept.from;
     state.claimLeg(slot, gap.position());
-    state.noteDecision(slot);
+    state.noteDecision(slot, {Hindrance::Parking});
     return true;
 }
 

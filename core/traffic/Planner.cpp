@@ -44,6 +44,10 @@ void Planner::plan(Slot slot)
     m_course.begin(slot);
     const bool seeksGap = !traveller.isWalking() && considerLaneChange(m_course);
     m_denial = {.retry = 0};
+    // One who stands is still waiting for the same, until it starts.
+    m_shown = schedule.firmEnd().speed == 0 && traveller.hindrance != Hindrance::Crash
+                  ? Restraint{traveller.hindrance, traveller.blocker}
+                  : Restraint();
     Pause pause = extend(horizon());
     if (seeksGap)
         pause.wakeAt = std::min(pause.wakeAt, m_state.now + toTicks(1));
@@ -91,6 +95,7 @@ Planner::Pause Planner::extend(Tick horizon)
         }
         if (pause)
             return *pause;
+        noteRestraint(restraint);
         schedule.extend(choice.speed);
     }
     return {restraint, std::max(std::min(schedule.firmUntil() - wakeLead, schedule.restsAt() - leastSchedule),
@@ -157,6 +162,13 @@ std::optional<Planner::Pause> Planner::standBehind(const Restraint &restraint) c
     return Pause{restraint};
 }
 
+/// Anything tells more than a leader does.
+void Planner::noteRestraint(const Restraint &restraint)
+{
+    if (restraint.hindrance > Hindrance::Leader || m_shown.hindrance == Hindrance::None)
+        m_shown = restraint;
+}
+
 void Planner::sleep(const Pause &pause)
 {
     const Slot slot = m_course.slot();
@@ -164,7 +176,9 @@ void Planner::sleep(const Pause &pause)
     const Schedule &schedule = traveller.schedule();
     traveller.hindrance = pause.restraint.hindrance;
     traveller.blocker = pause.restraint.other;
-    m_state.noteDecision(slot);
+    noteRestraint(pause.restraint);
+    const bool isWaiting = schedule.firmEnd().speed == 0 && pause.restraint.hindrance != Hindrance::None;
+    m_state.noteDecision(slot, isWaiting ? pause.restraint : m_shown);
 
     Tick wakeAt =
         schedule.firmEnd().speed > 0 ? std::min(pause.wakeAt, schedule.firmUntil() - wakeLead) : pause.wakeAt;

@@ -27,11 +27,13 @@ private:
     /// For one who stands at its schedule's firm end and cannot start. Nothing if it will be able to soon.
     [[nodiscard]] std::optional<Pause> standAtFrontier();
     [[nodiscard]] std::optional<Pause> standBehind(const Restraint &restraint) const;
+    void noteRestraint(const Restraint &restraint);
     void sleep(const Pause &pause);
 
     TrafficState &m_state;
     Course m_course;
-    Denial m_denial; ///< The latest at the frontier.
+    Restraint m_shown; ///< What best explains the new part of the schedule.
+    Denial m_denial;   ///< The latest at the frontier.
 };
 
 } // namespace twinlane

@@ -175,7 +175,7 @@ void Traffic::crash(AmbientHandle handle, AgentId with)
     traveller.pausedUntil = m_state.now + crashPause;
     traveller.hindrance = Hindrance::Crash;
     traveller.blocker = {};
-    m_state.noteDecision(handle.slot);
+    m_state.noteDecision(handle.slot, {Hindrance::Crash});
     m_state.wake(handle.slot, m_state.now);
 }
 

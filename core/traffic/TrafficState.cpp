@@ -69,13 +69,12 @@ void TrafficState::waitFor(Slot waiter, Slot other)
         waiters.push_back(waiter);
 }
 
-void TrafficState::noteDecision(Slot slot)
+void TrafficState::noteDecision(Slot slot, Restraint first)
 {
     Traveller &traveller = (*this)[slot];
     std::vector<Decision> &decisions = traveller.trail.decisions;
     const Decision decision{now, traveller.schedule().firmUntil(),
-                            traveller.blocker ? (*this)[traveller.blocker].trail.agent : AgentId(),
-                            traveller.hindrance};
+                            first.other ? (*this)[first.other].trail.agent : AgentId(), first.hindrance};
     if (!decisions.empty() && decisions.back().at == now)
         decisions.pop_back();
     decisions.push_back(decision);

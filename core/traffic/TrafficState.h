@@ -94,8 +94,8 @@ struct TrafficState {
     void wake(Slot slot, Tick tick);
     void wakeWaitersOf(Slot slot);
     void waitFor(Slot waiter, Slot other);
-    /// Notes the schedule and the hindrance as they now are.
-    void noteDecision(Slot slot);
+    /// Notes the schedule as it now is, with what held it back first.
+    void noteDecision(Slot slot, Restraint first = {});
 
     /// The index of its entry among the occupants of a leg that it holds.
     [[nodiscard]] std::size_t positionOn(Slot slot, const Leg &leg) const;

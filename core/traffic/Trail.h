@@ -7,7 +7,7 @@
 
 namespace twinlane {
 
-/// What keeps an agent from going on as it would like, at the end of its schedule.
+/// What keeps an agent from going on as it would like.
 enum class Hindrance : std::uint8_t {
     None,
     Leader,

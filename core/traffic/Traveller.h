@@ -23,6 +23,12 @@ struct Character {
 
 inline constexpr Tick slowestReaction = toTicks(2);
 
+/// Who or what holds an agent back.
+struct Restraint {
+    Hindrance hindrance = Hindrance::None;
+    Slot other;
+};
+
 enum class Activity : std::uint8_t { Vacant, Travelling, PullingIn, Parked, PullingOut };
 
 /// An ambient agent while the simulation runs.
@@ -30,7 +36,7 @@ struct Traveller {
     Trail trail; ///< Since the last log was taken.
     Character character;
     Activity activity = Activity::Vacant;
-    Hindrance hindrance = Hindrance::None;
+    Hindrance hindrance = Hindrance::None; ///< At the end of its schedule.
     Slot blocker;
     Tick wakeAt = never;
     Tick pausedUntil = 0; ///< By a crash, a bay or a manoeuvre.
