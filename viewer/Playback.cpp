@@ -17,6 +17,13 @@ const std::vector<double> &Playback::paces()
     return all;
 }
 
+const Frame &Playback::frame() const
+{
+    if (!m_frame)
+        m_frame = m_history.frameAt(m_time);
+    return *m_frame;
+}
+
 void Playback::reset(const RunInputs &inputs)
 {
     setPlaying(false);
@@ -25,6 +32,7 @@ void Playback::reset(const RunInputs &inputs)
     m_colors.update(*inputs.scenario);
     m_stale = false;
     m_time = {};
+    m_frame.reset();
     emit historyChanged();
     emit timeChanged({});
 }
@@ -41,6 +49,7 @@ void Playback::offer(History history)
     if (m_stale && !history.outcome() && history.end() < m_time)
         return;
     m_history = std::move(history);
+    m_frame.reset();
     m_stale = false;
     emit historyChanged();
 }
@@ -93,6 +102,10 @@ void Playback::skipToEvent(int direction)
         times.insert({span.begin, span.end});
     for (const Collision &collision : m_history.collisions())
         times.insert(collision.time);
+    for (const Blockage &blockage : m_history.inputs().traffic->blockages) {
+        for (const Tick tick : {blockage.period.from, blockage.period.until})
+            times.insert(std::min(timeOf(tick), m_history.end()));
+    }
     if (direction > 0 && m_time < *times.rbegin())
         seek(*times.upper_bound(m_time));
     else if (direction < 0 && m_time > Time())
@@ -111,8 +124,10 @@ void Playback::tick()
 
 void Playback::moveTo(Time time)
 {
-    if (time != m_time)
-        emit timeChanged(std::exchange(m_time, time));
+    if (time == m_time)
+        return;
+    m_frame.reset();
+    emit timeChanged(std::exchange(m_time, time));
 }
 
 } // namespace twinlane

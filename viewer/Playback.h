@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const History &history() const { return m_history; }
     [[nodiscard]] const EntityColors &colors() const { return m_colors; }
     [[nodiscard]] Time time() const { return m_time; }
+    /// The agents at the playhead, looked up once for all views.
+    [[nodiscard]] const Frame &frame() const;
     [[nodiscard]] bool isPlaying() const { return m_ticker.isActive(); }
     /// Simulated seconds per real second. Infinity keeps up with the simulation.
     [[nodiscard]] double pace() const { return m_pace; }
@@ -42,7 +44,7 @@ public:
     void seek(Time time);
     /// Pauses, and moves within the run.
     void skip(Time by);
-    /// Pauses, and goes to the next (1) or previous (-1) start or end of an action, or collision.
+    /// Pauses, and goes to the next (1) or previous (-1) start or end of an action or blockage, or collision.
     void skipToEvent(int direction);
 
 Q_SIGNALS:
@@ -58,6 +60,7 @@ private:
     EntityColors m_colors;
     bool m_stale = false;
     Time m_time{};
+    mutable std::optional<Frame> m_frame;
     double m_pace = 1.0;
     QTimer m_ticker;
     QElapsedTimer m_clock;

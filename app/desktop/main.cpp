@@ -48,8 +48,11 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(
-        {{"time", Usage::tr("Put the playhead at T seconds."), "T"},
-         {"select", Usage::tr("Select this entity, story element or road."), "NAME"},
+        {{"traffic", Usage::tr("Fill the roads with N ambient vehicles."), "N"},
+         {"pedestrians", Usage::tr("Add N ambient pedestrians."), "N"},
+         {"seed", Usage::tr("The seed of the run's random numbers."), "N"},
+         {"time", Usage::tr("Put the playhead at T seconds."), "T"},
+         {"select", Usage::tr("Select this entity, ambient agent, story element or road."), "NAME"},
          {"size", Usage::tr("The window's size in pixels."), "WxH"},
          {"screenshot", Usage::tr("Save a picture of the window once it is ready, and exit."), "OUT.png"},
          {"viewport-only", Usage::tr("Make the picture of the viewport alone.")}});
@@ -57,9 +60,9 @@ int main(int argc, char **argv)
         return refuse(parser.errorText());
     parser.process(application); // Answers --help and --version.
 
-    const LaunchOptions options{parser.positionalArguments().value(0),
-                                parseTypedNumber(parser.value("time").toStdString()), parser.value("select"),
-                                parser.value("screenshot"), parser.isSet("viewport-only")};
+    LaunchOptions options{parser.positionalArguments().value(0),
+                          parseTypedNumber(parser.value("time").toStdString()), parser.value("select"),
+                          parser.value("screenshot"), parser.isSet("viewport-only")};
     const QRegularExpressionMatch size =
         QRegularExpression(R"(^([1-9]\d{2,3})x([1-9]\d{2,3})$)").match(parser.value("size"));
     if (parser.positionalArguments().size() > 1)
@@ -70,6 +73,21 @@ int main(int argc, char **argv)
         return refuse(Usage::tr("--size wants something like 1600x900, not '%1'").arg(parser.value("size")));
     if (options.viewportOnly && (options.screenshot.isEmpty() || options.file.isEmpty()))
         return refuse(Usage::tr("--viewport-only needs --screenshot and a file"));
+
+    for (const auto &[option, element, attribute] : {std::array{"traffic", "Traffic", "vehicles"},
+                                                     {"pedestrians", "Traffic", "pedestrians"},
+                                                     {"seed", "Run", "seed"}}) {
+        if (!parser.isSet(option))
+            continue;
+        const std::string text = parser.value(option).toStdString();
+        const xml::Field &field = *projectSchema().kindNamed(element).field(attribute);
+        if (field.check(text))
+            return refuse(Usage::tr("--%1 wants a whole number from 0 to %2, not '%3'")
+                              .arg(option, QString::number(field.max, 'f', 0), parser.value(option)));
+        if (options.file.isEmpty())
+            return refuse(Usage::tr("--%1 needs a file").arg(option));
+        options.settings.push_back({element, attribute, text});
+    }
 
     MainWindow window;
     if (options.screenshot.isEmpty())

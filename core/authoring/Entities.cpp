@@ -203,6 +203,10 @@ Change renameEntity(const Project &project, AgentId entity, const std::string &n
     Change change = setValue(find(project, renamed.origin.element), "name", name);
     for (const auto &[element, attribute] : referencesTo(project, entity))
         change.add(setValue(element, attribute, name));
+    for (const Focus &focus : project.traffic.foci) {
+        if (focus.entity == entity)
+            change.add(setText(find(project, focus.origin.element), "entity", name));
+    }
     for (const Element &assignment :
          project.documents.root(project.scenarioFile).descendants("ParameterAssignment")) {
         if (assignment.value("value")

@@ -160,6 +160,11 @@ Removal removeEntities(const Project &project, const World &start, const std::ve
         }
     }
     doomed.followStoryReferences(project);
+    for (const Focus &focus : project.traffic.foci) {
+        if (const Element element = find(project, focus.origin.element);
+            std::ranges::count(entities, focus.entity) > 0)
+            removal.change.add(element, xml::removeElement(element));
+    }
 
     const std::vector<Element> stories =
         project.documents.root(project.scenarioFile).child("Storyboard").children("Story");

@@ -1,16 +1,23 @@
 #include "core/history/Picking.h"
 
+#include <charconv>
+
 namespace twinlane {
 
-AgentId pickAgent(const std::vector<AgentSample> &agents, const Scenario &scenario, const Ray &ray,
+AgentId pickAgent(const std::vector<AgentSample> &agents, const History &history, const Ray &ray,
                   double tolerance)
 {
     AgentId first;
     std::pair least(true, infinity); // A true hit beats one that needs the tolerance.
     for (const AgentSample &agent : agents) {
+        const Vec3 away = agent.pose.position - ray.origin;
+        const double aside = (away - ray.direction * away.dot(ray.direction)).length();
+        if (history.isAmbient(agent.id)
+            && aside > envelopeOf(Gauge::Large).length + 2 * away.length() * tolerance)
+            continue;
         const Vec3 origin = agent.pose.toLocal(ray.origin);
         const Ray local{origin, agent.pose.toLocal(ray.at(1.0)) - origin};
-        const Bounds box = scenario[agent.id].body.box.bounds();
+        const Bounds box = history.bodyOf(agent).box.bounds();
         const std::pair hit(box.distanceAlong(local) == infinity,
                             box.grown(origin.length() * tolerance).distanceAlong(local));
         if (hit < least) {
@@ -19,6 +26,60 @@ AgentId pickAgent(const std::vector<AgentSample> &agents, const Scenario &scenar
         }
     }
     return first;
+}
+
+CorridorPlace pickCorridor(const Streets &streets, Vec3 point)
+{
+    constexpr double reach = 2.0;
+    CorridorPlace nearest;
+    double least = reach;
+    for (const BandPiece *piece : streets.bands.near({point.xy(), {1.0, 0.0}, reach, reach})) {
+        const Centerline &line = streets[piece->corridor].line;
+        const double along = line.nearest(point.xy());
+        if (const double distance = (line.at(along).position - point).length(); distance < least) {
+            least = distance;
+            nearest = {piece->corridor, toDistance(along)};
+        }
+    }
+    return nearest;
+}
+
+AgentId agentNamed(const History &history, std::string_view name)
+{
+    if (const AgentId entity = history.scenario().findEntity(name))
+        return entity;
+    const std::size_t mark = name.find('#');
+    if (mark == std::string_view::npos)
+        return {};
+    int number = 0;
+    std::from_chars(name.data() + mark + 1, name.data() + name.size(), number);
+    return number > 0 ? AgentId(history.scenario().entities.size() + static_cast<std::size_t>(number) - 1)
+                      : AgentId();
+}
+
+AgentSample sampleNamed(const History &history, std::string_view name, Time time)
+{
+    const AgentId agent = agentNamed(history, name);
+    const AgentSample sample = agent ? history.sampleAt(agent, time) : AgentSample();
+    return sample.status != AgentStatus::Absent && history.nameOf(sample) == name ? sample : AgentSample();
+}
+
+std::string nameAt(const History &history, AgentId agent, Time time)
+{
+    if (!history.isAmbient(agent))
+        return agent ? history.scenario()[agent].name : std::string();
+    for (const Time when : {time, time - tickLength, time + tickLength}) {
+        if (const Trail *trail = history.trailAt(agent, when))
+            return history.nameOf({.id = agent, .archetype = trail->archetype});
+    }
+    return {};
+}
+
+const SignalSite *signalSiteOf(const Streets &streets, std::string_view junction)
+{
+    const auto found = std::ranges::find_if(
+        streets.signalSites, [&](const SignalSite &site) { return streets[site.junction].id == junction; });
+    return found == streets.signalSites.end() ? nullptr : &*found;
 }
 
 } // namespace twinlane

@@ -185,7 +185,7 @@ void FieldEditor::displayText()
     const std::optional<double> number = isNumeric(m_row.field) ? parseFinite(value) : std::nullopt;
     m_text->setText(number ? showQuantity(*number, m_row.field.quantity) : toQt(value));
     m_text->setCursorPosition(0);
-    m_text->setPlaceholderText(m_row.value ? QString() : tr("Mixed"));
+    m_text->setPlaceholderText(m_row.value ? m_row.placeholder : tr("Mixed"));
     m_text->setReadOnly(m_row.writers.empty());
     m_unit->setText(shownUnit(m_row.field.quantity));
     m_text->setTextMargins(0, 0, m_unit->sizeHint().width() + 2, 0);

@@ -4,6 +4,8 @@
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
 #include "editor/inspector/Labels.h"
+#include "editor/inspector/TrafficForms.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -162,7 +164,8 @@ private:
         for (std::size_t i = 0; kind && i < kind->fields.size(); ++i) {
             const xml::Field &field = kind->fields[i];
             const bool isOffered =
-                field.required || ((field.fallback || element.name() == "Run") && field.since <= version);
+                field.required
+                || ((field.fallback || &schemaOf(element) == &projectSchema()) && field.since <= version);
             if (element.attribute(field.name) || isOffered)
                 addRow(section, element, field.name);
         }
@@ -252,8 +255,10 @@ private:
                 story.parent && nameOf(story.level) == valueOf("storyboardElementType"))
                 offer(story.name);
         }
+        const bool isLane = attribute == "laneId" || attribute == "lane";
         if (const RoadId road =
-                attribute == "laneId" ? m_project.network->findRoad(valueOf("roadId")) : RoadId()) {
+                isLane ? m_project.network->findRoad(valueOf(attribute == "lane" ? "road" : "roadId"))
+                       : RoadId()) {
             const LaneSection &section =
                 m_project.network->road(road).sectionAt(parseFinite(valueOf("s")).value_or(0.0));
             for (const Lane &lane : section.left)
@@ -291,20 +296,31 @@ void merge(Form &form, const Form &other)
     }
     form.rows = std::move(shared);
     form.sources.insert(other.sources.begin(), other.sources.end());
+    form.commands.removeIf([&](const QString &command) { return !other.commands.contains(command); });
+    form.note.clear();
+}
+
+Form formOf(const Project &project, const History &history, const ElementRef &subject)
+{
+    if (subjectOf(subject) != Subject::Element)
+        return trafficFormFor(project, history, subject);
+    Form form = FormBuilder(project).build(subject);
+    addTrafficTo(form, project, history, subject);
+    return form;
 }
 
 } // namespace
 
-Form formFor(const Project &project, const std::vector<ElementRef> &selection)
+Form formFor(const Project &project, const History &history, const std::vector<ElementRef> &selection)
 {
     if (selection.empty()) {
         const Element root =
             project.documents.root(project.scenarioFile.empty() ? project.roadFile : project.scenarioFile);
         return root ? FormBuilder(project).build(authoring::refTo(root)) : Form();
     }
-    Form form = FormBuilder(project).build(selection.front());
+    Form form = formOf(project, history, selection.front());
     for (std::size_t i = 1; i < selection.size(); ++i) {
-        merge(form, FormBuilder(project).build(selection[i]));
+        merge(form, formOf(project, history, selection[i]));
         form.title = QCoreApplication::translate("Form", "%1 selected").arg(selection.size());
         form.kind.clear();
     }

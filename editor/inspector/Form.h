@@ -26,6 +26,8 @@ struct FormRow {
     std::string governor;             ///< The parameter that a typed value changes.
     QStringList options;              ///< If there are any, the value is chosen from them.
     std::vector<Writer> writers;      ///< None makes the row read-only.
+    QString placeholder;              ///< What an empty value means.
+    bool needsProjectFile = false;    ///< Its writers expect one, and may build on each other.
 };
 
 /// What the inspector shows for a selection, made from the schema's descriptions.
@@ -34,9 +36,12 @@ struct Form {
     QString kind;
     std::vector<FormRow> rows;
     std::set<SourceLocation> sources; ///< Of the elements that the rows come from.
+    QString note;
+    QStringList commands; ///< Offered as buttons.
 };
 
 /// With nothing selected, the form is the scenario's, or else the road file's.
-[[nodiscard]] Form formFor(const Project &project, const std::vector<ElementRef> &selection);
+[[nodiscard]] Form formFor(const Project &project, const History &history,
+                           const std::vector<ElementRef> &selection);
 
 } // namespace twinlane

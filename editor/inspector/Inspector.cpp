@@ -1,5 +1,6 @@
 #include "editor/inspector/Inspector.h"
 
+#include "editor/inspector/Moment.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
@@ -11,44 +12,35 @@ namespace {
 
 constexpr int margin = 14;
 
-QStringList describe(const History &history, AgentId agent, Time time)
+/// Each writer sees what those before it have written.
+authoring::Change writtenInTurn(const Project &project, const FormRow &row, const std::string &text,
+                                Writing writing)
 {
-    const AgentSample sample = history.sampleAt(agent, time);
-    if (sample.status == AgentStatus::Absent)
-        return {Inspector::tr("Not in the scene"), {}, {}};
-    QStringList actions;
-    for (const ActionSpan &span : history.actionSpans()) {
-        if (span.actor == agent && span.begin <= time && time < span.end)
-            actions.append(Words::of(history.scenario()[span.action].action));
-    }
-    const LanePlace &place = sample.place;
-    return {Inspector::tr("%1 km/h, %2 m/s²")
-                .arg(Words::fixed(sample.speed * 3.6, 1), Words::fixed(sample.acceleration, 1)),
-            place.road ? Inspector::tr("Road %1, lane %2, s %3 m")
-                             .arg(toQt(history.network().road(place.road).id), Words::number(place.lane, 0),
-                                  Words::fixed(place.s, 1))
-                       : Inspector::tr("Off the road"),
-            actions.isEmpty() ? Inspector::tr("No action is running")
-                              : Inspector::tr("Running: %1").arg(actions.join(", "))};
+    Project draft = project;
+    for (const FormRow::Writer &writer : row.writers)
+        authoring::apply(writer(draft, text, writing), draft.documents);
+    return authoring::difference(project.documents, draft.documents);
 }
 
 } // namespace
 
-Inspector::Inspector(Session &session, QWidget *parent)
+Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent)
     : QWidget(parent),
       m_session(session),
+      m_commands(commands),
       m_title(new Label({}, "title")),
       m_kind(new Label({}, "muted")),
+      m_note(new Label({}, "muted")),
       m_problems(new Label({}, "error")),
       m_scroll(new QScrollArea),
-      m_momentHeading(new Label({}, "heading")),
-      m_moment(new Label({}, "card"))
+      m_buttons(new QGridLayout)
 {
     setMinimumWidth(260);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_moment->setWordWrap(true);
+    m_note->setWordWrap(true);
+    m_note->setContentsMargins(margin, 0, margin, 2);
     m_problems->setWordWrap(true);
     m_problems->setContentsMargins(margin, 0, margin, 0);
     m_kind->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -57,29 +49,41 @@ Inspector::Inspector(Session &session, QWidget *parent)
     header->setContentsMargins(margin, 0, margin, 0);
     header->addWidget(m_title, 1);
     header->addWidget(m_kind);
-    auto *footer = new QVBoxLayout;
-    footer->setContentsMargins(margin, 6, margin, 10);
-    footer->addWidget(m_momentHeading);
-    footer->addWidget(m_moment);
+    m_buttons->setSpacing(6);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);
+    layout->addWidget(m_note);
     layout->addWidget(m_problems);
     layout->addWidget(m_scroll, 1);
-    layout->addLayout(footer);
+    layout->addLayout(m_buttons);
+    layout->addWidget(new Moment(session));
 
     connect(&session, &Session::projectChanged, this, &Inspector::refresh);
     connect(&session.selection(), &Selection::changed, this, &Inspector::refresh);
-    connect(&session.playback(), &Playback::timeChanged, this, &Inspector::showMoment);
-    connect(&session.playback(), &Playback::historyChanged, this, &Inspector::showMoment);
+    connect(&session, &Session::streetsChanged, this, [this] {
+        if (!isAncestorOf(QApplication::focusWidget())) // It would wipe what is being typed.
+            refresh();
+    });
     connect(&session.playback(), &Playback::historyChanged, this, &Inspector::showProblems);
+}
+
+void Inspector::focusFirstField()
+{
+    if (!m_editors.empty())
+        m_editors.front()->setFocus();
 }
 
 void Inspector::refresh()
 {
-    const Form form = formFor(m_session.project(), m_session.selection().elements());
+    const Form form =
+        formFor(m_session.project(), m_session.playback().history(), m_session.selection().elements());
     m_title->setText(form.title);
     m_kind->setText(form.kind);
+    m_note->setText(form.note);
+    m_note->setVisible(!form.note.isEmpty());
+    m_scroll->setVisible(!m_session.selectedAmbientAgent());
+    showCommands(form.commands);
     // Keeping the controls keeps the focus, so that Tab goes on to the next field after an edit.
     if (std::ranges::equal(m_editors, form.rows, &FieldEditor::fits)) {
         for (std::size_t i = 0; i < m_editors.size(); ++i)
@@ -88,7 +92,6 @@ void Inspector::refresh()
         rebuild(form);
     }
     m_sources = form.sources;
-    showMoment();
     showProblems();
 }
 
@@ -126,10 +129,16 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
     const FormRow row = editor.row();
     const std::vector<AgentId> entities = m_session.selectedEntities();
     try {
-        authoring::Change change;
-        for (const FormRow::Writer &writer : row.writers)
-            change.add(writer(m_session.project(), text, writing));
-        m_session.edit(tr("Change %1").arg(row.label), change);
+        const QString name = tr("Change %1").arg(row.label);
+        if (row.needsProjectFile) {
+            m_session.editTraffic(
+                name, [&](const Project &project) { return writtenInTurn(project, row, text, writing); });
+        } else {
+            authoring::Change change;
+            for (const FormRow::Writer &writer : row.writers)
+                change.add(writer(m_session.project(), text, writing));
+            m_session.edit(name, change);
+        }
     } catch (const Refusal &refusal) {
         Problem problem = refusal.problem();
         if (problem.code().starts_with(
@@ -161,19 +170,24 @@ void Inspector::showProblems()
     m_problems->setVisible(!texts.isEmpty());
 }
 
-void Inspector::showMoment()
+void Inspector::showCommands(const QStringList &commands)
 {
-    const std::vector<AgentId> entities = m_session.selectedEntities();
-    const Playback &playback = m_session.playback();
-    const AgentId agent =
-        entities.size() == 1
-            ? playback.history().scenario().findEntity((*m_session.project().scenario)[entities.front()].name)
-            : AgentId();
-    m_momentHeading->setVisible(entities.size() == 1);
-    m_moment->setVisible(entities.size() == 1);
-    if (agent) {
-        m_momentHeading->setText(tr("AT %1").arg(Words::time(playback.time())));
-        m_moment->setText(describe(playback.history(), agent, playback.time()).join('\n'));
+    if (std::exchange(m_shownCommands, commands) == commands)
+        return;
+    while (const QLayoutItem *item = m_buttons->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater(); // Its click may be what caused this.
+        delete item;
+    }
+    m_buttons->setContentsMargins(margin, 0, margin, commands.isEmpty() ? 0 : 10);
+    for (int i = 0; i < commands.size(); ++i) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(&m_commands[commands[i]]);
+        button->setProperty("role", "button");
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        m_buttons->addWidget(button, i / 2, i % 2, 1, i % 2 == 0 && i + 1 == commands.size() ? 2 : 1);
     }
 }
 

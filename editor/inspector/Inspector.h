@@ -2,20 +2,24 @@
 
 #include "editor/inspector/FieldEditor.h"
 #include "editor/session/Session.h"
+#include "editor/shell/Commands.h"
 
+#include <QGridLayout>
 #include <QScrollArea>
 
 namespace twinlane {
 
-/// Shows and edits the selection, and says what a selected entity is doing at the playhead.
+/// Shows and edits the selection, and says what a selected agent is doing at the playhead.
 class Inspector : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit Inspector(Session &session, QWidget *parent = nullptr);
+    Inspector(Session &session, const Commands &commands, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override { return {340, 400}; }
+
+    void focusFirstField();
 
 Q_SIGNALS:
     /// The user is done with a field.
@@ -25,18 +29,20 @@ private:
     void refresh();
     void rebuild(const Form &form);
     void write(FieldEditor &editor, const std::string &text, Writing writing);
-    void showMoment();
+    void showCommands(const QStringList &commands);
     void showProblems();
 
     Session &m_session;
+    const Commands &m_commands;
     Label *m_title;
     Label *m_kind;
+    Label *m_note;
     Label *m_problems;
     std::set<SourceLocation> m_sources;
     QScrollArea *m_scroll;
     std::vector<FieldEditor *> m_editors;
-    Label *m_momentHeading;
-    Label *m_moment;
+    QGridLayout *m_buttons;
+    QStringList m_shownCommands;
 };
 
 } // namespace twinlane

@@ -1,7 +1,10 @@
 #include "editor/panels/EventList.h"
 
+#include "core/history/Picking.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
+#include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -32,14 +35,23 @@ void EventList::rebuild()
     const Scenario &scenario = history.scenario();
     m_entries.clear();
     for (const Collision &collision : history.collisions()) {
-        const Entity &first = scenario[collision.first];
-        const Entity &second = scenario[collision.second];
+        const std::string first = nameAt(history, collision.first, collision.time);
+        const std::string second = nameAt(history, collision.second, collision.time);
         m_entries.push_back(
             {collision.time,
-             toQt(first.name),
-             tr("Collides with %1 at %2").arg(toQt(second.name), Words::speed(collision.relativeSpeed)),
-             {first.origin.element, second.origin.element},
+             toQt(first),
+             tr("Collides with %1 at %2").arg(toQt(second), Words::speed(collision.relativeSpeed)),
+             {agentRef(scenario, first), agentRef(scenario, second)},
              true});
+    }
+    for (const Blockage &blockage : history.inputs().traffic->blockages) {
+        if (timeOf(blockage.period.from) <= history.end())
+            m_entries.push_back(
+                {timeOf(blockage.period.from),
+                 {},
+                 tr("%1 on road %2")
+                     .arg(TrafficWords::of(blockage), toQt(history.network().road(blockage.place.road).id)),
+                 {blockage.origin.element}});
     }
     for (const ActionSpan &span : history.actionSpans()) {
         const StoryElement &action = scenario[span.action];

@@ -6,8 +6,8 @@
 
 namespace twinlane {
 
-/// The run's actions and collisions in the order of time. Choosing one moves the playhead there and selects
-/// it.
+/// The run's actions, blockages and collisions in the order of time. Choosing one moves the playhead there
+/// and selects it.
 class EventList : public QTreeWidget
 {
     Q_OBJECT

@@ -40,6 +40,14 @@ QTreeWidgetItem *add(QTreeWidgetItem *parent, const QString &text, const Element
     return item;
 }
 
+QTreeWidgetItem *add(QTreeWidgetItem *parent, const OutlineRow &row)
+{
+    QTreeWidgetItem *item = add(parent, row.text, row.subject, row.picture);
+    for (const OutlineRow &child : row.children)
+        add(item, child);
+    return item;
+}
+
 } // namespace
 
 Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_session(session)
@@ -58,8 +66,13 @@ Outline::Outline(Session &session, QWidget *parent) : QTreeWidget(parent), m_ses
 
 QTreeWidgetItem *Outline::addFile(const Path &path)
 {
-    QTreeWidgetItem *item = add(invisibleRootItem(), toQt(path.filename().string()),
-                                authoring::refTo(m_session.project().documents.root(path)));
+    return addHeading(
+        {toQt(path.filename().string()), authoring::refTo(m_session.project().documents.root(path))});
+}
+
+QTreeWidgetItem *Outline::addHeading(const OutlineRow &row)
+{
+    QTreeWidgetItem *item = add(invisibleRootItem(), row);
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     item->setFont(0, bold);
@@ -101,6 +114,8 @@ void Outline::rebuild()
         if (scenario.hasStopTrigger())
             add(file, tr("Stop trigger"), scenario[Scenario::storyboard].origin.element, icon("flag", muted));
     }
+    if (m_session.isOpen())
+        addHeading(trafficRowsOf(project));
     if (project.mainFile != project.scenarioFile && project.mainFile != project.roadFile)
         addFile(project.mainFile);
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "editor/panels/TrafficRows.h"
 #include "editor/session/Session.h"
 
 #include <QTreeWidget>
 
 namespace twinlane {
 
-/// The project as a tree: its files, roads, entities and storyboard.
+/// The project as a tree: its files, roads, entities, storyboard and traffic.
 class Outline : public QTreeWidget
 {
     Q_OBJECT
@@ -17,6 +18,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {260, 400}; }
 
 private:
+    QTreeWidgetItem *addHeading(const OutlineRow &row);
     QTreeWidgetItem *addFile(const Path &path);
     void rebuild();
     void rebuildRoads();

@@ -1,6 +1,8 @@
 #include "editor/session/Highlights.h"
 
 #include "core/authoring/Change.h"
+#include "editor/session/TrafficSelection.h"
+#include "viewer/Subject.h"
 
 namespace twinlane {
 
@@ -27,6 +29,18 @@ void addRoads(Highlight &highlight, const Project &project, xml::Element element
     }
 }
 
+void addTraffic(Highlight &highlight, const Project &project, const ElementRef &subject)
+{
+    if (subjectOf(subject) == Subject::Agent)
+        highlight.agents.push_back(keyOf(subject));
+    else if (subjectOf(subject) == Subject::Lane)
+        highlight.lanes.emplace_back(indexOf(subject));
+    else if (const std::optional<std::string> junction = junctionOf(project, subject))
+        highlight.junctions.push_back(*junction);
+    else if (isWithin(subject, project.traffic.origin.element) && subjectOf(subject) == Subject::Element)
+        highlight.settings.push_back(subject);
+}
+
 } // namespace
 
 Highlight highlightOf(const Project &project, const std::vector<ElementRef> &elements)
@@ -35,6 +49,7 @@ Highlight highlightOf(const Project &project, const std::vector<ElementRef> &ele
     Highlight highlight;
     std::set<AgentId> entities;
     for (const ElementRef &element : elements) {
+        addTraffic(highlight, project, element);
         if (element.file == project.roadFile)
             addRoads(highlight, project, authoring::find(project, element));
         for (std::size_t i = 0; i < scenario.entities.size(); ++i) {
@@ -47,19 +62,26 @@ Highlight highlightOf(const Project &project, const std::vector<ElementRef> &ele
         }
     }
     for (const AgentId id : entities)
-        highlight.entities.push_back(scenario[id].name);
+        highlight.agents.push_back(scenario[id].name);
     return highlight;
 }
 
 std::optional<ElementRef> elementOf(const Pick &pick, const History &history, const Project &project)
 {
     if (pick.agent)
-        return history.scenario()[pick.agent].origin.element;
+        return agentRef(history.scenario(), pick.agentName);
+    if (pick.prop)
+        return pick.prop;
+    if (pick.lane)
+        return subjectRef(Subject::Lane, pick.lane.index());
     if (!pick.road)
         return std::nullopt;
-    const xml::Element road = project.documents.root(project.roadFile)
-                                  .child("road", "id", history.network().road(pick.road->place.road).id);
-    return road ? std::optional(authoring::refTo(road)) : std::nullopt;
+    const Road &road = history.network().road(pick.road->place.road);
+    const xml::Element root = project.documents.root(project.roadFile);
+    const xml::Element junction =
+        history.traffic() ? root.child("junction", "id", road.junction) : xml::Element();
+    const xml::Element element = junction ? junction : root.child("road", "id", road.id);
+    return element ? std::optional(authoring::refTo(element)) : std::nullopt;
 }
 
 } // namespace twinlane

@@ -6,7 +6,8 @@
 
 namespace twinlane {
 
-/// The one selection that every view shares. Whatever can be selected is an element of a document.
+/// The one selection that every view shares. Whatever can be selected is an element of a document, or
+/// another Subject.
 class Selection : public QObject
 {
     Q_OBJECT

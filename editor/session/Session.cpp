@@ -1,7 +1,11 @@
 #include "editor/session/Session.h"
 
 #include "core/authoring/Files.h"
+#include "core/authoring/Traffic.h"
 #include "core/sim/Simulation.h"
+#include "editor/session/TrafficSelection.h"
+#include "viewer/Subject.h"
+#include "viewer/look/Words.h"
 
 #include <QDateTime>
 #include <QUndoCommand>
@@ -58,7 +62,14 @@ private:
     bool m_isNew = true;
 };
 
-Session::Session() = default;
+Session::Session()
+{
+    connect(&m_playback, &Playback::historyChanged, this, [this] {
+        const Streets *streets = surveyedStreets(m_project, m_playback.history());
+        if (std::exchange(m_announcedStreets, streets) != streets)
+            emit streetsChanged();
+    });
+}
 
 Session::~Session()
 {
@@ -80,9 +91,18 @@ std::vector<AgentId> Session::selectedEntities() const
     return selected;
 }
 
+std::optional<std::string> Session::selectedAmbientAgent() const
+{
+    const std::vector<ElementRef> &all = m_selection.elements();
+    return all.size() == 1 && subjectOf(all.front()) == Subject::Agent ? std::optional(keyOf(all.front()))
+                                                                       : std::nullopt;
+}
+
 Problems Session::problems() const
 {
     Problems all = m_project.problems;
+    if (const TrafficModel *traffic = m_playback.history().traffic(); traffic && !m_playback.isStale())
+        all.add(traffic->problems);
     if (const Outcome *outcome = m_playback.history().outcome(); outcome && !m_playback.isStale())
         all.add(outcome->problems);
     return all;
@@ -129,6 +149,44 @@ void Session::ensureScenario()
              authoring::nameScenario(m_project.documents.root(m_project.mainFile), path));
 }
 
+void Session::editTraffic(const QString &name, const Authoring &author)
+{
+    if (authoring::hasProjectFile(m_project)) {
+        edit(name, author(m_project));
+        return;
+    }
+    const Path path =
+        Storage::freePathLike(Path(m_project.mainFile).replace_extension(".twinlane"), m_project.documents);
+    DocumentSet documents = m_project.documents;
+    documents.put(authoring::newProjectFile(path, m_project));
+    Project wrapped = loadProject(path, std::move(documents), {}, &m_project);
+    const authoring::Change change = author(wrapped);
+    if (change.isEmpty())
+        return;
+    m_storage.markHomeless(path);
+    m_storage.remember(wrapped.documents);
+    m_project = std::move(wrapped);
+    edit(name, change);
+}
+
+bool Session::tryTrafficEdit(const QString &name, const Authoring &author)
+{
+    try {
+        editTraffic(name, author);
+    } catch (const Refusal &refusal) {
+        emit refused(Words::of(refusal.problem()));
+        return false;
+    }
+    return true;
+}
+
+void Session::selectNewest(std::string_view element)
+{
+    if (const std::vector<xml::Element> all = authoring::trafficElement(m_project).children(element);
+        !all.empty())
+        m_selection.set({authoring::refTo(all.back())});
+}
+
 void Session::save()
 {
     m_storage.save(m_project.documents);
@@ -171,15 +229,34 @@ authoring::Change Session::apply(const authoring::Change &change)
 
 void Session::adopt(Project project)
 {
+    const bool keepsLanes = project.network == m_project.network;
     m_project = std::move(project);
     m_storage.remember(m_project.documents);
+    std::vector<ElementRef> remaining = m_selection.elements();
+    std::erase_if(remaining, [&](const ElementRef &subject) {
+        return !exists(subject) || (subjectOf(subject) == Subject::Lane && !keepsLanes);
+    });
+    m_selection.set(std::move(remaining));
     m_playback.markStale(*m_project.scenario);
     startRun();
-    std::vector<ElementRef> remaining = m_selection.elements();
-    std::erase_if(remaining,
-                  [this](const ElementRef &element) { return !authoring::find(m_project, element); });
-    m_selection.set(std::move(remaining));
     emit projectChanged();
+}
+
+bool Session::exists(const ElementRef &subject) const
+{
+    switch (subjectOf(subject)) {
+    case Subject::Element:
+        return static_cast<bool>(authoring::find(m_project, subject));
+    case Subject::Archetype:
+        return indexOf(subject) < m_project.traffic.archetypes.size();
+    case Subject::Heat:
+        return !m_project.traffic.heat.empty();
+    case Subject::Traffic:
+    case Subject::Mix:
+        return true;
+    default:
+        return m_project.traffic.isOn();
+    }
 }
 
 void Session::startRun()

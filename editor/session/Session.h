@@ -22,6 +22,8 @@ class Session : public QObject
     Q_OBJECT
 
 public:
+    using Authoring = std::function<authoring::Change(const Project &)>;
+
     /// How long a run waits for a stop trigger when the project sets no end.
     static constexpr std::chrono::minutes patience{10};
 
@@ -40,6 +42,8 @@ public:
     /// The world after Init, with the ids of project().
     [[nodiscard]] World startWorld() const;
     [[nodiscard]] std::vector<AgentId> selectedEntities() const;
+    /// The name of the ambient agent that is all of the selection.
+    [[nodiscard]] std::optional<std::string> selectedAmbientAgent() const;
     /// Those of the files, and those of the latest run.
     [[nodiscard]] Problems problems() const;
 
@@ -49,6 +53,12 @@ public:
     void edit(const QString &name, const authoring::Change &change);
     /// Gives a bare road an empty scenario, which is not on the disk yet.
     void ensureScenario();
+    /// As edit(). A bare road or scenario first gets a project file, which is not on the disk yet.
+    void editTraffic(const QString &name, const Authoring &author);
+    /// The same, but a Refusal is announced by refused(). Returns whether all went well.
+    bool tryTrafficEdit(const QString &name, const Authoring &author);
+    /// Selects the last child of <Traffic> that has this name.
+    void selectNewest(std::string_view element);
     /// These throw Refusal, and then nothing has changed.
     void save();
     void saveAs(const Path &target);
@@ -56,6 +66,9 @@ public:
 Q_SIGNALS:
     void opened();
     void projectChanged();
+    /// surveyedStreets() has changed its answer.
+    void streetsChanged();
+    void refused(const QString &reason);
     void saved();
 
 private:
@@ -64,6 +77,7 @@ private:
     /// Returns the change that undoes it.
     authoring::Change apply(const authoring::Change &change);
     void adopt(Project project);
+    [[nodiscard]] bool exists(const ElementRef &subject) const;
     void startRun();
     void relocateUndoSteps(const std::map<Path, Path> &moves);
 
@@ -73,6 +87,7 @@ private:
     Playback m_playback;
     QUndoStack m_undoStack;
     std::vector<Step *> m_steps; ///< Those on the undo stack, which owns them.
+    const Streets *m_announcedStreets = nullptr;
     std::uint64_t m_runNumber = 0;
     std::optional<SimulationWorker> m_worker;
 };

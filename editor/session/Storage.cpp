@@ -46,6 +46,11 @@ bool Storage::isModified(const xml::Document &document) const
     return !saved || (saved->root() != document.root() && saved->text() != document.text());
 }
 
+Path Storage::freePathLike(const Path &wanted, const DocumentSet &documents)
+{
+    return freePath(wanted, [&](const Path &candidate) { return !documents.canOpen(candidate); });
+}
+
 std::map<Path, Path> Storage::movesFor(const Project &project, const Path &target) const
 {
     std::map<Path, Path> moves;

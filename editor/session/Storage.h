@@ -23,6 +23,9 @@ public:
                || isHomeless(project.roadFile);
     }
 
+    /// The path, or else one with a number, that is taken neither on the disk nor among the documents.
+    [[nodiscard]] static Path freePathLike(const Path &wanted, const DocumentSet &documents);
+
     /// Where Save As puts what. The main file and the scenario move, and the road if it is new or modified.
     /// Only `target` itself may replace an existing file.
     [[nodiscard]] std::map<Path, Path> movesFor(const Project &project, const Path &target) const;

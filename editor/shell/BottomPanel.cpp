@@ -1,6 +1,7 @@
 #include "editor/shell/BottomPanel.h"
 
 #include "editor/panels/EventList.h"
+#include "editor/session/Highlights.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
@@ -13,7 +14,8 @@ namespace twinlane {
 namespace {
 
 constexpr int timelineTab = 0;
-constexpr int problemsTab = 2;
+constexpr int plotsTab = 1;
+constexpr int problemsTab = 3;
 
 } // namespace
 
@@ -22,6 +24,7 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
       m_playback(session.playback()),
       m_commands(commands),
       m_timeline(new Timeline(m_playback)),
+      m_plots(new Plots(session)),
       m_problems(new ProblemList(session)),
       m_tabs(new QTabBar),
       m_clock(new Label({}, "title")),
@@ -33,15 +36,20 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     addCommands();
     auto *pages = new QStackedWidget;
     pages->addWidget(m_timeline);
+    pages->addWidget(m_plots);
     pages->addWidget(new EventList(session));
     pages->addWidget(m_problems);
     setWidget(pages);
     setTitleBarWidget(makeBar());
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &BottomPanel::makeRoomForPlots);
+    connect(m_plots, &Plots::diagramChanged, this, &BottomPanel::makeRoomForPlots);
 
     connect(m_timeline, &Timeline::picked, &session.selection(), &Selection::pick);
-    connect(&session.selection(), &Selection::changed, this,
-            [this, &session] { m_timeline->setSelection(session.selection().elements()); });
+    connect(&session.selection(), &Selection::changed, this, [this, &session] {
+        const std::vector<ElementRef> &selection = session.selection().elements();
+        m_timeline->setSelection(selection, highlightOf(session.project(), selection));
+    });
     connect(m_problems, &ProblemList::listed, this, [this](int count, bool hasErrors) {
         m_tabs->setTabText(problemsTab, tr("Problems %1").arg(count));
         m_tabs->setTabIcon(problemsTab,
@@ -88,11 +96,28 @@ void BottomPanel::addCommands()
     m_commands.add("play.faster", tr("Faster"), {Qt::Key_Up}, [this] { m_playback.changePace(1); });
     m_commands.add("play.slower", tr("Slower"), {Qt::Key_Down}, [this] { m_playback.changePace(-1); });
     m_commands.add(
-        "timeline.zoomIn", tr("Zoom the Timeline In"), {Qt::Key_Plus}, [this] { m_timeline->zoom(0.5); },
-        "zoom-in");
+        "timeline.zoomIn", tr("Zoom the Timeline In"), {Qt::Key_Plus}, [this] { zoom(0.5); }, "zoom-in");
     m_commands.add(
-        "timeline.zoomOut", tr("Zoom the Timeline Out"), {Qt::Key_Minus}, [this] { m_timeline->zoom(2.0); },
-        "zoom-out");
+        "timeline.zoomOut", tr("Zoom the Timeline Out"), {Qt::Key_Minus}, [this] { zoom(2.0); }, "zoom-out");
+    m_commands.add("view.plots", tr("Show the &Diagram"), {Qt::Key_D}, [this] {
+        show();
+        m_tabs->setCurrentIndex(plotsTab);
+    });
+}
+
+void BottomPanel::makeRoomForPlots()
+{
+    const int missing = m_plots->wantedHeight() - widget()->height();
+    if (m_tabs->currentIndex() == plotsTab && missing > 0)
+        emit wantsHeight(height() + missing);
+}
+
+void BottomPanel::zoom(double factor)
+{
+    if (m_tabs->currentIndex() == plotsTab)
+        m_plots->timeSpace().zoom(factor);
+    else
+        m_timeline->zoom(factor);
 }
 
 QWidget *BottomPanel::makeBar()
@@ -101,7 +126,7 @@ QWidget *BottomPanel::makeBar()
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
-    for (const QString &title : {tr("Timeline"), tr("Events"), tr("Problems %1").arg(0)})
+    for (const QString &title : {tr("Timeline"), tr("Plots"), tr("Events"), tr("Problems %1").arg(0)})
         m_tabs->addTab(title);
 
     auto *paces = new QMenu(m_pace);
@@ -181,6 +206,8 @@ void BottomPanel::showRun()
     else if (history.scenario().hasStopTrigger())
         text = tr("The stop trigger has not fired by %1");
     text = text.arg(Words::time(history.end()));
+    if (outcome->removed > 0)
+        text = tr("Removed from jams: %1 · %2").arg(QString::number(outcome->removed), text);
     m_run->setText(outcome->collisions == 0
                        ? text
                        : tr("Collisions: %1 · %2").arg(QString::number(outcome->collisions), text));

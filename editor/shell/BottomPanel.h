@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/Plots.h"
 #include "editor/panels/ProblemList.h"
 #include "editor/shell/Commands.h"
 #include "viewer/look/Label.h"
@@ -11,7 +12,7 @@
 
 namespace twinlane {
 
-/// The timeline, events and problems as tabs, under one bar with the transport. It adds the playback
+/// The timeline, plots, events and problems as tabs, under one bar with the transport. It adds the playback
 /// commands.
 class BottomPanel : public QDockWidget
 {
@@ -22,6 +23,10 @@ public:
 
     [[nodiscard]] ProblemList &problems() { return *m_problems; }
 
+Q_SIGNALS:
+    /// A diagram needs more room than it has.
+    void wantsHeight(int height);
+
 private:
     void addCommands();
     QWidget *makeBar();
@@ -29,10 +34,13 @@ private:
     [[nodiscard]] static QString paceText(double pace);
     void showTransport();
     void showRun();
+    void makeRoomForPlots();
+    void zoom(double factor);
 
     Playback &m_playback;
     Commands &m_commands;
     Timeline *m_timeline;
+    Plots *m_plots;
     ProblemList *m_problems;
     QTabBar *m_tabs;
     Label *m_clock;

@@ -11,7 +11,10 @@ std::vector<Example> examples()
              ":/examples/cut-in/motorway.xodr"},
             {"crossing", QCoreApplication::translate("Examples", "Pedestrian at a crossing"),
              QCoreApplication::translate("Examples", "A town street with a junction and a crosswalk"),
-             ":/examples/crossing/street.xodr"}};
+             ":/examples/crossing/street.xodr"},
+            {"downtown", QCoreApplication::translate("Examples", "Downtown traffic"),
+             QCoreApplication::translate("Examples", "A downtown with signals, crosswalks and parking"),
+             ":/examples/downtown/downtown.xodr"}};
 }
 
 } // namespace twinlane

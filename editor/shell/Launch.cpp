@@ -1,5 +1,8 @@
 #include "editor/shell/Launch.h"
 
+#include "core/authoring/Traffic.h"
+#include "core/history/Picking.h"
+#include "viewer/Subject.h"
 #include "viewer/scene/Viewport.h"
 
 #include <QApplication>
@@ -22,13 +25,21 @@ void fail(const Problem &problem)
     QApplication::exit(unusableInput);
 }
 
-/// Returns false if there is nothing of that name to select.
-bool showAsAsked(MainWindow &window, const LaunchOptions &options)
+void applySettings(Session &session, const LaunchOptions &options)
 {
-    Session &session = window.session();
-    session.playback().seek(fromSeconds(options.time.value_or(0.0)));
-    if (options.select.isEmpty())
-        return true;
+    if (options.settings.empty())
+        return;
+    session.editTraffic(Session::tr("Apply the command line"), [&](const Project &project) {
+        Project draft = project;
+        for (const auto &[element, attribute, text] : options.settings)
+            authoring::apply(authoring::setSetting(draft, element, attribute, text), draft.documents);
+        return authoring::difference(project.documents, draft.documents);
+    });
+}
+
+/// Returns false if the files have nothing of that name.
+bool selectInFiles(Session &session, const LaunchOptions &options)
+{
     const Project &project = session.project();
     const std::string name = options.select.toStdString();
     const auto story = std::ranges::find(project.scenario->elements, name, &StoryElement::name);
@@ -41,12 +52,58 @@ bool showAsAsked(MainWindow &window, const LaunchOptions &options)
     return !session.selection().elements().empty();
 }
 
-Problem unknownName(const LaunchOptions &options)
+void reportUnknownName(const LaunchOptions &options)
 {
-    return {Severity::Error,
-            Message("usage.select", "no entity, story element or road is named '%1'"),
-            {options.file.toStdString()},
-            {options.select.toStdString()}};
+    const Problem problem{
+        Severity::Error,
+        Message("usage.select",
+                "no entity, story element or road is named '%1', nor any ambient agent at that time"),
+        {options.file.toStdString()},
+        {options.select.toStdString()}};
+    if (options.screenshot.isEmpty())
+        std::cerr << problem.toString() << '\n';
+    else
+        fail(problem);
+}
+
+/// An ambient agent exists only once the run has reached the playhead.
+void selectAmbientAgent(MainWindow &window, const LaunchOptions &options)
+{
+    auto *wait = new QObject(&window);
+    QObject::connect(&window.session().playback(), &Playback::historyChanged, wait, [&window, options, wait] {
+        const Playback &playback = window.session().playback();
+        const History &history = playback.history();
+        if (playback.isStale() || history.chunks().empty()
+            || (!history.outcome() && history.end() < playback.time()))
+            return;
+        playback.disconnect(wait);
+        wait->deleteLater();
+        const std::string name = options.select.toStdString();
+        if (!sampleNamed(history, name, playback.time()).id) {
+            reportUnknownName(options);
+            return;
+        }
+        window.session().selection().set({subjectRef(Subject::Agent, name)});
+        window.viewport().frameSelected();
+    });
+}
+
+void showAsAsked(MainWindow &window, const LaunchOptions &options)
+{
+    Session &session = window.session();
+    try {
+        applySettings(session, options);
+    } catch (const Refusal &refusal) {
+        fail(refusal.problem());
+        return;
+    }
+    session.playback().seek(fromSeconds(options.time.value_or(0.0)));
+    if (options.select.isEmpty() || selectInFiles(session, options))
+        return;
+    if (session.project().traffic.isOn())
+        selectAmbientAgent(window, options);
+    else
+        reportUnknownName(options);
 }
 
 void saveScreenshot(MainWindow &window, const LaunchOptions &options)
@@ -94,15 +151,7 @@ void launch(MainWindow &window, const LaunchOptions &options)
         return;
 
     QObject::connect(
-        &window.session(), &Session::opened, &window,
-        [&window, options, isUnattended] {
-            if (showAsAsked(window, options))
-                return;
-            if (isUnattended)
-                fail(unknownName(options));
-            else
-                std::cerr << unknownName(options).toString() << '\n';
-        },
+        &window.session(), &Session::opened, &window, [&window, options] { showAsAsked(window, options); },
         Qt::SingleShotConnection);
 
     const Opener &opener = window.files().opener();

@@ -11,6 +11,8 @@ struct LaunchOptions {
     QString select;
     QString screenshot;
     bool viewportOnly = false;
+    /// Values for the project file, as element, attribute and text. They are an unsaved edit.
+    std::vector<std::array<std::string, 3>> settings;
 };
 
 /// Opens the file at the time and selection asked for. With a screenshot it shows no dialog, and ends the

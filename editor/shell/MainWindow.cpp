@@ -7,7 +7,9 @@
 #include "editor/shell/Help.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
+#include "editor/shell/TrafficCommands.h"
 #include "editor/shell/ViewportPanel.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -59,6 +61,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     setCentralWidget(m_pages);
     setStatusBar(new StatusBar(m_session, m_files.opener(), viewport(), m_view->tools()));
     addCommands();
+    addTrafficCommands(m_commands, m_session);
     addPanels();
     addToolBar();
     addMenus();
@@ -167,7 +170,7 @@ void MainWindow::addCommands()
 void MainWindow::addPanels()
 {
     auto *outline = new Outline(m_session);
-    auto *inspector = new Inspector(m_session);
+    auto *inspector = new Inspector(m_session, m_commands);
     auto *bottom = new BottomPanel(m_session, m_commands);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
                bottom};
@@ -177,6 +180,16 @@ void MainWindow::addPanels()
     });
     connect(inspector, &Inspector::left, &viewport(), qOverload<>(&QWidget::setFocus));
     connect(&bottom->problems(), &ProblemList::pointedAt, &viewport(), &Viewport::framePlace);
+    connect(bottom, &BottomPanel::wantsHeight, this,
+            [this, bottom](int height) { resizeDocks({bottom}, {height}, Qt::Vertical); });
+    m_commands.add(
+        "traffic.settings", tr("&Traffic…"), {Qt::Key_T},
+        [this, inspector] {
+            m_session.selection().set({subjectRef(Subject::Traffic)});
+            m_docks[1]->show();
+            inspector->focusFirstField();
+        },
+        "traffic");
 }
 
 void MainWindow::addToolBar()
@@ -186,13 +199,16 @@ void MainWindow::addToolBar()
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
-    const QStringList tools{"tool.select", "tool.vehicle", "tool.pedestrian"};
+    const QStringList tools{"tool.select",      "tool.vehicle", "tool.pedestrian", "",
+                            "traffic.settings", "tool.block",   "tool.flow",       "tool.heat"};
     m_commands.fill(*m_toolBar, QStringList{"file.open", "file.save", "edit.undo", "edit.redo", ""} + tools);
     const auto buttonOf = [this](const QString &command) {
         return qobject_cast<QToolButton *>(m_toolBar->widgetForAction(&m_commands[command]));
     };
-    for (const QString &tool : tools)
-        buttonOf(tool)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const QString &tool : tools) {
+        if (!tool.isEmpty())
+            buttonOf(tool)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     auto *vehicles = new QMenu(m_toolBar);
     m_commands.fill(*vehicles, ViewportPanel::vehicleCommands());
     buttonOf("tool.vehicle")->setMenu(vehicles);
@@ -230,10 +246,15 @@ void MainWindow::addMenus()
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
     m_commands.fill(*edit->addMenu(tr("&Add")), ViewportPanel::vehicleCommands() << "tool.pedestrian");
     m_commands.fill(*edit, {"edit.delete", "", "edit.find"});
-    m_commands.fill(*menuBar()->addMenu(tr("&View")),
-                    {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
-                     "view.frameAll", "", "view.paths", "view.labels", "", "timeline.zoomIn",
-                     "timeline.zoomOut"});
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
+                            "view.frameAll", "", "view.paths", "view.labels"});
+    m_commands.fill(*view, ViewportPanel::overlayCommands()
+                               << "" << "view.plots" << "timeline.zoomIn" << "timeline.zoomOut");
+    m_commands.fill(*menuBar()->addMenu(tr("&Traffic")),
+                    {"traffic.settings", "traffic.addArchetype", "traffic.focus", "", "tool.block",
+                     "tool.flow", "tool.heat", "traffic.clearHeat", "", "signals.on", "signals.off",
+                     "signals.reset"});
     m_commands.fill(*menuBar()->addMenu(tr("&Simulation")),
                     {"play.toggle", "play.faster", "play.slower", "", "play.stepBack", "play.stepForward",
                      "play.secondBack", "play.secondForward", "play.previousEvent", "play.nextEvent", "",

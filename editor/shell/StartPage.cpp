@@ -75,7 +75,7 @@ QLayout *StartPage::makeExamples()
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setText(example.title);
         card->setIcon(QIcon(example.picture()));
-        card->setIconSize({300, 190});
+        card->setIconSize({240, 152});
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,
                 [this, name = example.name] { m_files.opener().open(OpenRequest::forExample(name)); });

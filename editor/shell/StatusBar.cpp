@@ -33,7 +33,12 @@ QWidget *makeProgress(Opener &opener)
 } // namespace
 
 StatusBar::StatusBar(Session &session, Opener &opener, Viewport &viewport, ToolBox &tools, QWidget *parent)
-    : QStatusBar(parent), m_session(session), m_tools(tools), m_hint(new Label), m_place(new Label)
+    : QStatusBar(parent),
+      m_session(session),
+      m_tools(tools),
+      m_hint(new Label),
+      m_place(new Label),
+      m_count(new Label)
 {
     setSizeGripEnabled(false);
     QWidget *progress = makeProgress(opener);
@@ -44,11 +49,16 @@ StatusBar::StatusBar(Session &session, Opener &opener, Viewport &viewport, ToolB
     addPermanentWidget(m_hint, 2);
     addPermanentWidget(progress);
     addPermanentWidget(m_place, 1);
+    addPermanentWidget(m_count);
     progress->hide();
+    m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(&session.playback(), &Playback::timeChanged, this, &StatusBar::showCount);
+    connect(&session.playback(), &Playback::historyChanged, this, &StatusBar::showCount);
 
     m_noticeTime.setSingleShot(true);
     connect(&m_noticeTime, &QTimer::timeout, this, &StatusBar::showHint);
     connect(&tools, &ToolBox::changed, this, &StatusBar::showHint);
+    connect(&session, &Session::streetsChanged, this, &StatusBar::showHint);
     connect(&tools, &ToolBox::notice, this, &StatusBar::showNotice);
     connect(&session, &Session::projectChanged, this, [this] {
         m_noticeTime.stop();
@@ -77,6 +87,17 @@ void StatusBar::showHint()
         return;
     m_hint->setText(m_session.isOpen() ? m_tools.hint() : QString());
     setStyleFlag(*m_hint, "urgent", !m_tools.isSelecting());
+}
+
+void StatusBar::showCount()
+{
+    const Playback &playback = m_session.playback();
+    m_count->setVisible(playback.history().traffic() != nullptr);
+    if (!playback.history().traffic())
+        return;
+    const QString text = tr("Agents: %1").arg(playback.frame().agents.size());
+    m_count->setFixedWidth(std::max(m_count->minimumWidth(), fontMetrics().horizontalAdvance(text) + 30));
+    m_count->setText(text);
 }
 
 void StatusBar::showPlace(const Pick &pick)

@@ -9,7 +9,8 @@
 
 namespace twinlane {
 
-/// What the tool expects next, or for a while a notice; work in progress; and the place under the pointer.
+/// What the tool expects next, or for a while a notice; work in progress; the place under the pointer;
+/// and how many agents there are.
 class StatusBar : public QStatusBar
 {
     Q_OBJECT
@@ -21,12 +22,14 @@ public:
 private:
     void showNotice(const QString &text);
     void showHint();
+    void showCount();
     void showPlace(const Pick &pick);
 
     Session &m_session;
     ToolBox &m_tools;
     Label *m_hint;
     Label *m_place;
+    Label *m_count;
     QTimer m_noticeTime;
 };
 

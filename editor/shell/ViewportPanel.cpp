@@ -18,6 +18,9 @@ constexpr std::array vehicleKinds{AgentKind::Car, AgentKind::Van,       AgentKin
                                   AgentKind::Bus, AgentKind::Motorbike, AgentKind::Bicycle};
 constexpr std::array cameraCommands{"camera.orbit", "camera.plan", "camera.follow"}; // By CameraMode.
 
+constexpr std::array overlayNames{"view.schedules", "view.locks", "view.invalidations", "view.laneGraph",
+                                  "view.detail",    "view.speed", "view.heat"}; // By Overlay.
+
 QString commandFor(AgentKind kind)
 {
     return "add." + toQt(nameOf(kind));
@@ -30,19 +33,27 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
       m_session(session),
       m_commands(commands),
       m_viewport(session.playback()),
-      m_tools(session, m_viewport)
+      m_tools(session, m_viewport),
+      m_legend(new Legend)
 {
     addToolCommands();
     addViewCommands();
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(&m_viewport);
-    auto *overlay = new QHBoxLayout(&m_viewport);
+    auto *top = new QHBoxLayout;
+    top->addWidget(makeChips({"view.paths"}, false));
+    top->addWidget(makeChips({"view.labels"}, false));
+    top->addStretch();
+    top->addWidget(makeChips({cameraCommands.begin(), cameraCommands.end()}, true));
+    m_trafficChips = makeChips(overlayCommands(), false);
+    auto *overlay = new QVBoxLayout(&m_viewport);
     overlay->setContentsMargins(12, 12, 12, 12);
-    overlay->addWidget(makeChips({"view.paths"}, false), 0, Qt::AlignTop);
-    overlay->addWidget(makeChips({"view.labels"}, false), 0, Qt::AlignTop);
+    overlay->addLayout(top);
+    overlay->addWidget(m_trafficChips, 0, Qt::AlignLeft);
     overlay->addStretch();
-    overlay->addWidget(makeChips({cameraCommands.begin(), cameraCommands.end()}, true), 0, Qt::AlignTop);
+    overlay->addWidget(m_legend, 0, Qt::AlignLeft);
+    m_commands["view.invalidations"].setChecked(true);
 
     connect(&session, &Session::opened, &m_viewport, &Viewport::frameOpening);
     connect(&session, &Session::projectChanged, this, &ViewportPanel::showSelection);
@@ -58,6 +69,11 @@ QStringList ViewportPanel::vehicleCommands()
     return names;
 }
 
+QStringList ViewportPanel::overlayCommands()
+{
+    return {overlayNames.begin(), overlayNames.end()};
+}
+
 void ViewportPanel::addToolCommands()
 {
     m_commands
@@ -69,6 +85,16 @@ void ViewportPanel::addToolCommands()
     m_commands.addChoice(
         "tool", "tool.pedestrian", tr("Pedestrian"), {Qt::Key_P},
         [this] { m_tools.place(AgentKind::Pedestrian); }, "pedestrian");
+    m_commands.addChoice(
+        "tool", "tool.block", tr("Block"), {Qt::Key_B}, [this] { m_tools.block(); }, "block");
+    m_commands.addChoice("tool", "tool.flow", tr("Flow"), {Qt::Key_O}, [this] { m_tools.addFlow(); }, "flow");
+    m_commands.addChoice(
+        "tool", "tool.heat", tr("Heat"), {Qt::Key_H},
+        [this] {
+            m_commands["view.heat"].setChecked(true);
+            m_tools.paintHeat();
+        },
+        "heat");
     for (const AgentKind kind : vehicleKinds) {
         QAction &action = m_commands.add(commandFor(kind), Words::of(kind), {}, [this, kind] {
             m_vehicle = kind;
@@ -105,18 +131,35 @@ void ViewportPanel::addViewCommands()
     m_commands.add("view.frameAll", tr("Frame &All"), {Qt::SHIFT | Qt::Key_F},
                    [this] { m_viewport.frameAll(); });
 
-    const auto addOverlay = [this](const QString &name, const QString &text, const QColor &color,
-                                   void (Viewport::*setShown)(bool)) {
-        QAction &action = m_commands.add(name, text, {}, [] {});
-        action.setCheckable(true);
-        connect(&action, &QAction::toggled, this, [this, &action, color, setShown](bool visible) {
-            action.setIcon(visible ? icon("dot", color) : icon("ring", QColor(0x8b94a3)));
-            (m_viewport.*setShown)(visible);
-        });
-        action.setChecked(true);
-    };
-    addOverlay("view.paths", tr("Paths"), 0x4c9aff, &Viewport::setPathsVisible);
-    addOverlay("view.labels", tr("Labels"), 0xdfe3ea, &Viewport::setLabelsVisible);
+    addToggle("view.paths", tr("Paths"), 0x4c9aff, true,
+              [this](bool shown) { m_viewport.setPathsVisible(shown); });
+    addToggle("view.labels", tr("Labels"), 0xdfe3ea, true,
+              [this](bool shown) { m_viewport.setLabelsVisible(shown); });
+    for (std::size_t i = 0; i < overlayNames.size(); ++i) {
+        const auto overlay = static_cast<Overlay>(i);
+        addToggle(overlayNames.at(i), Legend::titleOf(overlay), Legend::colorOf(overlay), false,
+                  [this, overlay](bool shown) {
+                      if (shown)
+                          m_overlays.insert(overlay);
+                      else
+                          m_overlays.erase(overlay);
+                      m_viewport.setOverlays(m_overlays);
+                      showOverlays();
+                  });
+    }
+}
+
+void ViewportPanel::addToggle(const QString &name, const QString &text, const QColor &color, bool isOn,
+                              const std::function<void(bool)> &setShown)
+{
+    QAction &action = m_commands.add(name, text, {}, [] {});
+    action.setCheckable(true);
+    action.setIcon(icon("ring", QColor(0x8b94a3)));
+    connect(&action, &QAction::toggled, this, [&action, color, setShown](bool shown) {
+        action.setIcon(shown ? icon("dot", color) : icon("ring", QColor(0x8b94a3)));
+        setShown(shown);
+    });
+    action.setChecked(isOn);
 }
 
 QWidget *ViewportPanel::makeChips(const QStringList &commands, bool isExclusive) const
@@ -143,17 +186,31 @@ QWidget *ViewportPanel::makeChips(const QStringList &commands, bool isExclusive)
 void ViewportPanel::showSelection()
 {
     m_viewport.setSelected(highlightOf(m_session.project(), m_session.selection().elements()));
-    m_commands["edit.delete"].setEnabled(!m_session.selectedEntities().empty());
+    m_commands["edit.delete"].setEnabled(m_tools.canDelete());
+    showOverlays();
+}
+
+void ViewportPanel::showOverlays()
+{
+    const bool hasTraffic = m_session.project().traffic.isOn();
+    OverlaySet explained = hasTraffic ? m_overlays : OverlaySet();
+    if (m_session.selectedAmbientAgent())
+        explained.insert({Overlay::Schedules, Overlay::Locks});
+    m_trafficChips->setVisible(hasTraffic);
+    m_legend->setOverlays(explained);
 }
 
 void ViewportPanel::showMenu(const Pick &pick)
 {
     QMenu menu(this);
-    if (pick.agent) {
-        const ElementRef element = m_session.playback().history().scenario()[pick.agent].origin.element;
+    if (pick.agent || pick.prop) {
+        const ElementRef element =
+            elementOf(pick, m_session.playback().history(), m_session.project()).value();
         if (!m_session.selection().contains(element))
             m_session.selection().set({element});
-        m_commands.fill(menu, {"view.frameSelection", "camera.follow", "", "edit.delete"});
+        m_commands.fill(menu, pick.agent
+                                  ? QStringList{"view.frameSelection", "camera.follow", "", "edit.delete"}
+                                  : QStringList{"view.frameSelection", "", "edit.delete"});
     } else if (pick.road) {
         QMenu *add = menu.addMenu(tr("Add Here"));
         const auto offer = [&](AgentKind kind) {

@@ -2,6 +2,7 @@
 
 #include "editor/shell/Commands.h"
 #include "editor/tools/ToolBox.h"
+#include "viewer/overlays/Legend.h"
 
 namespace twinlane {
 
@@ -17,18 +18,25 @@ public:
     [[nodiscard]] ToolBox &tools() { return m_tools; }
     /// The commands that choose the kind of vehicle to add.
     [[nodiscard]] static QStringList vehicleCommands();
+    [[nodiscard]] static QStringList overlayCommands();
 
 private:
     void addToolCommands();
     void addViewCommands();
     [[nodiscard]] QWidget *makeChips(const QStringList &commands, bool isExclusive) const;
+    void addToggle(const QString &name, const QString &text, const QColor &color, bool isOn,
+                   const std::function<void(bool)> &setShown);
     void showSelection();
+    void showOverlays();
     void showMenu(const Pick &pick);
 
     Session &m_session;
     Commands &m_commands;
     Viewport m_viewport;
     ToolBox m_tools;
+    Legend *m_legend;
+    QWidget *m_trafficChips = nullptr;
+    OverlaySet m_overlays;
     AgentKind m_vehicle = AgentKind::Car;
 };
 

@@ -3,7 +3,9 @@
 #include "core/authoring/Entities.h"
 #include "core/world/Measure.h"
 #include "editor/session/Highlights.h"
+#include "editor/session/TrafficSelection.h"
 #include "editor/tools/Snapping.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
@@ -41,12 +43,21 @@ QString SelectTool::hint() const
         return tr("Release to move its start · Ctrl to place off-centre · Esc to cancel");
     if (!session().selectedEntities().empty())
         return tr("Drag to move along and across lanes · Delete to remove · F to frame · 3 to follow");
+    if (session().selectedAmbientAgent())
+        return tr("F to frame and travel with it · 3 to follow · Space to play");
+    if (history().traffic())
+        return tr("Click an agent, lane or signal · Click a lane again for its road or junction · Right-drag "
+                  "to orbit · Space to play");
     return tr("Click to select · Right-drag to orbit · Middle-drag to pan · Wheel to zoom · Space to play");
 }
 
 void SelectTool::press(const Pick &pick)
 {
     cancel();
+    if (history().isAmbient(pick.agent)) { // It cannot be dragged, and may have moved on by the release.
+        click(pick);
+        return;
+    }
     m_pressed = pick;
     if (!pick.agent)
         return;
@@ -89,10 +100,8 @@ void SelectTool::release(const Pick &pick)
             drop(*grip, pick);
     } else if (wasDragging) {
         selectIn(QRectF(pressed->pixel, pick.pixel).normalized(), pick.modifiers);
-    } else if (const std::optional<ElementRef> element = elementOf(pick, history(), session().project())) {
-        session().selection().pick(*element, pick.modifiers);
-    } else if (!pick.modifiers.testFlag(Qt::ShiftModifier)) {
-        session().selection().set({});
+    } else {
+        click(pick);
     }
 }
 
@@ -122,11 +131,29 @@ std::optional<LanePlace> SelectTool::heldPlace(const Grip &grip, const Pick &pic
     return place;
 }
 
+/// A second click on a lane takes its road or junction.
+void SelectTool::click(const Pick &pick)
+{
+    Selection &selection = session().selection();
+    const bool adds = pick.modifiers.testFlag(Qt::ShiftModifier);
+    std::optional<ElementRef> element = elementOf(pick, history(), session().project());
+    if (element && !adds && subjectOf(*element) == Subject::Lane && selection.contains(*element))
+        element = segmentOf(session().project(), history(), pick.lane);
+    if (element)
+        selection.pick(*element, pick.modifiers);
+    else if (!adds)
+        selection.set({});
+}
+
 void SelectTool::hover(const Pick &pick)
 {
     Highlight hovered;
     if (pick.agent)
-        hovered.entities = {history().scenario()[pick.agent].name};
+        hovered.agents = {pick.agentName};
+    else if (pick.prop)
+        hovered = highlightOf(session().project(), {*pick.prop});
+    else if (pick.lane)
+        hovered.lanes = {pick.lane};
     else if (pick.road)
         hovered.roads = {history().network().road(pick.road->place.road).id};
     viewport().setHovered(std::move(hovered));
@@ -163,7 +190,7 @@ void SelectTool::selectIn(const QRectF &box, Qt::KeyboardModifiers modifiers)
     Selection &selection = session().selection();
     std::vector<ElementRef> elements =
         modifiers.testFlag(Qt::ShiftModifier) ? selection.elements() : std::vector<ElementRef>();
-    for (const AgentId agent : viewport().agentsIn(box)) {
+    for (const AgentId agent : viewport().entitiesIn(box)) {
         if (const ElementRef &element = history().scenario()[agent].origin.element;
             std::ranges::count(elements, element) == 0)
             elements.push_back(element);

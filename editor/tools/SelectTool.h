@@ -29,6 +29,7 @@ private:
 
     [[nodiscard]] const History &history() const { return session().playback().history(); }
     [[nodiscard]] std::optional<LanePlace> heldPlace(const Grip &grip, const Pick &pick) const;
+    void click(const Pick &pick);
     void hover(const Pick &pick);
     void preview(const Grip &grip, const Pick &pick);
     void drop(const Grip &grip, const Pick &pick);

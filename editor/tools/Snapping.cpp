@@ -20,13 +20,9 @@ bool suits(const LaneSpan &span, AgentKind kind)
            && (isPaved || (type == LaneType::Rail && (kind == AgentKind::Tram || kind == AgentKind::Train)));
 }
 
-} // namespace
-
-std::optional<LanePlace> snapToLane(const RoadNetwork &network, Vec3 point, AgentKind kind, bool freely)
+std::optional<LanePlace> snap(const RoadNetwork &network, Vec3 point, const LocateHints &hints, bool freely)
 {
     constexpr double reach = 15.0;
-    const LocateHints hints{.z = point.z,
-                            .accepts = [kind](const LaneSpan &span) { return suits(span, kind); }};
     const std::optional<Located> found = network.index().locate(point.xy(), hints, reach);
     if (!found)
         return std::nullopt;
@@ -35,6 +31,23 @@ std::optional<LanePlace> snapToLane(const RoadNetwork &network, Vec3 point, Agen
     place.offset = freely ? std::round(place.offset * 100) / 100 : 0.0;
     const LanePlace rounded{place.road, place.lane, std::round(place.s * 10) / 10, place.offset};
     return rounded.s <= network.road(place.road).length && network.lanes().find(rounded) ? rounded : place;
+}
+
+} // namespace
+
+std::optional<LanePlace> snapToLane(const RoadNetwork &network, Vec3 point, AgentKind kind, bool freely)
+{
+    return snap(network, point,
+                {.z = point.z, .accepts = [kind](const LaneSpan &span) { return suits(span, kind); }},
+                freely);
+}
+
+std::optional<LanePlace> snapToTrafficLane(const RoadNetwork &network, Vec3 point)
+{
+    const auto isDriven = [](const LaneSpan &span) {
+        return span.width() > 0.7 && (span.lane->carriesCars() || span.lane->type == LaneType::Biking);
+    };
+    return snap(network, point, {.z = point.z, .accepts = isDriven}, false);
 }
 
 Figure ghostAt(const RoadNetwork &network, const LanePlace &place, const Body &body, QColor color)

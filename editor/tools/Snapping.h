@@ -9,6 +9,9 @@ namespace twinlane {
 [[nodiscard]] std::optional<LanePlace> snapToLane(const RoadNetwork &network, Vec3 point, AgentKind kind,
                                                   bool freely);
 
+/// The centre of the nearest lane that ambient vehicles drive on.
+[[nodiscard]] std::optional<LanePlace> snapToTrafficLane(const RoadNetwork &network, Vec3 point);
+
 /// A preview of the body at this place, facing the lane's driving direction.
 [[nodiscard]] Figure ghostAt(const RoadNetwork &network, const LanePlace &place, const Body &body,
                              QColor color);

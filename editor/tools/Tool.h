@@ -21,6 +21,8 @@ public:
     virtual void release(const Pick &pick) = 0;
     /// Drops whatever is under way, and says whether anything was.
     virtual bool cancel() = 0;
+    /// The pointer has left the viewport, with no button down.
+    virtual void leave() { cancel(); }
 
 Q_SIGNALS:
     /// The tool has done its job, and selecting takes over.

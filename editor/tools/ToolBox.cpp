@@ -1,6 +1,8 @@
 #include "editor/tools/ToolBox.h"
 
 #include "core/authoring/Removal.h"
+#include "core/authoring/Traffic.h"
+#include "editor/session/TrafficSelection.h"
 #include "viewer/look/Words.h"
 
 #include <QGuiApplication>
@@ -8,7 +10,13 @@
 namespace twinlane {
 
 ToolBox::ToolBox(Session &session, Viewport &viewport)
-    : m_session(session), m_viewport(viewport), m_select(session, viewport), m_place(session, viewport)
+    : m_session(session),
+      m_viewport(viewport),
+      m_select(session, viewport),
+      m_place(session, viewport),
+      m_block(session, viewport),
+      m_flow(session, viewport),
+      m_heat(session, viewport)
 {
     connect(&viewport, &Viewport::pointerPressed, this, [this](const Pick &pick) { m_active->press(pick); });
     connect(&viewport, &Viewport::pointerMoved, this, [this](const Pick &pick) {
@@ -18,9 +26,12 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
     connect(&viewport, &Viewport::pointerReleased, this, &ToolBox::release);
     connect(&viewport, &Viewport::pointerLeft, this, [this] {
         if (QGuiApplication::mouseButtons() == Qt::NoButton)
-            m_active->cancel();
+            m_active->leave();
     });
-    connect(&m_place, &Tool::finished, this, &ToolBox::select);
+    for (const Tool *tool : std::initializer_list<Tool *>{&m_place, &m_block, &m_flow})
+        connect(tool, &Tool::finished, this, &ToolBox::select);
+    connect(&session, &Session::refused, this, &ToolBox::notice);
+    connect(&session, &Session::projectChanged, &m_flow, &FlowTool::cancel); // Its origin may be gone.
     connect(&session, &Session::opened, this, &ToolBox::select);
     connect(&session.selection(), &Selection::changed, this, &ToolBox::changed);
 }
@@ -48,11 +59,29 @@ void ToolBox::escape()
         select();
 }
 
+bool ToolBox::canDelete() const
+{
+    return !m_session.selectedEntities().empty()
+           || !trafficPartsOf(m_session.project(), m_session.selection().elements()).isEmpty();
+}
+
+void ToolBox::deleteFromTraffic()
+{
+    const TrafficParts parts = trafficPartsOf(m_session.project(), m_session.selection().elements());
+    const auto removal = [&](const Project &project) {
+        return authoring::removeFromTraffic(project, parts.elements, parts.archetypes);
+    };
+    if (!parts.isEmpty() && m_session.tryTrafficEdit(tr("Delete from the traffic"), removal))
+        m_session.selection().set({}); // These go by their position, which others now have.
+}
+
 void ToolBox::deleteSelected()
 {
     const std::vector<AgentId> entities = m_session.selectedEntities();
-    if (entities.empty())
+    if (entities.empty()) {
+        deleteFromTraffic();
         return;
+    }
     m_active->cancel();
     const Project &project = m_session.project();
     const QString what = entities.size() == 1 ? toQt((*project.scenario)[entities.front()].name)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "editor/tools/BlockTool.h"
+#include "editor/tools/FlowTool.h"
+#include "editor/tools/HeatTool.h"
 #include "editor/tools/PlaceTool.h"
 #include "editor/tools/SelectTool.h"
 
@@ -17,11 +20,16 @@ public:
     [[nodiscard]] QString hint() const { return m_active->hint(); }
 
     void select() { activate(m_select); }
+    void block() { activate(m_block); }
+    void addFlow() { activate(m_flow); }
+    void paintHeat() { activate(m_heat); }
     void place(AgentKind kind);
     /// Adds an entity at once, as a click with its tool would.
     void placeAt(AgentKind kind, const Pick &pick);
     /// Cancels a drag, or else leaves the tool, or else clears the selection.
     void escape();
+    [[nodiscard]] bool canDelete() const;
+    /// Deletes the selected entities, or else the selected parts of the traffic.
     void deleteSelected();
 
 Q_SIGNALS:
@@ -32,11 +40,15 @@ Q_SIGNALS:
 private:
     void activate(Tool &tool);
     void release(const Pick &pick);
+    void deleteFromTraffic();
 
     Session &m_session;
     Viewport &m_viewport;
     SelectTool m_select;
     PlaceTool m_place;
+    BlockTool m_block;
+    FlowTool m_flow;
+    HeatTool m_heat;
     Tool *m_active = &m_select;
 };
 

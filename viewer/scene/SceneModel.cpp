@@ -16,6 +16,26 @@ Mesh flatSquare(const Paint &paint)
     return mesh;
 }
 
+Mesh plainBlock()
+{
+    Mesh mesh;
+    mesh.block({-1, 1, 1, 0}, {-0.85, 0.7, 0.85, 1}, {.color = 0xc8c8c8, .finish = Finish::BodyPaint},
+               {.finish = Finish::BodyPaint});
+    return mesh;
+}
+
+/// Grown, where it is far away, to remain a visible dot.
+Bounds visibleBounds(const Figure &figure, double pixel)
+{
+    Box box = figure.body.box;
+    const bool isSmall = !isVehicle(figure.body.kind);
+    box.length = std::max(box.length, (isSmall ? 2.0 : 4.0) * pixel);
+    box.width = std::max(box.width, (isSmall ? 2.0 : 3.0) * pixel);
+    box.height = std::max(box.height, 2.0 * pixel);
+    box.center.z = box.height / 2;
+    return box.bounds();
+}
+
 /// Flat on the ground around the box.
 Bounds groundUnder(const Box &box, double margin, double lift)
 {
@@ -36,14 +56,32 @@ std::array<Bounds, 4> frameAround(const Box &box, double thickness)
     return sides;
 }
 
-std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures)
+std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures,
+                        const std::vector<Note> &notes)
 {
     constexpr double smallestVisible = 5.0; // Pixels.
     const QFontMetricsF metrics((QFont()));
     const QRectF view(QPointF(), camera.size);
     std::vector<Tag> tags;
     std::vector<QRectF> taken;
+    const auto add = [&](Tag tag) {
+        // A label that would cover another moves up, and in a crowd gives way.
+        QRectF rect(0, 0, metrics.horizontalAdvance(tag.text) + 16, 23);
+        const auto isCovered = [&] {
+            rect.moveCenter(tag.top);
+            return std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(rect); });
+        };
+        for (int attempt = 0; attempt < 2 && isCovered(); ++attempt)
+            tag.top.ry() -= rect.height() + 1;
+        if (isCovered() && !tag.isStrong)
+            tag.text.clear();
+        if (!tag.text.isEmpty())
+            taken.push_back(rect);
+        tags.push_back(std::move(tag));
+    };
     for (const Figure &figure : figures) {
+        if (figure.isCrowd)
+            continue;
         const Box &box = figure.body.box;
         const std::optional<QPointF> center = camera.project(figure.pose.toWorld(box.center));
         const std::optional<QPointF> top =
@@ -59,19 +97,11 @@ std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures
                 std::max(length, box.height / pixel * std::cos(camera.pitch)) < smallestVisible,
                 figure.highlight > 0.0F};
         tag.color.setAlphaF(1.0F);
-        // A label that would cover another moves up, and in a crowd gives way.
-        QRectF rect(0, 0, metrics.horizontalAdvance(tag.text) + 16, 23);
-        const auto isCovered = [&] {
-            rect.moveCenter(tag.top);
-            return std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(rect); });
-        };
-        for (int attempt = 0; attempt < 2 && isCovered(); ++attempt)
-            tag.top.ry() -= rect.height() + 1;
-        if (isCovered() && !tag.isStrong)
-            tag.text.clear();
-        if (!tag.text.isEmpty())
-            taken.push_back(rect);
-        tags.push_back(std::move(tag));
+        add(std::move(tag));
+    }
+    for (const Note &note : notes) {
+        if (const std::optional<QPointF> pixel = camera.project(note.place); pixel && view.contains(*pixel))
+            add({note.text, note.color, *pixel - QPointF(0, 10)});
     }
     return tags;
 }
@@ -83,7 +113,10 @@ SceneModel::SceneModel()
       m_overview(addActor(ScenePart::Ribbon, Mesh())),
       m_shadows(addActor(ScenePart::Ghosts, flatSquare({0x000000, Layer::Overlay}))),
       m_paths(addActor(ScenePart::Ribbon, Mesh())),
-      m_rings(addActor(ScenePart::Ghosts, flatSquare({0xffffff, Layer::Overlay, Finish::BodyPaint})))
+      m_rings(addActor(ScenePart::Ghosts, flatSquare({0xffffff, Layer::Overlay, Finish::BodyPaint}))),
+      m_blocks(addActor(ScenePart::Agents, plainBlock())),
+      m_marks(addActor(ScenePart::Film, Mesh())),
+      m_props(addActor(ScenePart::Scenery, Mesh()))
 {
     for (int kind = 0; kind <= static_cast<int>(AgentKind::Object); ++kind) {
         const Mesh shape = shapeOf(static_cast<AgentKind>(kind));
@@ -113,11 +146,16 @@ void SceneModel::setMoment(double seconds, bool isStale)
     emit momentChanged();
 }
 
-void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures)
+void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures, Pen &marks)
 {
     std::map<ScenePart *, std::vector<Instance>> instances;
     for (const Figure &figure : figures) {
         const Box &box = figure.body.box;
+        const double pixel = marks.view().pixelAt(figure.pose.position);
+        if (figure.isPlain) {
+            instances[m_blocks].push_back(fitted(figure, visibleBounds(figure, pixel), *m_blocks));
+            continue;
+        }
         ScenePart *shape = (figure.isGhost ? m_ghosts : m_shapes)[static_cast<std::size_t>(figure.body.kind)];
         instances[shape].push_back(fitted(figure, box.bounds(), *shape));
         if (!figure.isGhost)
@@ -125,18 +163,18 @@ void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures)
                 .emplace_back(fitted(figure, groundUnder(box, 0.1, 0.03), *m_shadows))
                 .color.setAlphaF(0.3F);
         if (figure.highlight > 0.0F) {
-            const double pixel =
-                (figure.pose.position - camera.pose().position).length() * camera.pixelAngle();
             for (const Bounds &side : frameAround(box, std::max(0.08, 2 * pixel)))
                 instances[m_rings].emplace_back(fitted(figure, side, *m_rings)).color =
                     QColor::fromRgbF(1, 1, 1, figure.highlight);
         }
     }
-    for (const std::vector<ScenePart *> &parts : {m_shapes, m_ghosts, {m_shadows, m_rings}}) {
+    for (const std::vector<ScenePart *> &parts : {m_shapes, m_ghosts, {m_shadows, m_rings, m_blocks}}) {
         for (ScenePart *part : parts)
             part->setInstances(instances[part]);
     }
-    m_tags.setTags(tagsOf(camera, figures));
+    m_marks->setMesh(marks.film(), m_origin);
+    m_props->setMesh(marks.solids(), m_origin);
+    m_tags.setTags(tagsOf(camera, figures, marks.notes()));
     setCamera(camera);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/Body.h"
-#include "viewer/scene/Camera.h"
+#include "viewer/overlays/Pen.h"
+#include "viewer/scene/Figures.h"
 #include "viewer/scene/ScenePart.h"
 #include "viewer/scene/TagList.h"
 #include "viewer/scenery/Scenery.h"
@@ -9,17 +9,6 @@
 #include <QQuaternion>
 
 namespace twinlane {
-
-/// An agent, or the ghost of one, as it is to be drawn.
-struct Figure {
-    Body body;
-    Pose pose;
-    QColor color;
-    QVector4D state; ///< As Instance::state.
-    QString label;
-    bool isGhost = false;
-    float highlight = 0.0F; ///< The strength of the ring around it: one if selected, less if hovered.
-};
 
 /// Everything that Scene.qml shows, in floats around an origin near the roads.
 class SceneModel : public QObject
@@ -53,7 +42,7 @@ public:
     void setFilm(const Mesh &film) { m_film->setMesh(film, m_origin); }
     /// Paths show from `seconds` on. A stale run is dimmed.
     void setMoment(double seconds, bool isStale);
-    void show(const Camera &camera, const std::vector<Figure> &figures);
+    void show(const Camera &camera, const std::vector<Figure> &figures, Pen &marks);
 
 Q_SIGNALS:
     void sceneryChanged();
@@ -75,6 +64,9 @@ private:
     ScenePart *m_shadows;
     ScenePart *m_paths;
     ScenePart *m_rings;
+    ScenePart *m_blocks;
+    ScenePart *m_marks;
+    ScenePart *m_props;
     TagList m_tags;
     QVector3D m_eye;
     QQuaternion m_rotation;

@@ -1,7 +1,9 @@
 #include "viewer/scene/Viewport.h"
 
 #include "core/history/Picking.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Words.h"
+#include "viewer/overlays/Overlays.h"
 #include "viewer/scenery/PathMesh.h"
 #include "viewer/scenery/RoadMesh.h"
 
@@ -12,28 +14,6 @@
 void qml_register_types_Twinlane_Scene(); // NOLINT(*-identifier-naming,*-internal-linkage)
 
 namespace twinlane {
-
-namespace {
-
-constexpr std::size_t maxLabelledAgents = 60;
-
-bool contains(const std::vector<std::string> &names, const std::string &name)
-{
-    return std::ranges::find(names, name) != names.end();
-}
-
-QVector4D stateOf(const AgentSample &agent, Time time)
-{
-    const double seconds = toSeconds(time);
-    const bool blinks = std::fmod(seconds, 0.7) < 0.4;
-    const bool brakes = agent.acceleration * agent.speed < -0.5 * std::abs(agent.speed);
-    const auto lamp = [](bool lit) { return lit ? 1.0F : 0.0F; };
-    return {lamp(brakes), lamp(blinks && agent.indicator == Indicator::Left),
-            lamp(blinks && agent.indicator == Indicator::Right),
-            static_cast<float>(std::min(std::abs(agent.speed), 1.0) * std::sin(seconds * 6))};
-}
-
-} // namespace
 
 Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(parent), m_playback(playback)
 {
@@ -81,20 +61,33 @@ Pick Viewport::pickAt(QPointF pixel) const
     Pick pick{.pixel = pixel, .road = history().network().index().cast(ray)};
     pick.point = pick.road ? pick.road->surface : camera().groundAt(pixel);
     const auto agentAmong = [&](const std::vector<AgentSample> &agents) {
-        return pickAgent(agents, history().scenario(), ray, tolerance * camera().pixelAngle());
+        return pickAgent(agents, history(), ray, tolerance * camera().pixelAngle());
     };
-    pick.agent = agentAmong(history().frameAt(m_playback.time()).agents);
+    pick.agent = agentAmong(m_playback.frame().agents);
     if (!pick.agent) {
         pick.agent = agentAmong(startGhosts());
         pick.isStartGhost = static_cast<bool>(pick.agent);
     }
+    pick.agentName = nameAt(history(), pick.agent, m_playback.time());
+    if (const TrafficModel *traffic = history().traffic()) {
+        const CorridorPlace place = pickCorridor(*traffic->streets, pick.point);
+        pick.lane = place.corridor;
+        if (const Blockage *blockage =
+                pickBlockage({history(), m_playback.frame(), m_overlays, m_selected, m_hovered}, place))
+            pick.prop = blockage->origin.element;
+        else if (const std::optional<std::string> junction =
+                     pickSignals(history(), ray, pick.point, tolerance * camera().pixelAngle()))
+            pick.prop = subjectRef(Subject::Signals, *junction);
+    }
     return pick;
 }
 
-std::vector<AgentId> Viewport::agentsIn(const QRectF &pixels) const
+std::vector<AgentId> Viewport::entitiesIn(const QRectF &pixels) const
 {
     std::vector<AgentId> inside;
-    for (const AgentSample &agent : history().frameAt(m_playback.time()).agents) {
+    for (const AgentSample &agent : m_playback.frame().agents) {
+        if (history().isAmbient(agent.id))
+            break;
         const std::optional<QPointF> pixel =
             camera().project(agent.pose.toWorld(history().scenario()[agent.id].body.box.center));
         if (pixel && pixels.contains(*pixel))
@@ -131,6 +124,20 @@ void Viewport::setPreview(std::vector<Figure> ghosts)
     redraw();
 }
 
+void Viewport::setSketch(std::function<void(Pen &)> sketch)
+{
+    if (!sketch && !m_sketch)
+        return;
+    m_sketch = std::move(sketch);
+    redraw();
+}
+
+void Viewport::setOverlays(OverlaySet overlays)
+{
+    m_overlays = std::move(overlays);
+    redraw();
+}
+
 void Viewport::setPathsVisible(bool visible)
 {
     m_pathsVisible = visible;
@@ -147,8 +154,7 @@ std::vector<AgentSample> Viewport::samplesOf(const std::vector<std::string> &nam
 {
     std::vector<AgentSample> samples;
     for (const std::string &name : names) {
-        const AgentId id = history().scenario().findEntity(name);
-        if (const AgentSample sample = id ? history().sampleAt(id, time) : AgentSample();
+        if (const AgentSample sample = sampleNamed(history(), name, time);
             sample.status != AgentStatus::Absent)
             samples.push_back(sample);
     }
@@ -157,34 +163,20 @@ std::vector<AgentSample> Viewport::samplesOf(const std::vector<std::string> &nam
 
 std::vector<AgentSample> Viewport::startGhosts() const
 {
-    std::vector<AgentSample> ghosts = samplesOf(m_selected.entities, {});
+    std::vector<AgentSample> ghosts = samplesOf(m_selected.agents, {});
     std::erase_if(ghosts, [this](const AgentSample &start) {
         const Vec3 now = history().sampleAt(start.id, m_playback.time()).pose.position;
-        return (now - start.pose.position).length() <= history().scenario()[start.id].body.box.length + 0.5;
+        return history().isAmbient(start.id)
+               || (now - start.pose.position).length()
+                      <= history().scenario()[start.id].body.box.length + 0.5;
     });
     return ghosts;
 }
 
-std::vector<Figure> Viewport::figures() const
+std::vector<Figure> Viewport::figures(const Frustum &view) const
 {
-    const Frame frame = history().frameAt(m_playback.time());
-    std::vector<Figure> all = m_preview;
-    for (const AgentSample &agent : frame.agents) {
-        const Entity &entity = history().scenario()[agent.id];
-        Figure figure{entity.body, drawnPose(agent, history().network()), m_playback.colors().of(entity.name),
-                      stateOf(agent, frame.time)};
-        if (contains(m_hovered.entities, entity.name))
-            figure.highlight = 0.45F;
-        if (contains(m_selected.entities, entity.name))
-            figure.highlight = 1.0F;
-        if (agent.status == AgentStatus::Crashed)
-            figure.label = tr("%1 · collision").arg(toQt(entity.name));
-        else if (figure.highlight > 0.0F)
-            figure.label = toQt(entity.name) + ' ' + Words::speed(agent.speed);
-        else if (m_labelsVisible && frame.agents.size() <= maxLabelledAgents)
-            figure.label = toQt(entity.name);
-        all.push_back(std::move(figure));
-    }
+    std::vector<Figure> all = figuresOf(m_playback, view, m_selected, m_hovered, m_labelsVisible);
+    all.insert(all.begin(), m_preview.begin(), m_preview.end());
     for (const AgentSample &start : startGhosts()) {
         const Entity &entity = history().scenario()[start.id];
         QColor color = m_playback.colors().of(entity.name);
@@ -238,7 +230,7 @@ void Viewport::showFilm()
                     {0x4c9aff, Layer::Overlay, Finish::Plain, opacity, true});
     };
     for (const std::string &id : m_selected.roads)
-        cover(id, 0.22F);
+        cover(id, m_selected.junctions.empty() ? 0.22F : 0.09F); // A junction's roads overlap.
     for (const std::string &id : m_hovered.roads)
         cover(id, 0.06F);
     m_scene.setFilm(film);
@@ -249,10 +241,18 @@ void Viewport::redraw()
     if (m_rig.mode() == CameraMode::Follow) {
         std::vector<AgentSample> candidates = samplesOf(m_tracked, m_playback.time());
         if (!candidates.empty())
-            m_rig.follow(candidates.front().pose, history().scenario()[candidates.front().id].body.box);
+            m_rig.follow(candidates.front().pose, history().bodyOf(candidates.front()).box);
     }
     m_scene.setMoment(toSeconds(m_playback.time()), m_playback.isStale());
-    m_scene.show(camera(), figures());
+    Pen pen(camera());
+    if (history().traffic()) {
+        const TrafficView view{history(), m_playback.frame(), m_overlays, m_selected, m_hovered};
+        for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions})
+            draw(pen, view);
+    }
+    if (m_sketch)
+        m_sketch(pen);
+    m_scene.show(camera(), figures(pen.view()), pen);
     if (std::exchange(m_announcedMode, m_rig.mode()) != m_rig.mode())
         emit cameraModeChanged();
 }

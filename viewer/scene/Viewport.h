@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/Playback.h"
+#include "viewer/overlays/Overlay.h"
 #include "viewer/scene/CameraRig.h"
 #include "viewer/scene/SceneModel.h"
 #include "viewer/scenery/Scenery.h"
@@ -15,17 +16,12 @@ struct Pick {
     QPointF pixel;
     Qt::KeyboardModifiers modifiers;
     AgentId agent;
+    std::string agentName;
     bool isStartGhost = false; ///< The hit is on the agent's ghost at time zero, not on the agent.
     std::optional<Located> road;
-    Vec3 point; ///< On the road, or else on the ground.
-};
-
-/// What the viewport draws as selected or hovered. Entities go by name, which outlives a run.
-struct Highlight {
-    std::vector<std::string> entities;
-    std::vector<std::string> roads;
-
-    bool operator==(const Highlight &) const = default;
+    Vec3 point;                     ///< On the road, or else on the ground.
+    CorridorId lane;                ///< Only in a run with traffic, as is the next.
+    std::optional<ElementRef> prop; ///< A blockage, or a junction's signals.
 };
 
 /// The 3D view of a Playback. It steers its own camera, and passes the left button on to whoever edits.
@@ -42,13 +38,17 @@ public:
     [[nodiscard]] CameraMode cameraMode() const { return m_rig.mode(); }
     /// Whether the roads on show are those of the history.
     [[nodiscard]] bool isSceneryReady() const { return m_sceneryReady; }
+    [[nodiscard]] const OverlaySet &overlays() const { return m_overlays; }
     [[nodiscard]] Pick pickAt(QPointF pixel) const;
-    [[nodiscard]] std::vector<AgentId> agentsIn(const QRectF &pixels) const;
+    [[nodiscard]] std::vector<AgentId> entitiesIn(const QRectF &pixels) const;
 
     void setSelected(Highlight selected);
     void setHovered(Highlight hovered);
     /// Ghosts that show what a tool is about to do.
     void setPreview(std::vector<Figure> ghosts);
+    /// Marks that do the same. An empty function draws none.
+    void setSketch(std::function<void(Pen &)> sketch);
+    void setOverlays(OverlaySet overlays);
     void setPathsVisible(bool visible);
     void setLabelsVisible(bool visible);
 
@@ -88,7 +88,8 @@ private:
     [[nodiscard]] Pick pickFor(const QMouseEvent &event) const;
     [[nodiscard]] std::vector<AgentSample> samplesOf(const std::vector<std::string> &names, Time time) const;
     [[nodiscard]] std::vector<AgentSample> startGhosts() const;
-    [[nodiscard]] std::vector<Figure> figures() const;
+    [[nodiscard]] std::vector<Figure> figures(const Frustum &view) const;
+    [[nodiscard]] std::vector<Vec3> trafficPointsOf(const Highlight &things) const;
 
     void showHistory();
     void showTime(Time previous);
@@ -108,8 +109,10 @@ private:
     bool m_wantsOpeningFrame = false;
     Highlight m_selected;
     Highlight m_hovered;
-    std::vector<std::string> m_tracked; ///< The entities that the camera travels with.
+    std::vector<std::string> m_tracked; ///< The agents that the camera travels with.
     std::vector<Figure> m_preview;
+    std::function<void(Pen &)> m_sketch;
+    OverlaySet m_overlays;
     bool m_pathsVisible = true;
     bool m_labelsVisible = true;
     Gesture m_gesture = Gesture::None;

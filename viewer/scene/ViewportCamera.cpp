@@ -1,5 +1,6 @@
 // The part of Viewport that steers the camera: framing, travelling with entities, and the mouse.
 
+#include "core/history/Picking.h"
 #include "viewer/scene/Viewport.h"
 
 #include <QApplication>
@@ -33,14 +34,13 @@ Vec3 focusOf(const std::vector<AgentSample> &agents, double span)
 void Viewport::setCameraMode(CameraMode mode)
 {
     if (mode == CameraMode::Follow) {
-        const std::vector<AgentSample> selected = samplesOf(m_selected.entities, m_playback.time());
-        const std::vector<AgentSample> candidates =
-            selected.empty() ? history().frameAt(m_playback.time()).agents : selected;
+        const std::vector<AgentSample> selected = samplesOf(m_selected.agents, m_playback.time());
+        const std::vector<AgentSample> candidates = selected.empty() ? m_playback.frame().agents : selected;
         if (candidates.empty()) {
             emit cameraModeChanged(); // There is nobody to follow, so the buttons go back.
             return;
         }
-        m_tracked = {history().scenario()[candidates.front().id].name};
+        m_tracked = {history().nameOf(candidates.front())};
     }
     m_rig.setMode(mode);
     redraw();
@@ -51,7 +51,8 @@ void Viewport::frameOpening()
     constexpr double nearby = 150.0;
     m_wantsOpeningFrame =
         !history().outcome() && (history().chunks().empty() || history().end() < m_playback.time());
-    const std::vector<AgentSample> agents = history().frameAt(m_playback.time()).agents;
+    std::vector<AgentSample> agents = m_playback.frame().agents;
+    std::erase_if(agents, [this](const AgentSample &agent) { return history().isAmbient(agent.id); });
     if (agents.empty()) {
         m_rig.lookAcross(pi / 2 - 0.7);
         frameAll();
@@ -60,7 +61,7 @@ void Viewport::frameOpening()
     Highlight group;
     for (const AgentSample &agent : agents) {
         if ((agent.pose.position - agents.front().pose.position).length() < nearby)
-            group.entities.push_back(history().scenario()[agent.id].name);
+            group.agents.push_back(history().scenario()[agent.id].name);
     }
     m_rig.lookAcross(agents.front().pose.heading);
     frame(group);
@@ -71,8 +72,10 @@ void Viewport::frameAll()
     std::vector<Vec3> points;
     for (std::size_t i = 0; i < history().network().roads().size(); ++i)
         addCorners(points, history().network().index().bounds(RoadId(i)));
-    for (const AgentSample &agent : history().frameAt(m_playback.time()).agents)
-        addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(10.0));
+    for (const AgentSample &agent : m_playback.frame().agents) {
+        if (!history().isAmbient(agent.id))
+            addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(10.0));
+    }
     m_tracked.clear();
     m_rig.frame(std::move(points));
     redraw();
@@ -86,17 +89,50 @@ void Viewport::frameSelected()
         frame(m_selected);
 }
 
-void Viewport::frame(const Highlight &things)
+std::vector<Vec3> Viewport::trafficPointsOf(const Highlight &things) const
 {
     std::vector<Vec3> points;
-    for (const AgentSample &agent : samplesOf(things.entities, m_playback.time()))
+    const TrafficModel *traffic = history().traffic();
+    if (!traffic)
+        return points;
+    const Streets &streets = *traffic->streets;
+    const auto addAround = [&points](Vec3 point) { addCorners(points, Bounds{point, point}.grown(15.0)); };
+    for (const CorridorId lane : things.lanes) {
+        for (std::size_t i = 0; lane.index() < streets.corridors.size() && i <= 8; ++i)
+            addAround(streets[lane].pointAt(streets[lane].length * static_cast<double>(i) / 8));
+    }
+    for (const std::string &junction : things.junctions) {
+        if (const SignalSite *site = signalSiteOf(streets, junction))
+            addCorners(points, streets[site->junction].bounds.grown(8.0));
+    }
+    for (const BlockedStretch &blocked : traffic->blocked) {
+        if (things.has(traffic->settings->blockages[blocked.blockage].origin)) {
+            addAround(streets[blocked.corridor].pointAt(blocked.stretch.from - toDistance(25))); // Its queue.
+            addAround(streets[blocked.corridor].pointAt(blocked.stretch.to));
+        }
+    }
+    for (const Flow &flow : traffic->settings->flows) {
+        for (const LanePlace &place : {flow.from, flow.to}) {
+            if (const std::optional<Pose> pose = history().network().toWorld(place);
+                pose && things.has(flow.origin))
+                addAround(pose->position);
+        }
+    }
+    return points;
+}
+
+void Viewport::frame(const Highlight &things)
+{
+    std::vector<Vec3> points = trafficPointsOf(things);
+    const double margin = history().traffic() ? 24.0 : 6.0; // In traffic, what is around an agent matters.
+    for (const AgentSample &agent : samplesOf(things.agents, m_playback.time()))
         addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(
-                               history().scenario()[agent.id].body.box.length / 2 + 6.0));
+                               history().bodyOf(agent).box.length / 2 + margin));
     for (const std::string &id : things.roads) {
         if (const RoadId road = history().network().findRoad(id))
             addCorners(points, history().network().index().bounds(road));
     }
-    m_tracked = things.entities;
+    m_tracked = things.agents;
     m_rig.frame(std::move(points));
     redraw();
 }

@@ -18,10 +18,11 @@ constexpr QRgb white = 0xf1f2f4;
 constexpr QRgb black = 0x1b1d21;
 constexpr QRgb blue = 0x2360b8;
 constexpr QRgb yellow = 0xf0c232;
-// Lamps that are off, since no phases are simulated.
-constexpr QRgb darkRed = 0x7d2b27;
-constexpr QRgb darkAmber = 0x7d6024;
-constexpr QRgb darkGreen = 0x26663f;
+// Lamps that are off. The lit ones are drawn over them.
+constexpr QRgb darkRed = 0x542422;
+constexpr QRgb darkAmber = 0x54441f;
+constexpr QRgb darkGreen = 0x1f4a32;
+constexpr double lampPitch = 0.3;
 
 QString speedText(const Signal &signal)
 {
@@ -127,18 +128,27 @@ Face faceOf(SignKind kind, const Signal &signal, double size)
     }
 }
 
+double topOfHead(const Signal &signal, std::size_t lamps)
+{
+    const double height = lampPitch * static_cast<double>(lamps);
+    // The height in a file often includes the pole, and is often missing.
+    return std::max({signal.height, height, 2.0 + height - signal.zOffset});
+}
+
+/// Lamps count from the top.
+Vec3 lampCenter(double top, std::size_t lamp)
+{
+    return {0.225, 0.0, top - lampPitch * (static_cast<double>(lamp) + 0.5)};
+}
+
 /// Returns the height of its top.
 double addHead(Mesh &mesh, const Signal &signal, const std::vector<QRgb> &lamps)
 {
-    constexpr double lampPitch = 0.3;
     const double height = lampPitch * static_cast<double>(lamps.size());
-    // The height in a file often includes the pole, and is often missing.
-    const double top = std::max({signal.height, height, 2.0 + height - signal.zOffset});
+    const double top = topOfHead(signal, lamps.size());
     mesh.box({0.1, 0.0, top - height / 2}, {0.2, 0.34, height + 0.06}, {0x23262b});
     for (std::size_t i = 0; i < lamps.size(); ++i)
-        Face(0.22)
-            .disc(0.5, lamps[i])
-            .standIn(mesh, {0.225, 0.0, top - lampPitch * (static_cast<double>(i) + 0.5)});
+        Face(0.22).disc(0.5, lamps[i]).standIn(mesh, lampCenter(top, i));
     return top;
 }
 
@@ -229,6 +239,16 @@ void addSignal(MeshGrid &grid, const Road &road, const Signal &signal)
     if (!below.lane->carriesCars() || below.distanceTo(signal.t) > 0.0 || signal.zOffset < 3.5)
         sign.tube({0, 0, -signal.zOffset}, {0, 0, top}, 0.045, 0.045, {street::steel}, 6);
     mesh.append(sign, pose);
+}
+
+SignalLamps lampsOf(const Road &road, const Signal &signal)
+{
+    const std::size_t lamps = kindOf(signal) == SignKind::WalkLight ? 2 : 3;
+    const Pose pose = placeSignal(road, signal);
+    const auto centerOf = [&](std::size_t lamp) {
+        return pose.toWorld(lampCenter(topOfHead(signal, lamps), lamp));
+    };
+    return {centerOf(0), centerOf(lamps - 2), centerOf(lamps - 1), direction(pose.heading)};
 }
 
 void addZebra(Mesh &mesh, Vec3 a, Vec3 b, Vec3 c, Vec3 d)

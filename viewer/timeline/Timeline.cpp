@@ -40,8 +40,9 @@ int Timeline::topOf(const Track &track) const
     return top;
 }
 
-void Timeline::setSelection(std::vector<ElementRef> selection)
+void Timeline::setSelection(std::vector<ElementRef> selection, Highlight highlight)
 {
+    m_highlight = std::move(highlight);
     m_selection = std::move(selection);
     rebuild();
     const auto track = std::ranges::find_if(
@@ -93,7 +94,9 @@ const Bar *Timeline::barAt(QPointF pixel) const
 
 void Timeline::rebuild()
 {
-    m_tracks = tracksOf(m_playback.history(), m_playback.colors(), m_selection);
+    m_tracks = trafficTracksOf(m_playback.history(), m_highlight);
+    std::ranges::move(tracksOf(m_playback.history(), m_playback.colors(), m_selection),
+                      std::back_inserter(m_tracks));
     updateScrollBars();
 }
 
@@ -202,7 +205,9 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
     if (m_tracks.empty()) {
         painter.setPen(Theme::current().muted);
         painter.drawText(below.adjusted(titleWidth, 0, 0, 0), Qt::AlignCenter,
-                         tr("Drop a vehicle or a pedestrian on a lane, and it gets a track here."));
+                         m_playback.history().traffic()
+                             ? tr("Select an agent, a lane or a signal, and it gets a track here.")
+                             : tr("Drop a vehicle or a pedestrian on a lane, and it gets a track here."));
     }
     parts.drawPlayhead(m_playback.time(), all.height());
 }
@@ -218,7 +223,7 @@ void Timeline::mousePressEvent(QMouseEvent *event)
         return;
     const QPointF pixel = event->position();
     if (pixel.x() < titleWidth - 8) {
-        if (const Track *track = trackAt(pixel))
+        if (const Track *track = trackAt(pixel); track && !track->element.path.empty())
             emit picked(ElementRef(track->element), event->modifiers());
         return;
     }

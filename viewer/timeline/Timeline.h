@@ -8,7 +8,8 @@
 
 namespace twinlane {
 
-/// A track per entity with its actions, under a ruler. Dragging anywhere scrubs.
+/// A track per entity with its actions, and tracks for what is selected of the traffic, under a ruler.
+/// Dragging anywhere scrubs.
 class Timeline : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -22,7 +23,7 @@ public:
     /// In the pixels of viewport().
     [[nodiscard]] int topOf(const Track &track) const;
 
-    void setSelection(std::vector<ElementRef> selection);
+    void setSelection(std::vector<ElementRef> selection, Highlight highlight);
     /// A factor below one shows less time. The playhead stays where it is on the screen.
     void zoom(double factor);
     /// Shows the whole run, from now on.
@@ -53,6 +54,7 @@ private:
 
     Playback &m_playback;
     std::vector<ElementRef> m_selection;
+    Highlight m_highlight;
     std::vector<Track> m_tracks;
     std::optional<double> m_zoomedSpan; ///< Seconds. Without it the whole run shows.
     std::optional<QPointF> m_pressedAt;

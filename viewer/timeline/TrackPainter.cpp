@@ -50,9 +50,7 @@ void TrackPainter::drawTitle(const Track &track, int top)
         m_painter.setBrush(m_theme.selection);
         m_painter.drawRoundedRect(area, 5, 5);
     }
-    if (track.agent && !track.plotsSpeed)
-        icon(m_history.scenario()[track.agent].body.kind, track.color)
-            .paint(&m_painter, QRect(14, top + 6, 16, 16));
+    track.picture.paint(&m_painter, QRect(14, top + 6, 16, 16));
     const QRectF text = area.adjusted(31, 0, -4, 0);
     m_painter.setPen(track.plotsSpeed ? m_theme.muted : m_theme.text);
     m_painter.drawText(
@@ -97,8 +95,9 @@ void TrackPainter::drawPlayhead(Time time, int height)
 
 void TrackPainter::drawBar(const Track &track, const Bar &bar, const QRectF &rect, double nextBarLeft)
 {
-    const QColor color = bar.isIgnored ? m_theme.muted : track.color;
-    m_painter.setPen(isSelected(bar.element) ? QPen(m_theme.text, 1.5) : QPen(Qt::NoPen));
+    const QColor color = bar.isIgnored ? m_theme.muted : (bar.color.isValid() ? bar.color : track.color);
+    m_painter.setPen(bar.element != track.element && isSelected(bar.element) ? QPen(m_theme.text, 1.5)
+                                                                             : QPen(Qt::NoPen));
     QRectF label = rect.adjusted(7, 0, -3, 0);
     label.setLeft(std::max(label.left(), m_axis.left + 4));
     if (bar.end == bar.begin) {

@@ -1,5 +1,6 @@
 #include "viewer/timeline/Tracks.h"
 
+#include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
 
@@ -7,20 +8,29 @@ namespace twinlane {
 
 namespace {
 
-void addBar(Track &track, std::vector<Time> &rowEnds, const ActionSpan &span, const StoryElement &action)
+Bar barOf(const ActionSpan &span, const StoryElement &action)
 {
-    const auto free = std::ranges::find_if(rowEnds, [&](Time end) { return end <= span.begin; });
-    const auto row = static_cast<std::size_t>(free - rowEnds.begin());
-    rowEnds.resize(std::max(rowEnds.size(), row + 1));
-    rowEnds[row] = std::max(span.end, span.begin + Time(1));
-    track.rows = static_cast<int>(rowEnds.size());
     const QString kind = Words::of(action.action);
-    track.bars.push_back({span.begin, span.end, static_cast<int>(row),
-                          action.name.empty() ? kind : kind + " · " + toQt(action.name),
-                          action.origin.element, std::holds_alternative<Ignored>(action.action)});
+    return {span.begin,
+            span.end,
+            0,
+            action.name.empty() ? kind : kind + " · " + toQt(action.name),
+            action.origin.element,
+            std::holds_alternative<Ignored>(action.action)};
 }
 
 } // namespace
+
+void RowPacker::add(Track &track, Bar bar)
+{
+    const auto free = std::ranges::find_if(m_ends, [&](Time end) { return end <= bar.begin; });
+    const std::size_t row = std::min(static_cast<std::size_t>(free - m_ends.begin()), m_most - 1);
+    m_ends.resize(std::max(m_ends.size(), row + 1));
+    m_ends[row] = std::max(bar.end, bar.begin + Time(1));
+    bar.row = m_first + static_cast<int>(row);
+    track.rows = std::max(track.rows, bar.row + 1);
+    track.bars.push_back(std::move(bar));
+}
 
 std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
                             const std::vector<ElementRef> &selection)
@@ -31,20 +41,23 @@ std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
         const AgentId id(owners.size());
         owners.push_back(
             {toQt(entity.name), Theme::current().onPanel(colors.of(entity.name)), entity.origin.element, id});
+        owners.back().picture = icon(entity.body.kind, owners.back().color);
     }
     owners.push_back({QCoreApplication::translate("Timeline", "Global actions"), Theme::current().muted,
                       scenario[Scenario::storyboard].origin.element});
 
-    std::vector<std::vector<Time>> rowEnds(owners.size());
+    std::vector<RowPacker> rows(owners.size());
     for (const ActionSpan &span : history.actionSpans()) {
         const StoryElement &action = scenario[span.action];
         const std::size_t owner = span.actor ? span.actor.index() : owners.size() - 1;
         if (action.parent || span.end > span.begin) // Init's instant actions are the start, not a happening.
-            addBar(owners[owner], rowEnds[owner], span, action);
+            rows[owner].add(owners[owner], barOf(span, action));
     }
     for (const Collision &collision : history.collisions()) {
-        owners[collision.first.index()].collisions.push_back(collision.time);
-        owners[collision.second.index()].collisions.push_back(collision.time);
+        for (const AgentId agent : {collision.first, collision.second}) {
+            if (agent && !history.isAmbient(agent))
+                owners[agent.index()].collisions.push_back(collision.time);
+        }
     }
 
     std::vector<Track> tracks;

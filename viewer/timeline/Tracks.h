@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/history/History.h"
+#include "viewer/Highlight.h"
 #include "viewer/look/EntityColors.h"
 
 #include <QColor>
+#include <QIcon>
 #include <QString>
 
 namespace twinlane {
 
-/// An action on a track. One that takes no time is drawn as a diamond.
+/// An action, lock, light or blockage on a track. One that takes no time is drawn as a diamond.
 struct Bar {
     Time begin{};
     Time end{};
@@ -16,21 +18,41 @@ struct Bar {
     QString text;
     ElementRef element;
     bool isIgnored = false;
+    QColor color; ///< In place of the track's.
 };
 
 struct Track {
     QString title;
     QColor color;
     ElementRef element;
-    AgentId agent; ///< Null for the track of global actions.
+    AgentId agent; ///< Null for a track that is not an agent's.
     bool plotsSpeed = false;
     int rows = 1;
     std::vector<Bar> bars;
     std::vector<Time> collisions;
+    QIcon picture;
+};
+
+/// Adds bars, which must come in the order of their beginnings, each in the first row that is free.
+class RowPacker
+{
+public:
+    /// It keeps to the rows from `first` on. When `most` of them are taken, bars overlap in the last.
+    explicit RowPacker(int first = 0, std::size_t most = 1000) : m_first(first), m_most(most) {}
+
+    void add(Track &track, Bar bar);
+
+private:
+    int m_first;
+    std::size_t m_most;
+    std::vector<Time> m_ends;
 };
 
 /// A track per entity, followed by its speed if it is selected. Bars that overlap get rows of their own.
 [[nodiscard]] std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
                                           const std::vector<ElementRef> &selection);
+
+/// Tracks for the highlighted ambient agents, lanes and signals, and one for the blockages.
+[[nodiscard]] std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected);
 
 } // namespace twinlane

@@ -1,0 +1,73 @@
+#include "editor/panels/Plots.h"
+
+#include "core/authoring/Traffic.h"
+#include "editor/session/Highlights.h"
+#include "editor/session/TrafficSelection.h"
+
+namespace twinlane {
+
+Plots::Plots(Session &session, QWidget *parent)
+    : QStackedWidget(parent),
+      m_session(session),
+      m_hint(new Label({}, "muted")),
+      m_timeSpace(new TimeSpaceDiagram(session.playback())),
+      m_phases(new PhaseDiagram(session.playback()))
+{
+    m_hint->setAlignment(Qt::AlignCenter);
+    addWidget(m_hint);
+    addWidget(m_timeSpace);
+    addWidget(m_phases);
+    connect(&session, &Session::projectChanged, this, &Plots::refresh);
+    connect(&session, &Session::streetsChanged, this, &Plots::refresh);
+    connect(&session.selection(), &Selection::changed, this, &Plots::refresh);
+    connect(m_phases, &PhaseDiagram::edited, this, &Plots::write);
+    connect(this, &QStackedWidget::currentChanged, this, &Plots::diagramChanged);
+}
+
+int Plots::wantedHeight() const
+{
+    if (currentWidget() == m_phases)
+        return std::min(m_phases->sizeHint().height(), 320);
+    return currentWidget() == m_timeSpace ? 240 : 0;
+}
+
+void Plots::refresh()
+{
+    const Project &project = m_session.project();
+    const History &history = m_session.playback().history();
+    const std::vector<ElementRef> &selection = m_session.selection().elements();
+    const Highlight selected = highlightOf(project, selection);
+    const std::optional<JunctionSignals> junction =
+        selection.empty() ? std::nullopt : signalsOf(project, history, selection.back());
+    if (junction && !junction->plan.phases.empty()) {
+        std::vector<SignalGroupName> groups;
+        for (const SignalGroupId group : junction->site->groups)
+            groups.push_back((*history.traffic()->streets)[group].name);
+        m_phases->setPlan(junction->plan, std::move(groups));
+        setCurrentWidget(m_phases);
+    } else if (junction) {
+        showHint(tr("No signals are at work at this junction. The inspector can switch them on."));
+    } else if (!selected.lanes.empty()) {
+        m_timeSpace->setLane(selected.lanes.back(), selected.agents);
+        setCurrentWidget(m_timeSpace);
+    } else if (project.traffic.isOn()) {
+        showHint(tr("Select a lane for its time-space diagram, or a signal or junction for its phases."));
+    } else {
+        showHint(tr("Add traffic, and lanes and signals get their diagrams here."));
+    }
+}
+
+void Plots::showHint(const QString &text)
+{
+    m_hint->setText(text);
+    setCurrentWidget(m_hint);
+}
+
+void Plots::write(const QString &name, const SignalPlan &plan)
+{
+    m_session.tryTrafficEdit(
+        name, [&plan](const Project &project) { return authoring::setSignalPlan(project, plan); });
+    refresh();
+}
+
+} // namespace twinlane

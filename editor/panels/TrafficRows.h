@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <QIcon>
+#include <QString>
+
+namespace twinlane {
+
+/// A row of the outline.
+struct OutlineRow {
+    QString text;
+    ElementRef subject;
+    QIcon picture;
+    std::vector<OutlineRow> children;
+};
+
+/// The project's traffic, which has its row even while there is none.
+[[nodiscard]] OutlineRow trafficRowsOf(const Project &project);
+
+} // namespace twinlane

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/streets/SignalPlan.h"
+#include "core/traffic/Detail.h"
+
+#include <QRgb>
+
+// Each has one meaning, in the scene, the legend, the timeline and the plots.
+
+namespace twinlane::traffic {
+
+inline constexpr QRgb schedule = 0x4fd6c4;
+inline constexpr QRgb lock = 0xff8a3d;
+inline constexpr QRgb invalidation = 0xff4fd8;
+inline constexpr QRgb release = 0xb9f27c;
+inline constexpr QRgb blockage = 0xf2554a;
+inline constexpr QRgb laneGraph = 0xa9c7ff;
+inline constexpr QRgb junctionGraph = 0xb48cff;
+inline constexpr QRgb walkGraph = 0xe9dfb4;
+inline constexpr QRgb hot = 0xff5a36;
+inline constexpr QRgb cold = 0x3d9bff;
+inline constexpr QRgb chosen = 0x4c9aff;
+
+[[nodiscard]] QRgb colorOf(Light light);
+[[nodiscard]] QRgb colorOf(Detail detail);
+/// A muted colour that an ambient agent keeps for life.
+[[nodiscard]] QRgb colorOf(AgentId agent);
+/// From dark red at a standstill to pale green at the limit, which is one.
+[[nodiscard]] QRgb speedColor(double share);
+
+} // namespace twinlane::traffic

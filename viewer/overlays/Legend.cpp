@@ -1,0 +1,131 @@
+#include "viewer/overlays/Legend.h"
+
+#include "viewer/look/TrafficColors.h"
+
+#include <QPainter>
+
+namespace twinlane {
+
+namespace {
+
+constexpr int rowHeight = 18;
+constexpr int markWidth = 22;
+constexpr int padding = 5;
+
+} // namespace
+
+Legend::Legend(QWidget *parent) : QWidget(parent)
+{
+    setAccessibleName(tr("Legend"));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    QFont small = font();
+    small.setPointSizeF(8.5);
+    setFont(small);
+}
+
+QString Legend::titleOf(Overlay overlay)
+{
+    const std::array titles{tr("Schedules"), tr("Locks"), tr("Invalidations"), tr("Lane graph"),
+                            tr("Detail"),    tr("Speed"), tr("Heat map")};
+    return titles.at(static_cast<std::size_t>(overlay));
+}
+
+QColor Legend::colorOf(Overlay overlay)
+{
+    return entriesOf(overlay).front().color;
+}
+
+void Legend::setOverlays(const OverlaySet &overlays)
+{
+    m_rows.clear();
+    int widest = 0;
+    for (const Overlay overlay : overlays) {
+        int width = 0;
+        for (const Entry &entry : m_rows.emplace_back(entriesOf(overlay)))
+            width += widthOf(entry);
+        widest = std::max(widest, width);
+    }
+    setFixedSize(widest + 2 * padding, static_cast<int>(m_rows.size()) * rowHeight + 2 * padding);
+    setVisible(!m_rows.empty());
+    update();
+}
+
+void Legend::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(21, 24, 29, 225)); // As the chips, whatever the theme.
+    painter.drawRoundedRect(rect(), 8, 8);
+    int top = padding;
+    for (const std::vector<Entry> &row : m_rows) {
+        int left = padding + 4;
+        for (const Entry &entry : row) {
+            drawMark(painter, entry, QPointF(left + 8, top + rowHeight / 2.0));
+            painter.setPen(QColor(0xc3c9d3));
+            painter.drawText(QRect(left + markWidth, top, widthOf(entry), rowHeight), Qt::AlignVCenter,
+                             entry.text);
+            left += widthOf(entry);
+        }
+        top += rowHeight;
+    }
+}
+
+std::vector<Legend::Entry> Legend::entriesOf(Overlay overlay)
+{
+    using enum Mark;
+    switch (overlay) {
+    case Overlay::Schedules:
+        return {{Line, traffic::schedule, tr("Schedule")},
+                {Dot, traffic::schedule, tr("Keyframe")},
+                {Dashes, traffic::schedule, tr("Provisional stop")}};
+    case Overlay::Locks:
+        return {{Band, traffic::lock, tr("Primary lock")},
+                {FaintBand, traffic::lock, tr("Secondary")},
+                {Dot, traffic::lock, tr("Holder")}};
+    case Overlay::Invalidations:
+        return {{Ring, traffic::invalidation, tr("Invalidated")},
+                {Dashes, traffic::invalidation, tr("Dropped")},
+                {Ring, traffic::release, tr("Released")}};
+    case Overlay::LaneGraph:
+        return {{Line, traffic::laneGraph, tr("Lane")},
+                {Line, traffic::junctionGraph, tr("Connector")},
+                {Line, traffic::walkGraph, tr("Footway")}};
+    case Overlay::Detail:
+        return {{Band, traffic::colorOf(Detail::Near), tr("Near a focus")},
+                {Band, traffic::colorOf(Detail::Ordinary), tr("Ordinary")},
+                {Band, traffic::colorOf(Detail::Far), tr("Far")}};
+    case Overlay::Speeds:
+        return {{Band, traffic::speedColor(1.0), tr("At the limit")},
+                {Band, traffic::speedColor(0.5), tr("Half of it")},
+                {Band, traffic::speedColor(0.0), tr("Standing")}};
+    case Overlay::Heat:
+        break;
+    }
+    return {{Band, traffic::hot, tr("Draws traffic")}, {Band, traffic::cold, tr("Is avoided")}};
+}
+
+void Legend::drawMark(QPainter &painter, const Entry &entry, QPointF center)
+{
+    const QPointF half(8, 0);
+    QColor color = entry.color;
+    color.setAlphaF(entry.mark == Mark::FaintBand ? 0.3F : 1.0F);
+    QPen pen(color, entry.mark == Mark::Band || entry.mark == Mark::FaintBand ? 8 : 2, Qt::SolidLine,
+             Qt::FlatCap);
+    if (entry.mark == Mark::Dashes)
+        pen.setDashPattern({2.0, 1.0});
+    painter.setPen(pen);
+    painter.setBrush(entry.mark == Mark::Dot ? QBrush(color) : QBrush());
+    if (const double radius = entry.mark == Mark::Dot ? 2.5 : 4.5;
+        entry.mark == Mark::Dot || entry.mark == Mark::Ring)
+        painter.drawEllipse(center, radius, radius);
+    else
+        painter.drawLine(center - half, center + half);
+}
+
+int Legend::widthOf(const Entry &entry) const
+{
+    return markWidth + fontMetrics().horizontalAdvance(entry.text) + 12;
+}
+
+} // namespace twinlane

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+
+namespace twinlane {
+
+enum class Overlay : std::uint8_t { Schedules, Locks, Invalidations, LaneGraph, Detail, Speeds, Heat };
+
+using OverlaySet = std::set<Overlay>;
+
+} // namespace twinlane

@@ -1,0 +1,225 @@
+#include "viewer/plots/TimeSpaceDiagram.h"
+
+#include "core/history/Picking.h"
+#include "viewer/look/TrafficColors.h"
+#include "viewer/look/TrafficWords.h"
+#include "viewer/look/Words.h"
+#include "viewer/timeline/TrackPainter.h"
+
+#include <QMouseEvent>
+
+namespace twinlane {
+
+namespace {
+
+constexpr int titleWidth = 250;
+constexpr double lightHeight = 5.0;
+
+double limitAt(const Corridor &corridor, double offset)
+{
+    Speed limit = 1;
+    for (const SpeedStep &step : corridor.limits) {
+        if (step.from <= std::max(toDistance(offset), 0))
+            limit = std::max(step.limit, 1);
+    }
+    return toMetresPerSecond(limit);
+}
+
+} // namespace
+
+TimeSpaceDiagram::TimeSpaceDiagram(Playback &playback, QWidget *parent)
+    : QWidget(parent), m_playback(playback)
+{
+    setAccessibleName(tr("Time-space diagram"));
+    connect(&playback, &Playback::historyChanged, this, &TimeSpaceDiagram::forget);
+    connect(&playback, &Playback::timeChanged, this, [this] {
+        if (const double now = toSeconds(m_playback.time()); now < m_begin || now > m_begin + m_span)
+            centerOnPlayhead();
+        update();
+    });
+}
+
+TimeAxis TimeSpaceDiagram::axis() const
+{
+    return {titleWidth, plotArea().width(), m_begin, m_span};
+}
+
+const std::vector<Traversal> &TimeSpaceDiagram::traversals()
+{
+    if (!m_traversals)
+        m_traversals = corridor() ? traversalsOf(m_playback.history(), m_lane, fromSeconds(m_begin),
+                                                 fromSeconds(m_begin + m_span))
+                                  : std::vector<Traversal>();
+    return *m_traversals;
+}
+
+void TimeSpaceDiagram::setLane(CorridorId lane, std::vector<std::string> agents)
+{
+    m_agents = std::move(agents);
+    if (std::exchange(m_lane, lane) != lane)
+        centerOnPlayhead();
+    update();
+}
+
+void TimeSpaceDiagram::zoom(double factor)
+{
+    m_span = std::clamp(m_span * factor, 5.0, 1800.0);
+    centerOnPlayhead();
+}
+
+const Corridor *TimeSpaceDiagram::corridor() const
+{
+    const TrafficModel *model = m_playback.history().traffic();
+    return model && m_lane.index() < model->streets->corridors.size() ? &(*model->streets)[m_lane] : nullptr;
+}
+
+QRectF TimeSpaceDiagram::plotArea() const
+{
+    const double top = TrackPainter::rulerHeight + 2 * lightHeight + 4;
+    return {titleWidth, top, std::max(width() - titleWidth - 18.0, 50.0),
+            std::max(height() - top - 12.0, 10.0)};
+}
+
+double TimeSpaceDiagram::yOf(double offset) const
+{
+    return plotArea().bottom() - offset / toMetres(std::max(corridor()->length, 1)) * plotArea().height();
+}
+
+void TimeSpaceDiagram::centerOnPlayhead()
+{
+    m_begin = std::max(toSeconds(m_playback.time()) - m_span / 2, 0.0);
+    forget();
+}
+
+void TimeSpaceDiagram::forget()
+{
+    m_traversals.reset();
+    update();
+}
+
+void TimeSpaceDiagram::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), Theme::current().panel);
+    if (!corridor())
+        return;
+    const TimeAxis shown = axis();
+    const std::vector<ElementRef> nothing;
+    TrackPainter parts(painter, shown, m_playback.history(), nothing);
+    painter.fillRect(plotArea(), Theme::current().ground);
+    parts.drawRuler(height());
+    drawScale(painter);
+
+    painter.setOpacity(m_playback.isStale() ? 0.45 : 1.0);
+    painter.setClipRect(plotArea().adjusted(0, -2 * lightHeight - 2, 0, lightHeight + 2));
+    std::set<SignalGroupId> atEnd;
+    for (const CorridorId next : corridor()->next)
+        atEnd.insert((*m_playback.history().traffic()->streets)[next].signal);
+    drawLights(painter, atEnd, plotArea().top() - lightHeight, -lightHeight - 1);
+    drawLights(painter, {corridor()->signal}, plotArea().bottom(), 0.0);
+    painter.setClipRect(plotArea());
+    drawBlockages(painter);
+    drawTraversals(painter);
+    painter.setOpacity(1.0);
+    painter.setClipping(false);
+    parts.drawPlayhead(m_playback.time(), height());
+}
+
+void TimeSpaceDiagram::drawScale(QPainter &painter) const
+{
+    const Theme theme = Theme::current();
+    const QRectF area = plotArea();
+    painter.setPen(theme.text);
+    painter.drawText(QRectF(14, 4, titleWidth - 24, 22), Qt::AlignVCenter,
+                     fontMetrics().elidedText(TrafficWords::lane(m_playback.history(), m_lane),
+                                              Qt::ElideMiddle, titleWidth - 24));
+    painter.setPen(theme.muted);
+    painter.drawText(
+        QRectF(14, 30, titleWidth - 90, height() - 30), Qt::TextWordWrap,
+        tr("Each line is an agent on its way along the lane. It is flat and red where the agent stands."));
+    const double length = toMetres(corridor()->length);
+    const double step = TimeAxis{0.0, area.height(), 0.0, std::max(length, 0.1)}.tickSeconds(30);
+    for (int i = 0; i * step <= length; ++i) {
+        const double y = std::round(yOf(i * step));
+        painter.fillRect(QRectF(area.left(), y, area.width(), 1), mix(theme.ground, theme.line, 0.6F));
+        painter.drawText(QRectF(0, y - 10, titleWidth - 8, 20), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("%1 m").arg(Words::number(i * step, 2)));
+    }
+}
+
+void TimeSpaceDiagram::drawLights(QPainter &painter, const std::set<SignalGroupId> &groups, double y,
+                                  double step) const
+{
+    const TimeAxis shown = axis();
+    const Time end = fromSeconds(m_begin + m_span);
+    for (const SignalGroupId group : groups) {
+        const LightCycle *cycle = group ? &m_playback.history().traffic()->lights[group.index()] : nullptr;
+        if (!cycle || !cycle->isOn())
+            continue;
+        for (Tick tick = toTicks(m_begin); timeOf(tick) < end; tick = cycle->nextChange(tick))
+            painter.fillRect(
+                QRectF(QPointF(shown.xOf(timeOf(tick)), y),
+                       QPointF(shown.xOf(std::min(timeOf(cycle->nextChange(tick)), end)), y + lightHeight)),
+                QColor(traffic::colorOf(cycle->at(tick))));
+        y += step;
+    }
+}
+
+void TimeSpaceDiagram::drawBlockages(QPainter &painter) const
+{
+    const TrafficModel &model = *m_playback.history().traffic();
+    const auto xOf = [this](Tick tick) { return std::clamp(axis().xOf(timeOf(tick)), 0.0, 1.0 * width()); };
+    for (const BlockedStretch &blocked : model.blocked) {
+        if (blocked.corridor != m_lane)
+            continue;
+        const Period period = model.settings->blockages[blocked.blockage].period;
+        painter.setPen(QColor(traffic::blockage));
+        painter.setBrush(QBrush(QColor(traffic::blockage), Qt::BDiagPattern));
+        painter.drawRect(QRectF(QPointF(xOf(period.from), yOf(toMetres(blocked.stretch.to))),
+                                QPointF(xOf(period.until), yOf(toMetres(blocked.stretch.from)))));
+    }
+}
+
+void TimeSpaceDiagram::drawTraversals(QPainter &painter)
+{
+    const TimeAxis shown = axis();
+    const Theme theme = Theme::current();
+    std::set<AgentId> selected;
+    for (const std::string &name : m_agents)
+        selected.insert(agentNamed(m_playback.history(), name));
+    for (const Traversal &traversal : traversals()) {
+        const bool isSelected = selected.contains(traversal.agent);
+        for (std::size_t i = 1; i < traversal.points.size(); ++i) {
+            const Traversal::Point &from = traversal.points[i - 1];
+            const Traversal::Point &to = traversal.points[i];
+            const QColor color =
+                theme.onPanel(traffic::speedColor(to.speed / limitAt(*corridor(), to.offset)));
+            painter.setPen(isSelected ? QPen(theme.text, 2.5) : QPen(color, 1.4));
+            painter.drawLine(QPointF(shown.xOf(from.time), yOf(from.offset)),
+                             QPointF(shown.xOf(to.time), yOf(to.offset)));
+        }
+    }
+}
+
+void TimeSpaceDiagram::mousePressEvent(QMouseEvent *event)
+{
+    if (event->position().x() >= titleWidth)
+        mouseMoveEvent(event);
+}
+
+void TimeSpaceDiagram::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    m_playback.setPlaying(false);
+    const double x = std::clamp(event->position().x(), plotArea().left() + 1, plotArea().right() - 1);
+    m_playback.seek(std::min(axis().timeAt(x), m_playback.history().end()));
+}
+
+void TimeSpaceDiagram::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoom(std::exp(-event->angleDelta().y() / 500.0));
+}
+
+} // namespace twinlane

@@ -1,0 +1,87 @@
+#include "viewer/scene/Figures.h"
+
+#include "core/history/Picking.h"
+#include "viewer/look/TrafficColors.h"
+#include "viewer/look/Words.h"
+#include "viewer/scenery/PathMesh.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr std::size_t maxLabelledEntities = 60;
+constexpr std::size_t maxShapedAgents = 400;
+constexpr double leastShapedPixels = 11.0;
+
+QVector4D stateOf(const AgentSample &agent, Time time, bool isAmbient)
+{
+    const double seconds = toSeconds(time) + (isAmbient ? static_cast<double>(agent.id.index()) * 0.37 : 0.0);
+    const bool blinks = std::fmod(seconds, 0.7) < 0.4;
+    const bool brakes = agent.acceleration * agent.speed < -0.5 * std::abs(agent.speed)
+                        || (isAmbient && agent.status == AgentStatus::Waiting);
+    const auto lamp = [](bool lit) { return lit ? 1.0F : 0.0F; };
+    return {lamp(brakes), lamp(blinks && agent.indicator == Indicator::Left),
+            lamp(blinks && agent.indicator == Indicator::Right),
+            static_cast<float>(std::min(std::abs(agent.speed), 1.0) * std::sin(seconds * 6))};
+}
+
+QString labelOf(const History &history, const AgentSample &agent, bool isHighlighted, bool isNamed)
+{
+    const QString name = toQt(history.nameOf(agent));
+    if (agent.status == AgentStatus::Crashed)
+        return QCoreApplication::translate("Viewport", "%1 · collision").arg(name);
+    if (isHighlighted)
+        return name + ' ' + Words::speed(agent.speed);
+    return isNamed ? name : QString();
+}
+
+void simplifyCrowd(std::vector<Figure> &figures, const Frustum &view)
+{
+    std::vector<std::pair<double, Figure *>> shaped;
+    for (Figure &figure : figures) {
+        const double pixels =
+            std::max(figure.body.box.length, figure.body.box.height) / view.pixelAt(figure.pose.position);
+        figure.isPlain = figure.isCrowd && pixels < leastShapedPixels;
+        if (figure.isCrowd && !figure.isPlain)
+            shaped.emplace_back(pixels, &figure);
+    }
+    std::ranges::sort(shaped, std::greater());
+    for (std::size_t i = maxShapedAgents; i < shaped.size(); ++i)
+        shaped[i].second->isPlain = true;
+}
+
+} // namespace
+
+std::vector<Figure> figuresOf(const Playback &playback, const Frustum &view, const Highlight &selected,
+                              const Highlight &hovered, bool labelsEntities)
+{
+    const History &history = playback.history();
+    const Frame &frame = playback.frame();
+    std::map<AgentId, float> highlights;
+    for (const std::string &name : hovered.agents)
+        highlights[sampleNamed(history, name, frame.time).id] = 0.45F;
+    for (const std::string &name : selected.agents)
+        highlights[sampleNamed(history, name, frame.time).id] = 1.0F;
+    const bool areNamed = labelsEntities && history.scenario().entities.size() <= maxLabelledEntities;
+
+    std::vector<Figure> figures;
+    for (const AgentSample &agent : frame.agents) {
+        const bool isAmbient = history.isAmbient(agent.id);
+        if (isAmbient && !view.sees(agent.pose.position, envelopeOf(Gauge::Large).length))
+            continue;
+        Figure figure{history.bodyOf(agent), drawnPose(agent, history.network()),
+                      isAmbient ? QColor(traffic::colorOf(agent.id))
+                                : playback.colors().of(history.scenario()[agent.id].name),
+                      stateOf(agent, frame.time, isAmbient)};
+        if (const auto highlight = highlights.find(agent.id); highlight != highlights.end())
+            figure.highlight = highlight->second;
+        figure.isCrowd = isAmbient && figure.highlight == 0.0F;
+        if (!figure.isCrowd)
+            figure.label = labelOf(history, agent, figure.highlight > 0.0F, areNamed);
+        figures.push_back(std::move(figure));
+    }
+    simplifyCrowd(figures, view);
+    return figures;
+}
+
+} // namespace twinlane

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "viewer/Highlight.h"
+#include "viewer/Playback.h"
+#include "viewer/scene/Frustum.h"
+
+#include <QVector4D>
+
+namespace twinlane {
+
+/// An agent, or the ghost of one, as it is to be drawn.
+struct Figure {
+    Body body;
+    Pose pose;
+    QColor color;
+    QVector4D state; ///< As Instance::state.
+    QString label;
+    bool isGhost = false;
+    float highlight = 0.0F; ///< The strength of the ring around it: one if selected, less if hovered.
+    bool isCrowd = false;   ///< One of many, which gets neither a label nor a dot of its own.
+    bool isPlain = false;   ///< Drawn as a block, and never smaller than a few pixels.
+};
+
+/// The entities at the playhead, and the ambient agents that are in view. Of those, the small and the
+/// surplus are plain.
+[[nodiscard]] std::vector<Figure> figuresOf(const Playback &playback, const Frustum &view,
+                                            const Highlight &selected, const Highlight &hovered,
+                                            bool labelsEntities);
+
+} // namespace twinlane

@@ -1,0 +1,167 @@
+#include "core/history/Picking.h"
+#include "core/history/TrafficQueries.h"
+#include "viewer/Subject.h"
+#include "viewer/look/Icons.h"
+#include "viewer/look/Theme.h"
+#include "viewer/look/TrafficColors.h"
+#include "viewer/look/TrafficWords.h"
+#include "viewer/look/Words.h"
+#include "viewer/timeline/Tracks.h"
+
+namespace twinlane {
+
+namespace {
+
+class TrafficTracks
+{
+    Q_DECLARE_TR_FUNCTIONS(TrafficTracks)
+
+public:
+    explicit TrafficTracks(const History &history)
+        : m_history(history), m_model(*history.traffic()), m_streets(*m_model.streets)
+    {
+    }
+
+    std::vector<Track> build(const Highlight &selected) &&
+    {
+        for (const std::string &name : selected.agents) {
+            if (const AgentId agent = agentNamed(m_history, name); m_history.isAmbient(agent))
+                addAgent(agent, name);
+        }
+        for (const CorridorId lane : selected.lanes) {
+            if (lane.index() < m_streets.corridors.size())
+                addLane(lane);
+        }
+        for (const std::string &junction : selected.junctions) {
+            if (const SignalSite *site = signalSiteOf(m_streets, junction))
+                std::ranges::for_each(site->groups, [this](SignalGroupId group) { addLights(group); });
+        }
+        addBlockages();
+        return std::move(m_tracks);
+    }
+
+private:
+    Track &add(const QString &title, const QColor &color, const ElementRef &element, const QString &picture)
+    {
+        const QColor shown = Theme::current().onPanel(color);
+        return m_tracks.emplace_back(
+            Track{.title = title, .color = shown, .element = element, .picture = icon(picture, shown)});
+    }
+
+    [[nodiscard]] Time within(Tick tick) const { return std::clamp(timeOf(tick), Time(), m_history.end()); }
+
+    /// A bar for each time that something hinders it.
+    void addAgent(AgentId agent, const std::string &name)
+    {
+        const ElementRef element = subjectRef(Subject::Agent, name);
+        Track &track = add(toQt(name), traffic::schedule, element, "traffic");
+        track.agent = agent;
+        Decision latest;
+        for (Tick tick = 0; timeOf(tick) < m_history.end(); ++tick) {
+            const Trail *trail = m_history.trailAt(agent, timeOf(tick));
+            const Decision decision = trail ? trail->decisionAt(tick) : Decision();
+            const bool goesOn = decision.hindrance == latest.hindrance && decision.other == latest.other;
+            latest = decision;
+            if (decision.hindrance == Hindrance::None)
+                continue;
+            if (!goesOn)
+                track.bars.push_back({.begin = timeOf(tick),
+                                      .text = TrafficWords::of(m_history, decision),
+                                      .element = element});
+            track.bars.back().end = within(tick + 1);
+        }
+        for (const Collision &collision : m_history.collisions()) {
+            if (collision.first == agent || collision.second == agent)
+                track.collisions.push_back(collision.time);
+        }
+        m_tracks.push_back({tr("Speed"), track.color, element, agent, true, 2});
+    }
+
+    void addLane(CorridorId lane)
+    {
+        std::set<SignalGroupId> groups{m_streets[lane].signal};
+        for (const CorridorId next : m_streets[lane].next)
+            groups.insert(m_streets[next].signal);
+        const std::vector<Lock> locks = locksOn(m_history, lane, {}, m_history.end());
+        const QString name = TrafficWords::shortLane(m_history, {lane, m_streets[lane].length / 2});
+        const ElementRef element = subjectRef(Subject::Lane, lane.index());
+        addLocks(add(tr("Locks on %1").arg(name), traffic::lock, element, "lock"), locks, true);
+        if (!std::ranges::all_of(locks, &Lock::isPrimary))
+            addLocks(
+                add(tr("Secondary locks"), mix(traffic::lock, Theme::current().panel, 0.55F), {}, "lock"),
+                locks, false);
+        for (const SignalGroupId group : groups) {
+            if (group)
+                addLights(group);
+        }
+    }
+
+    /// One holder's locks that touch in time make one bar.
+    void addLocks(Track &track, const std::vector<Lock> &locks, bool primary) const
+    {
+        std::vector<Bar> bars;
+        std::map<AgentId, std::size_t> latest;
+        for (const Lock &lock : locks) {
+            const Time begin = within(lock.period.from);
+            const Time end = within(lock.period.until);
+            if (lock.isPrimary != primary || begin == end)
+                continue;
+            if (const auto own = latest.find(lock.holder);
+                own != latest.end() && bars[own->second].end >= begin) {
+                bars[own->second].end = std::max(bars[own->second].end, end);
+                continue;
+            }
+            const std::string holder = nameAt(m_history, lock.holder, begin);
+            latest[lock.holder] = bars.size();
+            bars.push_back({begin, end, 0, toQt(holder), agentRef(m_history.scenario(), holder)});
+        }
+        RowPacker rows(0, 2);
+        for (Bar &bar : bars)
+            rows.add(track, std::move(bar));
+    }
+
+    void addLights(SignalGroupId group)
+    {
+        const LightCycle &cycle = m_model.lights[group.index()];
+        if (!cycle.isOn())
+            return;
+        const ElementRef element = subjectRef(Subject::Signals, m_streets[m_streets[group].junction].id);
+        Track &track =
+            add(TrafficWords::of(m_streets[group].name), Theme::current().muted, element, "signal");
+        for (Tick tick = 0; timeOf(tick) < m_history.end(); tick = cycle.nextChange(tick))
+            track.bars.push_back({timeOf(tick), within(cycle.nextChange(tick)), 0,
+                                  TrafficWords::of(cycle.at(tick)), element, false,
+                                  traffic::colorOf(cycle.at(tick))});
+    }
+
+    void addBlockages()
+    {
+        std::vector<Blockage> blockages = m_model.settings->blockages;
+        if (blockages.empty())
+            return;
+        std::ranges::stable_sort(blockages, {},
+                                 [](const Blockage &blockage) { return blockage.period.from; });
+        Track &track = add(tr("Blockages"), traffic::blockage, {}, "block");
+        RowPacker rows(0, 6);
+        for (const Blockage &blockage : blockages)
+            rows.add(track, {within(blockage.period.from), within(blockage.period.until), 0,
+                             tr("%1 on road %2")
+                                 .arg(TrafficWords::of(blockage),
+                                      toQt(m_history.network().road(blockage.place.road).id)),
+                             blockage.origin.element});
+    }
+
+    const History &m_history;
+    const TrafficModel &m_model;
+    const Streets &m_streets;
+    std::vector<Track> m_tracks;
+};
+
+} // namespace
+
+std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected)
+{
+    return history.traffic() ? TrafficTracks(history).build(selected) : std::vector<Track>();
+}
+
+} // namespace twinlane
