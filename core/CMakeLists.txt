@@ -20,6 +20,7 @@ twinlane_layer(core/sim USES core/history)
 twinlane_layer(core/report USES core/history)
 twinlane_layer(core/project USES core/history core/opendrive core/openscenario)
 twinlane_layer(core/authoring USES core/project)
+add_subdirectory(recording)
 
 target_link_libraries(core_base PRIVATE Eigen3::Eigen)
 target_link_libraries(core_xml PRIVATE PkgConfig::tinyxml2)

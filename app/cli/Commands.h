@@ -20,6 +20,14 @@ struct InputOptions {
     std::vector<std::string> searchPaths;
 };
 
+/// An empty path leaves that file out.
+struct ReportOptions {
+    std::string trace;
+    std::optional<double> traceEvery;
+    std::string events;
+    std::string summary;
+};
+
 struct RunOptions {
     std::string file;
     InputOptions input;
@@ -31,10 +39,13 @@ struct RunOptions {
     int threads = 1;
     std::optional<double> pace;
     bool profile = false;
-    std::string trace;
-    std::optional<double> traceEvery;
-    std::string events;
-    std::string summary;
+    ReportOptions reports;
+    std::string record;
+};
+
+struct ReplayOptions {
+    std::string recording;
+    ReportOptions reports;
 };
 
 struct CheckOptions {
@@ -56,6 +67,7 @@ struct EditOptions {
 };
 
 ExitStatus run(const RunOptions &options);
+ExitStatus replay(const ReplayOptions &options);
 ExitStatus check(const CheckOptions &options);
 ExitStatus locate(const LocateOptions &options);
 ExitStatus edit(const EditOptions &options);

@@ -4,7 +4,7 @@
 
 namespace twinlane::cli {
 
-Project load(const std::string &file, const InputOptions &options)
+LoadOptions loadOptionsOf(const InputOptions &options)
 {
     LoadOptions loadOptions{.searchPaths = {options.searchPaths.begin(), options.searchPaths.end()}};
     for (const std::string &assignment : options.parameters) {
@@ -14,7 +14,12 @@ Project load(const std::string &file, const InputOptions &options)
                           {assignment});
         loadOptions.parameters.push_back({assignment.substr(0, equals), assignment.substr(equals + 1)});
     }
-    return loadProject(file, {}, loadOptions);
+    return loadOptions;
+}
+
+Project load(const std::string &file, const InputOptions &options)
+{
+    return loadProject(file, {}, loadOptionsOf(options));
 }
 
 void print(const Problems &problems)

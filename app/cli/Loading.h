@@ -5,6 +5,7 @@
 
 namespace twinlane::cli {
 
+[[nodiscard]] LoadOptions loadOptionsOf(const InputOptions &options);
 [[nodiscard]] Project load(const std::string &file, const InputOptions &options);
 
 /// To standard error.

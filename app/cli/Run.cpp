@@ -1,10 +1,10 @@
 #include "app/cli/Loading.h"
+#include "app/cli/Reports.h"
 #include "core/base/Text.h"
-#include "core/report/EventWriter.h"
-#include "core/report/Json.h"
-#include "core/report/TraceWriter.h"
+#include "core/recording/RecordingWriter.h"
 #include "core/sim/Simulation.h"
 
+#include <future>
 #include <iostream>
 #include <thread>
 
@@ -15,44 +15,78 @@ namespace {
 /// How long a run waits for a stop trigger when it is given no end.
 constexpr std::chrono::hours patience(1);
 
-/// The files of a run. All are opened first, so that a bad path fails before the work is done.
+Sources sourcesOf(const Project &project, const InputOptions &options)
+{
+    Sources sources{.mainFile = project.mainFile.string(),
+                    .parameters = loadOptionsOf(options).parameters,
+                    .searchPaths = options.searchPaths};
+    for (const auto &[path, document] : project.documents)
+        sources.files.push_back({path.string(), document.bytes()});
+    return sources;
+}
+
+/// The files of a run. With a second thread, each chunk is written while the next is simulated.
 class Outputs
 {
 public:
-    Outputs(const RunOptions &options, Time step)
+    Outputs(const RunOptions &options, const Project &project, const RunInputs &inputs)
+        : m_reports(options.reports, inputs.step), m_hasOwnThread(options.threads > 1)
     {
-        if (!options.trace.empty())
-            m_trace.emplace(options.trace, options.traceEvery ? fromSeconds(*options.traceEvery) : step);
-        if (!options.events.empty())
-            m_events.emplace(options.events);
-        if (!options.summary.empty())
-            m_summary.emplace(options.summary);
+        // It is opened last, because that is the end of an older recording of the same name.
+        if (!options.record.empty())
+            m_recording.emplace(options.record, inputs, sourcesOf(project, options.input));
     }
 
-    void writeLatestChunk(const History &history)
+    void writeLatestChunk(const History &history, const Simulation &simulation)
     {
-        if (m_trace)
-            m_trace->catchUp(history);
-        if (m_events)
-            m_events->write(*history.chunks().back(), history);
+        const auto write = [this, history, soFar = m_recording ? simulation.outcome() : Outcome()] {
+            if (m_recording)
+                m_recording->write(*history.chunks().back(), soFar);
+            m_reports.writeLatestChunk(history);
+        };
+        awaitWriting();
+        if (m_hasOwnThread)
+            m_writing = std::async(std::launch::async, write);
+        else
+            write();
     }
 
     void commit(const History &history)
     {
-        if (m_trace)
-            m_trace->commit();
-        if (m_events)
-            m_events->commit();
-        if (m_summary) {
-            m_summary->write(summaryJson(history));
-            m_summary->commit();
+        awaitWriting();
+        if (m_recording)
+            m_recording->finish(*history.outcome());
+        m_reports.commit(history);
+    }
+
+private:
+    /// Throws what the writing threw.
+    void awaitWriting()
+    {
+        if (m_writing.valid())
+            m_writing.get();
+    }
+
+    Reports m_reports;
+    std::optional<RecordingWriter> m_recording;
+    bool m_hasOwnThread;
+    std::future<void> m_writing; ///< The last member, so that it is waited for before the files close.
+};
+
+/// Prints each of a growing list of problems once.
+class ProblemPrinter
+{
+public:
+    void printNew(const Problems &problems)
+    {
+        for (const Problem &problem : problems.list()) {
+            if (const auto [line, isNew] = m_printed.insert(problem.toString() + '\n'); isNew)
+                std::cerr << *line;
         }
     }
 
 private:
-    std::optional<TraceWriter> m_trace;
-    std::optional<EventWriter> m_events;
-    std::optional<AtomicFile> m_summary;
+    std::set<std::string> m_printed;
 };
 
 double cpuSeconds()
@@ -60,14 +94,25 @@ double cpuSeconds()
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-History simulate(const RunInputs &inputs, std::optional<double> pace, Outputs &outputs)
+/// A paced run hands out its results promptly. But each chunk copies every trail, which is too much for each
+/// step.
+std::size_t pacedSteps(const RunInputs &inputs)
 {
-    const auto started = std::chrono::steady_clock::now();
+    const Time span = inputs.traffic->isOn() ? std::chrono::seconds(1) : Time();
+    return std::max<std::size_t>(static_cast<std::size_t>(span / inputs.step), 1);
+}
+
+History simulate(const RunInputs &inputs, std::optional<double> pace, Outputs &outputs,
+                 ProblemPrinter &printer)
+{
     Simulation simulation(inputs);
+    printer.printNew(simulation.outcome().problems); // Those of Init, and of filling the streets.
+    const std::size_t steps = pace ? pacedSteps(inputs) : simulation.stepsPerChunk();
+    const auto started = std::chrono::steady_clock::now();
     History history(inputs);
     while (!simulation.isFinished()) {
-        simulation.run(pace ? 1 : simulation.stepsPerChunk(), history);
-        outputs.writeLatestChunk(history);
+        simulation.run(steps, history);
+        outputs.writeLatestChunk(history, simulation);
         history.forgetBefore(history.end());
         if (pace)
             std::this_thread::sleep_until(started + fromSeconds(toSeconds(history.end()) / *pace));
@@ -79,8 +124,11 @@ History simulate(const RunInputs &inputs, std::optional<double> pace, Outputs &o
 
 ExitStatus run(const RunOptions &options)
 {
+    if (!options.record.empty())
+        refuseClash(options.reports, options.record);
     Project project = load(options.file, options.input);
-    print(project.problems);
+    ProblemPrinter printer;
+    printer.printNew(project.problems);
     if (project.problems.count(Severity::Blocking) > 0)
         return ExitStatus::Unusable;
     RunSettings &settings = project.settings;
@@ -91,8 +139,9 @@ ExitStatus run(const RunOptions &options)
     project.traffic.pedestrians = options.pedestrians.value_or(project.traffic.pedestrians);
 
     const double loaded = cpuSeconds();
-    Outputs outputs(options, settings.step);
-    const History history = simulate(project.runInputs(patience), options.pace, outputs);
+    const RunInputs inputs = project.runInputs(patience);
+    Outputs outputs(options, project, inputs);
+    const History history = simulate(inputs, options.pace, outputs, printer);
     outputs.commit(history);
 
     Problems problems = history.outcome()->problems;
@@ -102,7 +151,7 @@ ExitStatus run(const RunOptions &options)
                     "no stop trigger fired, so the run ended after %1 s; --until sets another end"),
             {options.file}, {formatRounded(toSeconds(history.end()), 3)});
     }
-    print(problems);
+    printer.printNew(problems);
     if (options.profile)
         std::cerr << "CPU time: loading " << formatFixed(loaded, 3) << " s, running "
                   << formatFixed(cpuSeconds() - loaded, 3) << " s\n";

@@ -35,6 +35,18 @@ void addInputOptions(CLI::App &command, InputOptions &options)
         ->allow_extra_args(false);
 }
 
+void addReportOptions(CLI::App &command, ReportOptions &options)
+{
+    CLI::Option *trace =
+        command.add_option("--trace", options.trace, "Write every agent's state")->type_name("OUT.csv");
+    addNumber(command, "--trace-every", options.traceEvery, minStepSeconds, maxRunSeconds,
+              "Seconds between the trace's rows (default: the step)")
+        ->needs(trace);
+    command.add_option("--events", options.events, "Write the storyboard's transitions and the collisions")
+        ->type_name("OUT.csv");
+    command.add_option("--summary", options.summary, "Write how the run ended")->type_name("OUT.json");
+}
+
 CLI::App *addRun(CLI::App &app, RunOptions &options)
 {
     CLI::App &command = *app.add_subcommand("run", "Simulate a project, scenario or road");
@@ -59,14 +71,17 @@ CLI::App *addRun(CLI::App &app, RunOptions &options)
     addNumber(command, "--pace", options.pace, 0.001, 1e9,
               "Simulated seconds per real second (default: as fast as possible)");
     command.add_flag("--profile", options.profile, "Report the CPU time of loading and running");
-    CLI::Option *trace =
-        command.add_option("--trace", options.trace, "Write every agent's state")->type_name("OUT.csv");
-    addNumber(command, "--trace-every", options.traceEvery, minStepSeconds, maxRunSeconds,
-              "Seconds between the trace's rows (default: the step)")
-        ->needs(trace);
-    command.add_option("--events", options.events, "Write the storyboard's transitions and the collisions")
-        ->type_name("OUT.csv");
-    command.add_option("--summary", options.summary, "Write how the run ended")->type_name("OUT.json");
+    addReportOptions(command, options.reports);
+    command.add_option("--record", options.record, "Write the whole run, for replay")->type_name("OUT.tlrec");
+    return &command;
+}
+
+CLI::App *addReplay(CLI::App &app, ReplayOptions &options)
+{
+    CLI::App &command =
+        *app.add_subcommand("replay", "Write from a recording what its run would have written");
+    command.add_option("RECORDING", options.recording, "A .tlrec file from run --record")->required();
+    addReportOptions(command, options.reports);
     return &command;
 }
 
@@ -107,10 +122,12 @@ ExitStatus dispatch(int argc, char **argv)
     app.set_version_flag("--version", TWINLANE_VERSION);
     app.require_subcommand(1);
     RunOptions runOptions;
+    ReplayOptions replayOptions;
     CheckOptions checkOptions;
     LocateOptions locateOptions;
     EditOptions editOptions;
     const CLI::App *runCommand = addRun(app, runOptions);
+    const CLI::App *replayCommand = addReplay(app, replayOptions);
     const CLI::App *checkCommand = addCheck(app, checkOptions);
     const CLI::App *locateCommand = addLocate(app, locateOptions);
     addEdit(app, editOptions);
@@ -121,6 +138,8 @@ ExitStatus dispatch(int argc, char **argv)
     }
     if (runCommand->parsed())
         return run(runOptions);
+    if (replayCommand->parsed())
+        return replay(replayOptions);
     if (checkCommand->parsed())
         return check(checkOptions);
     return locateCommand->parsed() ? locate(locateOptions) : edit(editOptions);

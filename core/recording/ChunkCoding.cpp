@@ -1,0 +1,93 @@
+#include "core/recording/ChunkCoding.h"
+
+#include "core/recording/Vocabulary.h"
+
+namespace twinlane::recording {
+
+namespace {
+
+/// Column 0 is for the totals so far.
+enum Columns : Column { Events = 1, States, Places, FirstMeasure };
+
+constexpr std::size_t measureCount = 10;
+static_assert(FirstMeasure + measureCount <= firstTrafficColumn);
+
+constexpr std::int64_t maxSteps = 1'000'000;
+constexpr Range anyLane{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+
+void codeTime(auto &coder, auto &time, Time least, Time most)
+{
+    Time::rep microseconds = time.count();
+    coder.natural(Events, microseconds, {least.count(), most.count()});
+    coder.implied(time, Time(microseconds));
+}
+
+void codeSamples(auto &coder, auto &samples, std::int64_t steps, const RunInputs &inputs)
+{
+    const std::size_t entities = inputs.scenario->entities.size();
+    const std::int64_t count = steps * static_cast<std::int64_t>(entities);
+    std::vector<Series> series(entities * measureCount, {.isSmooth = true});
+    coder.list(Events, samples, {count, count}, [&](auto &sample, std::size_t index) {
+        const std::size_t entity = index % entities;
+        coder.implied(sample.id, AgentId(entity));
+        coder.choice(States, sample.status, statuses);
+        coder.choice(States, sample.indicator, indicators);
+        coder.optionalId(Places, sample.place.road, inputs.network->roads().size());
+        coder.integer(Places, sample.place.lane, anyLane);
+        auto &pose = sample.pose;
+        const std::array<decltype(&sample.speed), measureCount> measures{
+            &pose.position.x, &pose.position.y, &pose.position.z,     &pose.heading, &pose.pitch,
+            &pose.roll,       &sample.place.s,  &sample.place.offset, &sample.speed, &sample.acceleration};
+        for (std::size_t i = 0; i < measureCount; ++i)
+            coder.real(static_cast<Column>(FirstMeasure + i), *measures[i],
+                       series[entity * measureCount + i]);
+    });
+}
+
+void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, const TrafficTables &tables)
+{
+    codeTime(coder, chunk.begin, Time(), inputs.until);
+    require(chunk.begin == begin, "a chunk is missing or out of order");
+    std::int64_t steps = (chunk.last - begin) / inputs.step + 1;
+    coder.natural(Events, steps, {1, std::min(maxSteps, (inputs.until - begin) / inputs.step + 1)});
+    coder.implied(chunk.last, begin + (steps - 1) * inputs.step);
+    codeSamples(coder, chunk.samples, steps, inputs);
+
+    // What ends while the agents move on from the last step is dated to the step after it.
+    const Time latest = chunk.last + inputs.step;
+    coder.list(Events, chunk.storyEvents, anyLength, [&](auto &event, std::size_t) {
+        codeTime(coder, event.time, begin, latest);
+        coder.id(Events, event.element, below(inputs.scenario->elements.size()));
+        coder.choice(Events, event.transition, transitions);
+        coder.optionalId(Events, event.actor, tables.entities);
+    });
+    coder.list(Events, chunk.collisions, anyLength, [&](auto &collision, std::size_t) {
+        codeTime(coder, collision.time, begin, latest);
+        coder.id(Events, collision.first, below(tables.agents));
+        coder.id(Events, collision.second, below(tables.agents));
+        auto &place = collision.place;
+        for (auto *value : {&place.x, &place.y, &place.z, &collision.relativeSpeed}) {
+            Series alone;
+            coder.real(Events, *value, alone);
+        }
+    });
+}
+
+} // namespace
+
+void encodeChunk(Encoder &encoder, const Chunk &chunk, Time begin, const RunInputs &inputs,
+                 const TrafficTables &tables)
+{
+    codeSteps(encoder, chunk, begin, inputs, tables);
+    encodeTraffic(encoder, chunk.traffic, tickAt(begin), tables);
+}
+
+Chunk decodeChunk(Decoder &decoder, Time begin, const RunInputs &inputs, const TrafficTables &tables)
+{
+    Chunk chunk;
+    codeSteps(decoder, chunk, begin, inputs, tables);
+    chunk.traffic = decodeTraffic(decoder, tickAt(begin), tables);
+    return chunk;
+}
+
+} // namespace twinlane::recording

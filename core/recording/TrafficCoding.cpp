@@ -1,0 +1,194 @@
+#include "core/recording/TrafficCoding.h"
+
+#include "core/recording/StreetCoding.h"
+#include "core/recording/Vocabulary.h"
+
+namespace twinlane::recording {
+
+namespace {
+
+// clang-format off
+enum Columns : Column {
+    Counts = firstTrafficColumn, Agents, Archetypes, Periods, Bays,
+    KeyframeCounts, FirstTicks, FirstDistances, FirstSpeeds, Durations, Accelerations,
+    LegCounts, Branches, Corridors, Origins, LegStarts,
+    DecisionCounts, DecisionTicks, Horizons, Hindrances, OtherKinds, Others,
+    Causes, Reaches,
+};
+// clang-format on
+static_assert(Reaches < maxColumns);
+
+constexpr Range anyTick{-(1 << 24), never};
+constexpr Range anyAcceleration{-anySpeed.most, anySpeed.most};
+constexpr Range anyBlend{0, 1 << 25};
+/// A leg's origin lies behind the odometer's zero when a trip begins far along a corridor.
+constexpr Range anyOrigin{-(1 << 27), unbounded};
+constexpr Range someItems{1, anyLength.most};
+
+/// Who hinders an agent, given who did so last.
+enum class Other : std::uint8_t { Nobody, Same, New };
+constexpr std::array otherKinds{Other::Nobody, Other::Same, Other::New};
+
+/// Keyframe::at(), for values that cannot be trusted not to overflow.
+Keyframe following(const Keyframe &before, Tick tick, std::int16_t acceleration)
+{
+    const std::int64_t elapsed = std::int64_t{tick} - before.tick;
+    const std::int64_t speed = before.speed + before.acceleration * elapsed;
+    require(anySpeed.contains(speed));
+    const std::int64_t distance = before.distance + (before.speed + speed) * elapsed;
+    require(odometer.contains(distance));
+    return {tick, static_cast<Distance>(distance), static_cast<std::int16_t>(speed), acceleration};
+}
+
+template <class Coder>
+class TrafficCoder
+{
+public:
+    TrafficCoder(Coder &coder, Tick begin, const TrafficTables &tables)
+        : m_coder(coder), m_tables(tables), m_begin(begin)
+    {
+    }
+
+    void code(auto &log)
+    {
+        const Range ambient{static_cast<std::int64_t>(m_tables.entities), below(m_tables.agents).most};
+        Range agents = ambient;
+        m_coder.list(Counts, log.trails, anyLength, [&](auto &trail, std::size_t) {
+            m_coder.id(Agents, trail.agent, agents);
+            agents.least = static_cast<std::int64_t>(trail.agent.index());
+            codeTrail(trail);
+        });
+        Range ticks{0, never};
+        m_coder.list(Counts, log.invalidations, anyLength, [&](auto &cut, std::size_t) {
+            m_coder.natural(Causes, cut.at, ticks);
+            ticks.least = cut.at;
+            m_coder.choice(Causes, cut.cause, invalidationCauses);
+            m_coder.id(Others, cut.agent, ambient);
+            m_coder.optionalId(Others, cut.by, m_tables.agents);
+            codeSchedule(cut.before, cut.at);
+            m_coder.integer(Reaches, cut.reach, odometer, cut.before.keyframes.front().distance);
+        });
+    }
+
+private:
+    void codeTrail(auto &trail)
+    {
+        m_coder.natural(Archetypes, trail.archetype, below(m_tables.archetypes));
+        m_coder.integer(Periods, trail.present.from, anyTick);
+        m_coder.integer(Periods, trail.present.until, anyTick, never);
+        m_coder.integer(Periods, trail.parksAt, anyTick, never);
+        m_coder.optionalId(Bays, trail.fromBay, m_tables.bays);
+        m_coder.optionalId(Bays, trail.toBay, m_tables.bays);
+        codeSchedule(trail.schedule, m_begin);
+        codeDecisions(trail.decisions);
+    }
+
+    /// `near` is about when it begins.
+    void codeSchedule(auto &schedule, Tick near)
+    {
+        auto &keyframes = schedule.keyframes;
+        m_coder.list(KeyframeCounts, keyframes, someItems, [&](auto &keyframe, std::size_t index) {
+            m_coder.integer(Accelerations, keyframe.acceleration, anyAcceleration);
+            if (index == 0) {
+                m_coder.integer(FirstTicks, keyframe.tick, anyTick, near);
+                m_coder.integer(FirstDistances, keyframe.distance, odometer);
+                m_coder.natural(FirstSpeeds, keyframe.speed, anySpeed);
+            } else {
+                const Keyframe &before = keyframes[index - 1];
+                m_coder.natural(Durations, keyframe.tick, {before.tick, never});
+                m_coder.implied(keyframe, following(before, keyframe.tick, keyframe.acceleration));
+            }
+        });
+        require(keyframes.back().acceleration == 0);
+        m_coder.list(LegCounts, schedule.legs, someItems, [&](auto &leg, std::size_t index) {
+            if (index == 0)
+                codeFreeLeg(leg, keyframes.front().distance);
+            else
+                codeNextLeg(leg, schedule.legs[index - 1]);
+        });
+    }
+
+    /// Most legs begin where the one before ends, and then only the branch that they take is stored.
+    void codeNextLeg(auto &leg, const Leg &before)
+    {
+        const auto &[length, next] = m_tables.corridors[before.corridor.index()];
+        const std::int64_t end = std::int64_t{before.origin} + length;
+        std::size_t branch = next.size();
+        if (!Coder::isReading && leg.origin == end && leg.start == end && leg.blend == 0)
+            branch = static_cast<std::size_t>(std::ranges::find(next, leg.corridor) - next.begin());
+        m_coder.natural(Branches, branch, below(next.size() + 1));
+        if (branch == next.size()) {
+            codeFreeLeg(leg, before.origin);
+            return;
+        }
+        require(next[branch] && anyOrigin.contains(end));
+        m_coder.implied(leg, Leg{next[branch], static_cast<Distance>(end), static_cast<Distance>(end)});
+    }
+
+    void codeFreeLeg(auto &leg, Distance near)
+    {
+        m_coder.id(Corridors, leg.corridor, below(m_tables.corridors.size()));
+        m_coder.integer(Origins, leg.origin, anyOrigin, near);
+        m_coder.integer(LegStarts, leg.start, anyOrigin, leg.origin);
+        m_coder.natural(LegStarts, leg.blend, anyBlend);
+    }
+
+    void codeDecisions(auto &decisions)
+    {
+        AgentId lastOther;
+        m_coder.list(DecisionCounts, decisions, someItems, [&](auto &decision, std::size_t index) {
+            if (index == 0)
+                m_coder.integer(DecisionTicks, decision.at, anyTick, m_begin);
+            else
+                m_coder.natural(DecisionTicks, decision.at, {decisions[index - 1].at, never});
+            m_coder.integer(Horizons, decision.firmUntil, anyTick, decision.at);
+            m_coder.choice(Hindrances, decision.hindrance, hindrances);
+            Other other = !decision.other               ? Other::Nobody
+                          : decision.other == lastOther ? Other::Same
+                                                        : Other::New;
+            m_coder.choice(OtherKinds, other, otherKinds);
+            if (other == Other::New) {
+                m_coder.id(Others, decision.other, below(m_tables.agents));
+                lastOther = decision.other;
+            } else if (other == Other::Same) {
+                m_coder.implied(decision.other, lastOther);
+            }
+        });
+    }
+
+    Coder &m_coder;
+    const TrafficTables &m_tables;
+    Tick m_begin;
+};
+
+} // namespace
+
+TrafficTables::TrafficTables(const RunInputs &inputs, const Streets *streets)
+    : entities(inputs.scenario->entities.size()),
+      agents(entities),
+      archetypes(inputs.traffic->archetypes.size())
+{
+    if (!streets || archetypes == 0)
+        return;
+    agents = AgentId().index();
+    bays = streets->bays.size();
+    for (const Corridor &corridor : streets->corridors) {
+        Onward &onward = corridors.emplace_back(Onward{corridor.length});
+        std::copy_n(corridor.next.begin(), std::min(corridor.next.size(), onward.next.size()),
+                    onward.next.begin());
+    }
+}
+
+void encodeTraffic(Encoder &encoder, const TrafficLog &log, Tick begin, const TrafficTables &tables)
+{
+    TrafficCoder(encoder, begin, tables).code(log);
+}
+
+TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables)
+{
+    TrafficLog log;
+    TrafficCoder(decoder, begin, tables).code(log);
+    return log;
+}
+
+} // namespace twinlane::recording
