@@ -60,6 +60,64 @@ private Q_SLOTS:
         QCOMPARE(summary["vehicle_seconds"].toDouble(), 15.0);
     }
 
+    void replayAndThreadsWriteTheSameBytes()
+    {
+        const Scratch scratch;
+        const auto outputsOf = [&](std::vector<std::string> arguments) {
+            arguments.insert(arguments.end(),
+                             {"--trace", "-", "--trace-every", "0.777", "--events", "-", "--summary", "-"});
+            const Answer answer = cli(arguments);
+            return answer.status == 0 ? answer.output : answer.errors;
+        };
+        const Path scenario = scratch.copyFolderOf(example("downtown/downtown.xosc"));
+        const auto run = [&](const std::string &threads) {
+            return outputsOf({"run", scenario, "--traffic", "60", "--pedestrians", "20", "--until", "70",
+                              "--threads", threads, "--record", scratch / (threads + ".tlrec")});
+        };
+        const QByteArray live = run("1");
+        QVERIFY(live.contains(",car#") && live.contains("stop_reason"));
+        QVERIFY(run("2") == live);
+        const std::string bytes = readFile(scratch / "1.tlrec");
+        QVERIFY(readFile(scratch / "2.tlrec") == bytes);
+        std::filesystem::remove(scenario);
+        std::filesystem::remove(scenario.parent_path() / "downtown.xodr");
+        QVERIFY(outputsOf({"replay", scratch / "1.tlrec"}) == live);
+
+        writeFile(scratch / "cut.tlrec", bytes.substr(0, bytes.size() - 1));
+        const Answer cut = cli({"replay", scratch / "cut.tlrec", "--summary", "-"});
+        QCOMPARE(cut.status, 0);
+        QVERIFY(cut.errors.contains("warning: the recording is cut short"));
+        QCOMPARE(QJsonDocument::fromJson(cut.output)["stop_reason"].toString(), "cut_short");
+    }
+
+    /// Never make the sample again: it stands for the recordings that users already have.
+    void aRecordingOfVersionOneStillReplays()
+    {
+        const Path folder = example("../../tests/app");
+        const Answer answer = cli({"replay", folder / "version-1.tlrec", "--trace", "-", "--trace-every",
+                                   "9.7", "--events", "-", "--summary", "-"});
+        QCOMPARE(answer.status, 0);
+        QCOMPARE(answer.output.toStdString(), readFile(folder / "version-1.txt"));
+    }
+
+    void aRecordingThatCannotBeWrittenStopsTheRun()
+    {
+        const std::string file = example("cut-in/cut-in.xosc");
+        const Answer full = cli({"run", file, "--record", "/dev/full"});
+        QCOMPARE(full.status, 2);
+        QVERIFY(full.errors.contains("/dev/full: error: the file cannot be written"));
+        QCOMPARE(cli({"run", file, "--record", "-", "--trace", "-"}).status, 2);
+    }
+
+    void aMapWithoutLanesIsReportedOnce()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "path.xodr", openDrive(road("1", 50, geometry("<line/>", 50), "",
+                                                        section(0, "", lane(-1, 2, "", "sidewalk")))));
+        const Answer answer = cli({"run", scratch / "path.xodr", "--traffic", "5", "--until", "1"});
+        QCOMPARE(answer.errors.count("no drivable lane"), 1);
+    }
+
     void badUsageIsStatusTwo()
     {
         const std::string file = example("cut-in/cut-in.xosc");
@@ -71,6 +129,7 @@ private Q_SLOTS:
                                                    {"run", file, "--until", "nan"},
                                                    {"run", file, "--seed", "-1"},
                                                    {"run", file, "--param", "EgoSpeedKph"},
+                                                   {"replay", file},
                                                    {"locate", file},
                                                    {"edit", file, "--set", "/No/@such", "1", "--out", "-"}}) {
             const Answer answer = cli(arguments);
