@@ -1,10 +1,12 @@
 #include "core/authoring/Entities.h"
 #include "core/authoring/Files.h"
 #include "core/authoring/Removal.h"
+#include "core/authoring/Traffic.h"
 #include "core/authoring/Values.h"
 #include "core/sim/Simulation.h"
 #include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Towns.h"
 
 #include <random>
 
@@ -169,6 +171,52 @@ private Q_SLOTS:
                 authoring::apply(undo.back(), project.documents);
             QCOMPARE(project.documents.find(project.mainFile)->bytes(), readFile(project.mainFile));
         }
+    }
+
+    void aSignalPlanChangesOnlyWhereItDiffers()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "town.xodr", crossroads());
+        const std::string text = R"(<Twinlane version='1'>
+  <Road file='town.xodr'/>
+  <Traffic>
+    <SignalPlan junction='center'>
+      <Phase green='9'><Green road='west'/></Phase>
+      <Phase green='20.0'><!-- rush hour --><Green road='north'/><Green road='south'/></Phase>
+    </SignalPlan>
+  </Traffic>
+</Twinlane>)";
+        writeFile(scratch / "town.twinlane", text);
+        const Project project = loadProject(scratch / "town.twinlane");
+        SignalPlan plan = project.traffic.signalPlans.at(0).plan;
+        plan.phases.erase(plan.phases.begin());
+        QCOMPARE(changed(project, authoring::setSignalPlan(project, plan))
+                     .documents.find(project.mainFile)
+                     ->text(),
+                 replaced(text, "\n      <Phase green='9'><Green road='west'/></Phase>", ""));
+
+        plan = project.traffic.signalPlans.at(0).plan;
+        plan.phases[0].green = toTicks(11.5);
+        plan.phases[1].groups.pop_back();
+        QCOMPARE(changed(project, authoring::setSignalPlan(project, plan))
+                     .documents.find(project.mainFile)
+                     ->text(),
+                 replaced(replaced(text, "'9'", "'11.5'"), "<Green road='south'/>", ""));
+    }
+
+    void touchingADefaultArchetypeWritesTheMixOut()
+    {
+        const Project project = loadProject(example("crossing/crossing.twinlane"));
+        const Project edited = changed(project, authoring::setArchetypeValue(project, 1, "share", "0.75"));
+        std::vector<Archetype> wanted = defaultArchetypes();
+        wanted[1].share = 0.75;
+        QVERIFY(edited.problems.list().empty());
+        QCOMPARE(authoring::trafficElement(edited).children("Archetype").size(), wanted.size());
+        QVERIFY(std::ranges::equal(edited.traffic.archetypes, wanted, {}, authoring::attributesOf,
+                                   authoring::attributesOf));
+        QVERIFY(refusalOf([&] {
+                    (void)authoring::setArchetypeValue(project, 1, "length", "40");
+                }).starts_with("value."));
     }
 };
 

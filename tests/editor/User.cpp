@@ -1,5 +1,7 @@
 #include "tests/editor/User.h"
 
+#include "core/history/Picking.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
@@ -28,9 +30,13 @@ QPoint inWindow(QWidget *widget, QPoint at)
 
 QAbstractButton *buttonIn(QWidget *parent, const QString &text)
 {
-    for (QAbstractButton *button : parent->findChildren<QAbstractButton *>()) {
-        if (button->isVisible() && button->text().remove('&').contains(text))
-            return button;
+    QCoreApplication::processEvents();
+    for (const bool wholly : {true, false}) {
+        for (QAbstractButton *button : parent->findChildren<QAbstractButton *>()) {
+            const QString own = button->text().remove('&');
+            if (button->isVisible() && (wholly ? own == text : own.contains(text)))
+                return button;
+        }
     }
     qFatal("There is no button '%s'.", qPrintable(text));
 }
@@ -51,10 +57,9 @@ User::User(const Path &file)
     }
 }
 
-AgentSample User::sampleOf(const std::string &entity, double atSeconds)
+AgentSample User::sampleOf(const std::string &agent, double atSeconds)
 {
-    const AgentId id = playback().history().scenario().findEntity(entity);
-    return id ? playback().history().sampleAt(id, fromSeconds(atSeconds)) : AgentSample();
+    return sampleNamed(playback().history(), agent, fromSeconds(atSeconds));
 }
 
 QString User::selectedName()
@@ -152,12 +157,43 @@ void User::find(const QString &text)
     QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
 }
 
-QPoint User::pixelOf(const std::string &entity)
+void User::goTo(double wholeSeconds)
 {
-    const AgentSample sample = sampleOf(entity, seconds());
+    if (seconds() > wholeSeconds || seconds() != std::floor(seconds()))
+        press(Qt::Key_Home);
+    for (auto left = std::lround(wholeSeconds - seconds()); left > 0; --left)
+        press(Qt::Key_Right, Qt::ShiftModifier);
+}
+
+void User::zoomTo(Vec3 point)
+{
+    const auto pixel = [&] { return viewport().camera().project(point).value().toPoint(); };
+    const QPoint middle = viewport().rect().center();
+    drag(&viewport(), middle, middle + middle - pixel(), Qt::MiddleButton);
+    wheel(&viewport(), pixel(), static_cast<int>(std::lround(5 * std::log(viewport().camera().span / 50))));
+}
+
+int User::pixelsLike(QRgb color)
+{
+    const QImage picture = viewport().grabFramebuffer();
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const QRgb own = picture.pixel(x, y);
+            const int apart = std::abs(qRed(own) - qRed(color)) + std::abs(qGreen(own) - qGreen(color))
+                              + std::abs(qBlue(own) - qBlue(color));
+            count += apart < 40 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+QPoint User::pixelOf(const std::string &agent)
+{
+    const AgentSample sample = sampleOf(agent, seconds());
     return viewport()
         .camera()
-        .project(sample.pose.toWorld(playback().history().scenario()[sample.id].body.box.center))
+        .project(sample.pose.toWorld(playback().history().bodyOf(sample).box.center))
         .value()
         .toPoint();
 }

@@ -25,7 +25,7 @@ public:
     Playback &playback() { return session().playback(); }
     Viewport &viewport() { return window.viewport(); }
     double seconds() { return toSeconds(playback().time()); }
-    AgentSample sampleOf(const std::string &entity, double atSeconds);
+    AgentSample sampleOf(const std::string &agent, double atSeconds);
     QString selectedName();
 
     /// Waits until the roads are drawn and the latest edit is simulated.
@@ -47,8 +47,14 @@ public:
     void enter(const QString &field, const QString &text);
     /// Types into the finder and takes its first match.
     void find(const QString &text);
+    /// Steps the playhead from the start to a whole second.
+    void goTo(double wholeSeconds);
+    /// Brings a point that is in view to the middle, and zooms until the view is some 50 m high.
+    void zoomTo(Vec3 point);
 
-    QPoint pixelOf(const std::string &entity);
+    /// How many pixels of the scene have about this colour.
+    int pixelsLike(QRgb color);
+    QPoint pixelOf(const std::string &agent);
     QPoint pixelOf(const std::string &road, int lane, double s);
     bool shows(const QString &text);
 
