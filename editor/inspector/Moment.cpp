@@ -74,9 +74,9 @@ Moment::Moment(Session &session, QWidget *parent)
       m_tables(new QWidget),
       m_keyframes(makeTable(
           tr("Keyframes"),
-          {{tr("Time s"), 54}, {tr("Lane"), 0}, {tr("At m"), 48}, {tr("km/h"), 44}, {tr("m/s²"), 44}})),
+          {{tr("Time s"), 50}, {tr("Lane"), 0}, {tr("At m"), 48}, {tr("km/h"), 44}, {tr("m/s²"), 44}})),
       m_locks(
-          makeTable(tr("Locks"), {{tr("Kind"), 74}, {tr("Lane"), 0}, {tr("At m"), 52}, {tr("Time s"), 88}}))
+          makeTable(tr("Locks"), {{tr("Kind"), 70}, {tr("Lane"), 0}, {tr("At m"), 48}, {tr("Time s"), 80}}))
 {
     m_card->setWordWrap(true);
     auto *tables = new QVBoxLayout(m_tables);

@@ -74,6 +74,8 @@ public:
             if (const auto note = notes.find(element.name()); note != notes.end())
                 m_form.note = note->second;
             m_form.commands = {"edit.delete"};
+            if (element.name() == "Blockage")
+                m_form.commands.prepend("view.plots");
             for (FormRow &row : m_form.rows) {
                 row.section = row.section == m_form.title ? QString() : row.section;
                 row.placeholder = row.label == labelOf("duration") ? tr("To the end") : QString();

@@ -36,13 +36,20 @@ void Plots::refresh()
     const Project &project = m_session.project();
     const History &history = m_session.playback().history();
     const std::vector<ElementRef> &selection = m_session.selection().elements();
-    const Highlight selected = highlightOf(project, selection);
+    Highlight selected = highlightOf(project, selection);
+    const Streets *streets = surveyedStreets(project, history);
+    for (const Blockage &blockage : project.traffic.blockages) {
+        if (!streets || !selected.has(blockage.origin))
+            continue;
+        if (const CorridorId lane = streets->find(*project.network, blockage.place).corridor)
+            selected.lanes.push_back(lane);
+    }
     const std::optional<JunctionSignals> junction =
         selection.empty() ? std::nullopt : signalsOf(project, history, selection.back());
     if (junction && !junction->plan.phases.empty()) {
         std::vector<SignalGroupName> groups;
         for (const SignalGroupId group : junction->site->groups)
-            groups.push_back((*history.traffic()->streets)[group].name);
+            groups.push_back((*streets)[group].name);
         m_phases->setPlan(junction->plan, std::move(groups));
         setCurrentWidget(m_phases);
     } else if (junction) {

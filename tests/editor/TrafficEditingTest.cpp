@@ -70,11 +70,11 @@ private Q_SLOTS:
 
         const std::size_t defaults = trafficOf(user).archetypes.size();
         user.clickRow("Outline", "Mix");
-        user.enter("bus", "40");
+        user.enter("Bus", "40");
         user.clickButton("Add an Archetype");
         user.enter("Name", "<b>taxi</b>");
         QCOMPARE(trafficOf(user).archetypes.size(), defaults + 1);
-        user.clickRow("Outline", "van");
+        user.clickRow("Outline", "Van");
         user.press(Qt::Key_Delete);
         QVERIFY(user.settle());
         const Frame frame = user.playback().history().frameAt(fromSeconds(30));
@@ -89,7 +89,7 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         QCOMPARE(trafficOf(user).archetypes.size(), defaults);
         QCOMPARE(trafficOf(user).archetypes.back().name, "<b>taxi</b>");
-        QCOMPARE(std::ranges::find(trafficOf(user).archetypes, "bus", &Archetype::name)->share, 40.0);
+        QCOMPARE(std::ranges::find(trafficOf(user).archetypes, "Bus", &Archetype::name)->share, 40.0);
         QVERIFY(user.playback().history().frameAt(frame.time) == frame);
     }
 

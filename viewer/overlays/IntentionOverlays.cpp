@@ -132,10 +132,11 @@ void drawLocks(Pen &pen, const TrafficView &view, const std::vector<Planner> &pl
             pen.dashes({holder, corridor.pointAt(first->stretch.from) + liftOver(corridor)},
                        {traffic::lock, 0.8F, 0.12, 1.2});
         pen.dot(holder, {traffic::lock, 1.0F, 0.7, 4.0});
-        if (!planner->isSelected && !corridor.isForWalking() && pen.view().pixelAt(holder) < 0.2
+        const std::string name = view.history.nameOf(*planner->sample);
+        const bool hasLabel = planner->isSelected || std::ranges::count(view.hovered.agents, name) > 0;
+        if (!hasLabel && !corridor.isForWalking() && pen.view().pixelAt(holder) < 0.2
             && named++ < maxNamedHolders)
-            pen.note(planner->sample->pose.position + Vec3{.z = 2.5},
-                     toQt(view.history.nameOf(*planner->sample)), traffic::lock);
+            pen.note(planner->sample->pose.position + Vec3{.z = 2.5}, toQt(name), traffic::lock);
     }
 }
 

@@ -25,7 +25,7 @@ Mesh barrier(float opacity)
     constexpr double stripe = 2 * halfWidth / stripes;
     Mesh mesh;
     for (int i = 0; i < stripes; ++i)
-        mesh.box({0.0, stripe * (i + 0.5) - halfWidth, 0.95}, {0.14, stripe, 0.4},
+        mesh.box({0.0, stripe * (i + 0.5) - halfWidth, 0.95}, {0.3, stripe, 0.45},
                  {.color = i % 2 == 0 ? traffic::blockage : white, .opacity = opacity, .glows = true});
     for (const double side : {-1.0, 1.0})
         mesh.box({0.0, side * (halfWidth - 0.2), 0.38}, {0.1, 0.1, 0.76},

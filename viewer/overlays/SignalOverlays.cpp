@@ -35,7 +35,7 @@ void drawBar(Pen &pen, const Streets &streets, const Corridor &corridor, Light l
             point = point + withZ(aside, 0.0);
         width = width / 2 - 0.1;
     }
-    pen.line(bar, {traffic::colorOf(light), 1.0F, width, 2.0});
+    pen.line(bar, {traffic::colorOf(light), 1.0F, width, 1.5});
 }
 
 SignalLamps lampsOf(const History &history, const SignalHead &head)
@@ -47,11 +47,11 @@ SignalLamps lampsOf(const History &history, const SignalHead &head)
 void drawLamp(Pen &pen, const SignalLamps &lamps, Light light)
 {
     const Vec3 center = light == Light::Green ? lamps.green : (light == Light::Red ? lamps.red : lamps.amber);
-    if (!pen.view().sees(center, 1.0))
+    if (!pen.view().sees(center, 1.0) || pen.view().pixelAt(center) > 0.3)
         return;
     // From afar it outgrows its head, and so shows from behind and from above too.
-    const double radius = std::max(0.135, 2.4 * pen.view().pixelAt(center));
-    const Vec3 half = withZ(lamps.facing * std::max(0.03, 1.6 * (radius - 0.135)), 0.0);
+    const double radius = std::max(0.135, 2.0 * pen.view().pixelAt(center));
+    const Vec3 half = withZ(lamps.facing * std::clamp(1.5 * (radius - 0.135), 0.03, radius), 0.0);
     pen.solids().tube(center - half, center + half, radius, radius,
                       {.color = traffic::colorOf(light), .glows = true});
 }

@@ -17,6 +17,9 @@ constexpr double lightHeight = 5.0;
 
 double limitAt(const Corridor &corridor, double offset)
 {
+    constexpr double walkingPace = 1.2;
+    if (corridor.isForWalking())
+        return walkingPace;
     Speed limit = 1;
     for (const SpeedStep &step : corridor.limits) {
         if (step.from <= std::max(toDistance(offset), 0))

@@ -128,7 +128,10 @@ void TrackPainter::drawSpeed(const Track &track, int top)
     double most = 1.0;
     const double end = std::min(m_axis.xOf(m_history.end()), m_axis.left + m_axis.width);
     for (auto x = static_cast<int>(m_axis.left); x <= end; x += 3) {
-        const double speed = m_history.sampleAt(track.agent, m_axis.timeAt(x)).speed;
+        const AgentSample sample = m_history.sampleAt(track.agent, m_axis.timeAt(x));
+        if (sample.status == AgentStatus::Absent)
+            continue;
+        const double speed = sample.speed;
         least = std::min(least, speed);
         most = std::max(most, speed);
         line.append(QPointF(x, speed));
