@@ -10,6 +10,8 @@
 #include <QDateTime>
 #include <QUndoCommand>
 
+#include <atomic>
+
 namespace twinlane {
 
 namespace {
@@ -263,11 +265,14 @@ void Session::startRun()
 {
     m_worker.reset();
     const std::uint64_t run = ++m_runNumber;
-    m_worker.emplace(m_project.runInputs(patience), [this, run](History history) {
+    const auto newest = std::make_shared<std::atomic<std::size_t>>(0);
+    m_worker.emplace(m_project.runInputs(patience), [this, run, newest](History history) {
         QMetaObject::invokeMethod(
             this,
-            [this, run, history = std::move(history)] {
-                if (run == m_runNumber) // A cancelled run may have posted before it stopped.
+            [this, run, newest, number = ++*newest, history = std::move(history)] {
+                // A cancelled run may have posted before it stopped. And views that are slower than the run
+                // skip snapshots rather than fall behind.
+                if (run == m_runNumber && number == *newest)
                     m_playback.offer(history);
             },
             Qt::QueuedConnection);

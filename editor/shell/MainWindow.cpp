@@ -286,9 +286,6 @@ void MainWindow::showProjectOrStartPage()
         m_projectLayout = saveState(layoutVersion);
     if (std::exchange(m_showsProject, isOpen) != isOpen) {
         m_pages->setCurrentIndex(isOpen ? 1 : 0);
-        // Even hidden, the start page would claim its width from the panels.
-        m_pages->widget(0)->setSizePolicy(isOpen ? QSizePolicy::Ignored : QSizePolicy::Preferred,
-                                          QSizePolicy::Preferred);
         for (QDockWidget *dock : m_docks) {
             dock->hide();
             dock->toggleViewAction()->setEnabled(isOpen);

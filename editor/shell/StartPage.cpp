@@ -29,6 +29,7 @@ QPushButton *makeButton(const QString &iconName, const QString &text)
 StartPage::StartPage(FileFlow &files, QWidget *parent)
     : QWidget(parent), m_files(files), m_recent(new QWidget)
 {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Even hidden, it would claim its width.
     QPushButton *create = makeButton("new", tr("New scenario…"));
     QPushButton *open = makeButton("open", tr("Open…"));
     connect(create, &QPushButton::clicked, &files, &FileFlow::askForNew);

@@ -161,7 +161,7 @@ private Q_SLOTS:
         QCOMPARE(user.widget<QTreeWidget>("Outline")->selectedItems().value(0)->text(0), "1 · Motorway");
 
         auto *tabs = user.widget<QTabBar>();
-        User::click(tabs, tabs->tabRect(1).center());
+        User::click(tabs, tabs->tabRect(2).center());
         user.clickRow("Events", "7.32 s");
         QCOMPARE(user.selectedName(), "Slow down");
         QCOMPARE(user.seconds(), 7.32);

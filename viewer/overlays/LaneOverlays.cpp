@@ -113,8 +113,11 @@ void drawLanes(Pen &pen, const TrafficView &view)
                                         {Overlay::Speeds, &drawSpeeds},
                                         {Overlay::Heat, &drawHeatMap},
                                         {Overlay::LaneGraph, &drawGraph}}) {
-        if (view.shown.contains(overlay))
-            draw(pen, view);
+        if (!view.shown.contains(overlay))
+            continue;
+        draw(pen, view);
+        if (overlay != Overlay::Heat)
+            pen.setMap(pen.view().isAloft());
     }
     drawHighlighted(pen, view.streets(), view.hovered.lanes, 0.14F);
     drawHighlighted(pen, view.streets(), view.selected.lanes, 0.4F);

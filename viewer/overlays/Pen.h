@@ -33,6 +33,9 @@ public:
     [[nodiscard]] const Frustum &view() const { return m_view; }
     /// Whether it has drawn as much as a frame can afford. Only what must be seen should follow.
     [[nodiscard]] bool isFull() const { return m_film.vertices().size() > 240'000; }
+    /// Whether its marks stand for the roads and their traffic, whose own would hide them from this far away.
+    [[nodiscard]] bool isMap() const { return m_isMap; }
+    void setMap(bool isMap) { m_isMap = isMap; }
     [[nodiscard]] Mesh &film() { return m_film; }
     [[nodiscard]] Mesh &solids() { return m_solids; }
     [[nodiscard]] const std::vector<Note> &notes() const { return m_notes; }
@@ -67,6 +70,7 @@ private:
     Mesh m_film;
     Mesh m_solids;
     std::vector<Note> m_notes;
+    bool m_isMap = false;
 };
 
 /// How far above a corridor's centre line a mark clears the asphalt, or the kerb.

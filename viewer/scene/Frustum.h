@@ -28,6 +28,8 @@ public:
     }
     /// The size of a pixel there, in metres.
     [[nodiscard]] double pixelAt(Vec3 point) const { return (point - m_eye).length() * m_pixelAngle; }
+    /// Whether a street is only a few pixels wide.
+    [[nodiscard]] bool isAloft() const { return pixelAt(m_target) >= 2.5; }
     /// How far the point is from what the camera looks at. Where there is too much to draw, the nearest win.
     [[nodiscard]] double offCenter(Vec3 point) const { return (point - m_target).length(); }
 

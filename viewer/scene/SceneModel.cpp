@@ -153,7 +153,8 @@ void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures, 
         const Box &box = figure.body.box;
         const double pixel = marks.view().pixelAt(figure.pose.position);
         if (figure.isPlain) {
-            instances[m_blocks].push_back(fitted(figure, visibleBounds(figure, pixel), *m_blocks));
+            if (!marks.isMap())
+                instances[m_blocks].push_back(fitted(figure, visibleBounds(figure, pixel), *m_blocks));
             continue;
         }
         ScenePart *shape = (figure.isGhost ? m_ghosts : m_shapes)[static_cast<std::size_t>(figure.body.kind)];
@@ -172,6 +173,7 @@ void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures, 
         for (ScenePart *part : parts)
             part->setInstances(instances[part]);
     }
+    m_overview->setHidden(!marks.view().isAloft() || marks.isMap());
     m_marks->setMesh(marks.film(), m_origin);
     m_props->setMesh(marks.solids(), m_origin);
     m_tags.setTags(tagsOf(camera, figures, marks.notes()));
@@ -195,8 +197,6 @@ void SceneModel::setCamera(const Camera &camera)
     m_eye = toQt(camera.pose().position - m_origin);
     m_fieldOfView = static_cast<float>(qRadiansToDegrees(camera.fieldOfView));
     m_pixelAngle = static_cast<float>(camera.pixelAngle());
-    m_overview->setHidden(camera.distance() * camera.pixelAngle()
-                          < 2.5); // Until a street is a few pixels wide.
     // The depth buffer's precision goes with the near plane, which can be far out when looking down.
     const double height = camera.distance() * std::sin(std::max(camera.pitch, 0.0));
     m_clipNear = static_cast<float>(std::max(0.5, height * 0.15));

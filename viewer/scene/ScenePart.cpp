@@ -54,6 +54,8 @@ void ScenePart::setMesh(const Mesh &mesh, Vec3 sceneOrigin)
 {
     using Attribute = QQuick3DGeometry::Attribute;
     m_meshBounds = mesh.bounds();
+    if (mesh.indices().empty() && !m_hasContent)
+        return;
     if (!mesh.indices().empty()) {
         m_geometry.clear();
         m_geometry.setStride(sizeof(Vertex3));

@@ -191,6 +191,13 @@ std::vector<Figure> Viewport::figures(const Frustum &view) const
     return all;
 }
 
+const Chunk *Viewport::settledChunk() const
+{
+    return m_playback.isStale() || history().end() <= m_playback.time()
+               ? nullptr
+               : &history().chunkAt(m_playback.time());
+}
+
 void Viewport::showHistory()
 {
     if (history().inputs().network != m_network)
@@ -198,7 +205,9 @@ void Viewport::showHistory()
     if (m_wantsOpeningFrame)
         frameOpening();
     m_scene.setPaths(m_pathsVisible ? pathsOf(history(), m_playback.colors(), m_scene.origin()) : Mesh());
-    redraw();
+    // A run that grows beyond the playhead changes nothing but the paths, and a city takes long to draw.
+    if (!m_drawnChunk || m_drawnChunk != settledChunk())
+        redraw();
 }
 
 void Viewport::buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network)
@@ -229,8 +238,13 @@ void Viewport::showFilm()
             addFilm(film, history().network().road(road),
                     {0x4c9aff, Layer::Overlay, Finish::Plain, opacity, true});
     };
-    for (const std::string &id : m_selected.roads)
-        cover(id, m_selected.junctions.empty() ? 0.22F : 0.09F); // A junction's roads overlap.
+    const auto showsMovements = [this](const std::string &junction) {
+        return history().traffic() && signalSiteOf(*history().traffic()->streets, junction);
+    };
+    if (!std::ranges::any_of(m_selected.junctions, showsMovements)) { // A film would hide them.
+        for (const std::string &id : m_selected.roads)
+            cover(id, 0.22F);
+    }
     for (const std::string &id : m_hovered.roads)
         cover(id, 0.06F);
     m_scene.setFilm(film);
@@ -243,6 +257,7 @@ void Viewport::redraw()
         if (!candidates.empty())
             m_rig.follow(candidates.front().pose, history().bodyOf(candidates.front()).box);
     }
+    m_drawnChunk = settledChunk();
     m_scene.setMoment(toSeconds(m_playback.time()), m_playback.isStale());
     Pen pen(camera());
     if (history().traffic()) {

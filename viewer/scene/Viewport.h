@@ -91,6 +91,9 @@ private:
     [[nodiscard]] std::vector<Figure> figures(const Frustum &view) const;
     [[nodiscard]] std::vector<Vec3> trafficPointsOf(const Highlight &things) const;
 
+    /// Null while the history is stale, or ends before the playhead.
+    [[nodiscard]] const Chunk *settledChunk() const;
+
     void showHistory();
     void showTime(Time previous);
     void buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network);
@@ -105,6 +108,7 @@ private:
     CameraMode m_announcedMode = CameraMode::Orbit;
     std::shared_ptr<const RoadNetwork> m_network;
     QFutureWatcher<Scenery> m_sceneryBuild;
+    const Chunk *m_drawnChunk = nullptr; ///< Only ever compared.
     bool m_sceneryReady = false;
     bool m_wantsOpeningFrame = false;
     Highlight m_selected;

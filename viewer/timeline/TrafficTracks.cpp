@@ -90,10 +90,25 @@ private:
             addLocks(
                 add(tr("Secondary locks"), mix(traffic::lock, Theme::current().panel, 0.55F), {}, "lock"),
                 locks, false);
+        if (m_streets[lane].kind == CorridorKind::Lane)
+            addLocksAhead(lane);
         for (const SignalGroupId group : groups) {
             if (group)
                 addLights(group);
         }
+    }
+
+    /// Those that the lane's traffic takes in the junction at its end.
+    void addLocksAhead(CorridorId lane)
+    {
+        std::vector<Lock> locks;
+        for (const CorridorId next : m_streets[lane].next) {
+            if (m_streets[next].kind == CorridorKind::Connector)
+                std::ranges::copy(locksOn(m_history, next, {}, m_history.end()), std::back_inserter(locks));
+        }
+        std::ranges::stable_sort(locks, {}, [](const Lock &lock) { return lock.period.from; });
+        if (!locks.empty())
+            addLocks(add(tr("Locks in the junction ahead"), traffic::lock, {}, "lock"), locks, true);
     }
 
     /// One holder's locks that touch in time make one bar.
