@@ -19,6 +19,14 @@
         <source>A town street with a junction and a crosswalk</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Downtown traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A downtown with signals, crosswalks and parking</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -203,6 +211,30 @@
     </message>
     <message>
         <source>&lt;b&gt;Twinlane %1&lt;/b&gt;&lt;p&gt;A scenario editor and visualizer for testing automated vehicles and mobile robots.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3, without any warranty.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the numbers of vehicles and pedestrians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B, O, H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block a lane, add a flow, paint the heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram of the selected lane or signals</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -416,6 +448,82 @@
         <source>File</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Vehicles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share parked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entities follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blockage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -436,6 +544,421 @@
     </message>
 </context>
 <context>
+    <name>TrafficCommands</name>
+    <message>
+        <source>Add an archetype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A focus needs a scenario entity that is not one already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add traffic, and select a junction where its streams cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an &amp;Archetype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a F&amp;ocus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Heat Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch Signals On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch signals on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch Signals Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch signals off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Inferred</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a signal plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road or Junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the road or junction that the lane is part of</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrafficForm</name>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dabs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wandering traffic prefers hot lanes and avoids cold ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic waits at an obstacle of up to 30 s. At a longer one, or a closure, it merges or reroutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These vehicles come on top of those that wander.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level of detail is high within Near of the entity, and low beyond Far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a number, and the roads fill with traffic that reacts to the scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each archetype&apos;s share counts against the sum of its group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archetype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right of way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parking spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No signals are at work here. Traffic goes by right of way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signals follow your plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signals follow an inferred plan. An edit makes it yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrafficRows</name>
+    <message>
+        <source>Mix %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrians %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No signals at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal plan at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrafficTracks</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks in the junction ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blockages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrafficWords</name>
+    <message>
+        <source>red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round the kerb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sidewalk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1 · ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1 · across traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1 · walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giving way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No room beyond the junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must change lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction %1, crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1, crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction %1, road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1, lane %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Usage</name>
     <message>
         <source>A scenario editor and visualizer.</source>
@@ -447,10 +970,6 @@
     </message>
     <message>
         <source>Put the playhead at T seconds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select this entity, story element or road.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -479,6 +998,45 @@
     </message>
     <message>
         <source>--viewport-only needs --screenshot and a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the roads with N ambient vehicles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add N ambient pedestrians.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed of the run&apos;s random numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select this entity, ambient agent, story element or road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 wants a whole number from 0 to %2, not &apos;%3&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · collision</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -932,6 +1490,69 @@
     </message>
 </context>
 <context>
+    <name>recording.cut-short</name>
+    <message>
+        <source>the recording is cut short after %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.damaged</name>
+    <message>
+        <source>the recording is damaged, so it ends after %1 s: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.foreign</name>
+    <message>
+        <source>this is not a Twinlane recording; &apos;run --record&apos; makes one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.line-ends</name>
+    <message>
+        <source>the recording&apos;s line ends have been converted; copy it as a binary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.newer</name>
+    <message>
+        <source>the recording has format version %1, from a newer Twinlane; this one reads up to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.no-chunk</name>
+    <message>
+        <source>the recording is cut short before the end of its first chunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.problem</name>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.ruined</name>
+    <message>
+        <source>the recording is damaged before the end of its first chunk: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.unfit</name>
+    <message>
+        <source>the run does not fit the format of recordings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>road.absent-junction</name>
     <message>
         <source>road %1 links to junction %2, which is not in the file</source>
@@ -1219,9 +1840,101 @@
     </message>
 </context>
 <context>
+    <name>traffic.archetype-limit</name>
+    <message>
+        <source>only the first %1 archetypes are used</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.archetype-size</name>
+    <message>
+        <source>&apos;%1&apos; is cut down to at most %2 m by %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.flow-ends</name>
+    <message>
+        <source>a flow needs a &lt;From&gt; and a &lt;To&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.idle-blockage</name>
+    <message>
+        <source>no vehicle uses lane %2 of road &apos;%1&apos;, so the blockage does nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.never-green</name>
+    <message>
+        <source>at junction &apos;%1&apos;, a signal of road &apos;%2&apos; is never green</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.no-lanes</name>
+    <message>
+        <source>the map has no drivable lane that is at least 2.2 m wide and long enough for a vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.no-route</name>
+    <message>
+        <source>the flow has no route from road &apos;%1&apos;, lane %2, s = %3 to road &apos;%4&apos;, lane %5, s = %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.too-many-pedestrians</name>
+    <message>
+        <source>only %1 of the %2 pedestrians fit on the map&apos;s sidewalks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.too-many-vehicles</name>
+    <message>
+        <source>only %1 of the %2 vehicles fit on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.unknown-focus</name>
+    <message>
+        <source>the scenario has no entity &apos;%1&apos; to focus on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.unknown-junction</name>
+    <message>
+        <source>there is no junction &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>trajectory.vertices</name>
     <message>
         <source>a polyline needs at least two vertices, in the order of their times</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::BlockTool</name>
+    <message>
+        <source>Click a lane to put an obstacle there from the playhead on · Drag along it for a closure · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close a lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block a lane</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1331,6 +2044,18 @@
         <source>Zoom the Timeline Out</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show the &amp;Diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed from jams: %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::EventList</name>
@@ -1364,6 +2089,10 @@
     </message>
     <message>
         <source>%1, until %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on road %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1481,37 +2210,150 @@
     </message>
 </context>
 <context>
+    <name>twinlane::FlowTool</name>
+    <message>
+        <source>Click the lane where the flow ends · Esc to choose another origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the lane where the flow begins · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::HeatTool</name>
+    <message>
+        <source>Drag to draw traffic to these lanes · Shift-drag to keep it away · Zoom for a finer or wider brush · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint the heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::Inspector</name>
-    <message>
-        <source>Not in the scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 km/h, %2 m/s²</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Road %1, lane %2, s %3 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Off the road</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No action is running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Running: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Change %1</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>twinlane::Legend</name>
     <message>
-        <source>AT %1</source>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalidations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyframe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provisional stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalidated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near a focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is avoided</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1625,6 +2467,101 @@
         <source>&amp;Redo %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Traffic…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::Moment</name>
+    <message>
+        <source>Keyframes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KEYFRAMES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LOCKS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 km/h, %2 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1, lane %2, s %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archetype: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No action is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Outline</name>
@@ -1650,6 +2587,46 @@
     </message>
 </context>
 <context>
+    <name>twinlane::PhaseDiagram</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line after a phase to change its length, and the first line to change the offset.
+Click a cell to give or take green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cycle %1 · offset %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::PlaceTool</name>
     <message>
         <source>%1: click the lane where it starts · Shift-click to add several · Ctrl to place off-centre · Esc to leave</source>
@@ -1657,6 +2634,21 @@
     </message>
     <message>
         <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::Plots</name>
+    <message>
+        <source>No signals are at work at this junction. The inspector can switch them on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a lane for its time-space diagram, or a signal or junction for its phases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add traffic, and lanes and signals get their diagrams here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1693,6 +2685,14 @@
         <source>Move %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>F to frame and travel with it · 3 to follow · Space to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an agent, lane or signal · Click a lane again for its road or junction · Right-drag to orbit · Space to play</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Session</name>
@@ -1702,6 +2702,10 @@
     </message>
     <message>
         <source>Add a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the command line</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1762,6 +2766,25 @@
         <source>Road %1  lane %2  s %3 m    %4</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Agents: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TimeSpaceDiagram</name>
+    <message>
+        <source>Time-space diagram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is an agent on its way along the lane. It is flat and red where the agent stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Timeline</name>
@@ -1776,6 +2799,10 @@ from %2 to %3</source>
     </message>
     <message>
         <source>Drop a vehicle or a pedestrian on a lane, and it gets a track here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select an agent, a lane or a signal, and it gets a track here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1793,15 +2820,15 @@ from %2 to %3</source>
         <source>Deleted %1 with the actions and conditions that depended on it (%2). Ctrl+Z brings all back.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Delete from the traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Viewport</name>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 · collision</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1871,6 +2898,18 @@ from %2 to %3</source>
         <source>Look from a Driver&apos;s Seat Here</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>usage.parameter</name>
@@ -1880,9 +2919,16 @@ from %2 to %3</source>
     </message>
 </context>
 <context>
+    <name>usage.same-file</name>
+    <message>
+        <source>&apos;%1&apos; cannot hold both the recording and another output</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>usage.select</name>
     <message>
-        <source>no entity, story element or road is named &apos;%1&apos;</source>
+        <source>no entity, story element or road is named &apos;%1&apos;, nor any ambient agent at that time</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
