@@ -18,7 +18,8 @@ Finder::Finder(Session &session, const QWidget &commands, QWidget *parent)
     setAccessibleName(tr("Find anything"));
     setPlaceholderText(tr("Find anything"));
     setFocusPolicy(Qt::ClickFocus);
-    setFixedWidth(290);
+    setMinimumWidth(150);
+    setMaximumWidth(290);
     auto *inside = new QHBoxLayout(this);
     inside->setContentsMargins(0, 0, 8, 0);
     inside->addWidget(

@@ -34,7 +34,8 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
       m_commands(commands),
       m_viewport(session.playback()),
       m_tools(session, m_viewport),
-      m_legend(new Legend)
+      m_legend(new Legend),
+      m_trafficRow(new QBoxLayout(QBoxLayout::LeftToRight))
 {
     addToolCommands();
     addViewCommands();
@@ -46,12 +47,17 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     top->addWidget(makeChips({"view.labels"}, false));
     top->addStretch();
     top->addWidget(makeChips({cameraCommands.begin(), cameraCommands.end()}, true));
-    m_trafficChips = makeChips(overlayCommands(), false);
+    const auto split = static_cast<int>(Overlay::LaneGraph);
+    m_trafficChips = {makeChips(overlayCommands().first(split), false),
+                      makeChips(overlayCommands().sliced(split), false)};
+    for (QWidget *chips : m_trafficChips)
+        m_trafficRow->addWidget(chips, 0, Qt::AlignLeft);
+    m_trafficRow->addStretch();
     auto *overlay = new QVBoxLayout(&m_viewport);
     overlay->setContentsMargins(12, 12, 12, 12);
     overlay->addLayout(top);
-    overlay->addWidget(m_trafficChips, 0, Qt::AlignLeft);
-    overlay->addStretch();
+    overlay->addLayout(m_trafficRow);
+    overlay->addStretch(1);
     overlay->addWidget(m_legend, 0, Qt::AlignLeft);
     m_commands["view.invalidations"].setChecked(true);
 
@@ -72,6 +78,12 @@ QStringList ViewportPanel::vehicleCommands()
 QStringList ViewportPanel::overlayCommands()
 {
     return {overlayNames.begin(), overlayNames.end()};
+}
+
+void ViewportPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    const int needed = m_trafficChips[0]->sizeHint().width() + m_trafficChips[1]->sizeHint().width() + 36;
+    m_trafficRow->setDirection(width() < needed ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void ViewportPanel::addToolCommands()
@@ -196,7 +208,8 @@ void ViewportPanel::showOverlays()
     OverlaySet explained = hasTraffic ? m_overlays : OverlaySet();
     if (m_session.selectedAmbientAgent())
         explained.insert({Overlay::Schedules, Overlay::Locks});
-    m_trafficChips->setVisible(hasTraffic);
+    for (QWidget *chips : m_trafficChips)
+        chips->setVisible(hasTraffic);
     m_legend->setOverlays(explained);
 }
 

@@ -4,6 +4,8 @@
 #include "editor/tools/ToolBox.h"
 #include "viewer/overlays/Legend.h"
 
+#include <QBoxLayout>
+
 namespace twinlane {
 
 /// The viewport with its tools, chips and context menu. It adds the commands of the tools and cameras.
@@ -20,6 +22,9 @@ public:
     [[nodiscard]] static QStringList vehicleCommands();
     [[nodiscard]] static QStringList overlayCommands();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void addToolCommands();
     void addViewCommands();
@@ -35,7 +40,8 @@ private:
     Viewport m_viewport;
     ToolBox m_tools;
     Legend *m_legend;
-    QWidget *m_trafficChips = nullptr;
+    QBoxLayout *m_trafficRow;
+    std::array<QWidget *, 2> m_trafficChips{}; ///< Those of agents, and those of lanes.
     OverlaySet m_overlays;
     AgentKind m_vehicle = AgentKind::Car;
 };
