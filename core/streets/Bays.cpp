@@ -135,7 +135,7 @@ private:
         const auto isOnFreeGround = [&](const LinePoint &point) {
             return isFree({point.position.xy(), axis, halfWidth, halfWidth}, point.position.z, bay.lane);
         };
-        return isFree({bay.wayIn.back().xy(), axis, halfCar, halfWidth}, bay.wayIn.back().z, {})
+        return isFree({bay.wayIn.back().xy(), axis, halfCar - 0.1, halfWidth}, bay.wayIn.back().z, {})
                && std::ranges::all_of(bay.wayIn.points(), isOnFreeGround)
                && std::ranges::all_of(bay.wayOut.points(), isOnFreeGround);
     }

@@ -108,7 +108,7 @@ bool yields(const Corridor &own, const Standing &ownStanding, const Corridor &ot
             const Standing &otherStanding)
 {
     if (own.isForWalking() || other.isForWalking())
-        return other.isForWalking();
+        return false; // Walkers take their locks without looking for a gap, so vehicles wait for them anyway.
     const double angle = signedAngle(entryHeading(other) - entryHeading(own)) * (own.keepsLeft ? -1 : 1);
     const bool isOncoming = std::abs(angle) > pi - 1.5 * slightAngle;
     const Precedence mine = std::max(own.precedence, Precedence::Yield);

@@ -10,10 +10,12 @@ void Course::begin(Slot slot)
     m_slot = slot;
     m_traveller = &m_state[slot];
     m_outlook.reset(slot);
-    for (m_included = m_traveller->firstHeld; m_included < m_traveller->claimed; ++m_included)
-        m_outlook.addLeg(m_included);
-    m_traveller->cleared =
-        std::max(m_traveller->cleared, schedule().firmEnd().distance - m_traveller->character.length);
+    const Distance rear = schedule().firmEnd().distance - m_traveller->character.length;
+    for (m_included = m_traveller->firstHeld; m_included < m_traveller->claimed; ++m_included) {
+        if (m_included + 1 == m_traveller->claimed || rear < m_state.occupantFor(slot, m_included).leaves)
+            m_outlook.addLeg(m_included);
+    }
+    m_traveller->cleared = std::max(m_traveller->cleared, rear);
     findFrontier();
 }
 

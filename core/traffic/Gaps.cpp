@@ -26,7 +26,7 @@ Gap::Gap(const TrafficState &state, CorridorId corridor, Distance offset)
             end = middle;
     }
     const auto take = [&](std::size_t i, std::array<Neighbour, most> &into, std::size_t &count) {
-        m_isTooBusy |= count == most;
+        m_isTooBusy |= count == most || neighbourAt(i).traveller->steadyFrom + slowestReaction > state.now;
         if (!hasLeft(i) && count < most)
             into.at(count++) = neighbourAt(i);
         return occupants[i].leavesEarly;

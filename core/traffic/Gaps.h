@@ -56,7 +56,7 @@ private:
     std::array<Neighbour, most> m_followers;
     std::size_t m_leaderCount = 0;
     std::size_t m_followerCount = 0;
-    bool m_isTooBusy = false;
+    bool m_isTooBusy = false; ///< With too many neighbours, or one who is braking hard.
     CorridorId m_corridor;
 };
 

@@ -143,7 +143,7 @@ private:
                 continue;
             }
             const Tick tick = m_schedule.firmUntil();
-            if (choice.restsOnTail && m_before.tick > m_state.now + 2)
+            if (choice.restsOnTail && m_before.tick > m_state.now)
                 return Denial{{Hindrance::None, choice.restraint.other}, m_before.tick};
             if (tick > m_before.tick + longestPassage)
                 return Denial{{Hindrance::Room, choice.restraint.other}};

@@ -93,13 +93,18 @@ void invalidateBehind(TrafficState &state, CorridorId corridor, const Obstacle &
         if (!obstacle.concerns({now.distance - occupant.origin, now.speed})
             || (occupant.leavesEarly && occupant.origin + obstacle.stretch.from >= occupant.leaves))
             continue;
+        const InvalidationCause cause =
+            obstacle.entity ? InvalidationCause::Entity : InvalidationCause::Blockage;
+        const Distance standoff =
+            occupant.origin + obstacle.stretch.from - roomToPullOut(traveller.character);
+        if (obstacle.isLasting && traveller.lastClaimed().blend == 0
+            && !state.corridor(corridor).sides.empty() && now.reach() <= standoff)
+            holdBack(state, occupant.slot, standoff, cause, obstacle.entity);
         for (Tick tick = state.now; tick <= std::max(schedule.firmUntil(), state.now); ++tick) {
             const Distance limit = occupant.origin + obstacle.reachAfter(std::max(tick - state.now, 1))
                                    - traveller.character.gap / 2;
             if (schedule.at(tick).reach() > limit) {
-                holdBack(state, occupant.slot, limit,
-                         obstacle.entity ? InvalidationCause::Entity : InvalidationCause::Blockage,
-                         obstacle.entity);
+                holdBack(state, occupant.slot, limit, cause, obstacle.entity);
                 break;
             }
         }

@@ -92,8 +92,10 @@ private:
             shorter.extend(std::max({speedWithin(at, order.limit), at.speed - hardestBraking, 0}));
         if (shorter.reach() >= traveller.schedule().reach())
             return false;
-        if (shorter.firmUntil() > tick)
+        if (shorter.firmUntil() > tick) {
             m_state.shaken.emplace_back(m_state.now, order.slot);
+            traveller.steadyFrom = shorter.firmUntil();
+        }
         entryFor(order.slot, order.cause, order.by).reach = shorter.reach();
         traveller.schedule() = std::move(shorter);
         forgetPlans(order.slot);
@@ -186,7 +188,8 @@ private:
 
 void holdBack(TrafficState &state, Slot slot, Distance limit, InvalidationCause cause, AgentId by)
 {
-    Invalidator(state).run({slot, limit, cause, by});
+    if (state[slot].schedule().reach() > limit)
+        Invalidator(state).run({slot, limit, cause, by});
 }
 
 } // namespace twinlane

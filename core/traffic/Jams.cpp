@@ -35,8 +35,9 @@ bool resolveJam(TrafficState &state, Slot slot)
     const Detail detail = state.detailOf(traveller.lastClaimed().corridor);
     const bool mayVanish =
         detail == Detail::Far && stuck >= removalFarAway && traveller.hindrance == Hindrance::Room;
+    traveller.mustEscape = stuck >= 2 * jamCheckPeriod && isDeadlocked(state, slot);
     if (!traveller.isWalking()
-        && (mayVanish || (detail != Detail::Near && stuck >= removalInCycle && isDeadlocked(state, slot)))) {
+        && (mayVanish || (detail != Detail::Near && stuck >= removalInCycle && traveller.mustEscape))) {
         state.remove(slot);
         ++state.removed;
         return true;

@@ -1,6 +1,7 @@
 #include "core/traffic/LaneChanges.h"
 
 #include "core/traffic/Gaps.h"
+#include "core/traffic/Invalidating.h"
 #include "core/traffic/Wayfinding.h"
 
 namespace twinlane {
@@ -10,8 +11,7 @@ namespace {
 constexpr Speed worthOvertaking = toSpeed(2);
 /// From this limit on, traffic keeps to the kerb and overtakes only on the other side.
 constexpr Speed openRoad = toSpeed(19);
-constexpr Distance urgentWithin = toDistance(120);
-constexpr Distance noticeWithin = toDistance(400);
+constexpr Distance urgentWithin = toDistance(200);
 
 class LaneChanger
 {
@@ -33,8 +33,8 @@ public:
         if (m_corridor.sides.empty() || m_traveller.bay)
             return false;
         const NeededChange needed = neededChange(m_state, m_traveller, m_leg);
-        const Distance left = needed.latest == unbounded ? noticeWithin : needed.latest - m_at.reach();
-        if (!needed.to || left > noticeWithin) {
+        const Distance left = needed.latest == unbounded ? laneChangeNotice : needed.latest - m_at.reach();
+        if (!needed.to || left > laneChangeNotice) {
             m_state.dismissHelper(m_course.slot());
             if (isSettled() && m_state.detailOf(m_leg.corridor) != Detail::Far)
                 changeForGain();
@@ -46,18 +46,19 @@ public:
         if (side != m_corridor.sides.end() && isSettled()) {
             if (change(*side, left < urgentWithin))
                 return false;
-            if (left < toDistance(15))
+            if (left < toDistance(isOpenRoad(needed.to) ? 100 : 30))
                 askToBeLetIn(needed.to);
         }
-        return left < urgentWithin;
+        return needed.latest != unbounded;
     }
 
 private:
     /// Whether all of it is in this lane now, and it holds no lock ahead.
     [[nodiscard]] bool isSettled() const
     {
-        return m_traveller.firstHeld + 1 == m_traveller.claimed && m_traveller.cleared <= m_at.distance
-               && !m_traveller.letsIn;
+        // It cannot be listed twice on a lane, so the one that it came from must be released first.
+        return (m_leg.blend == 0 || m_traveller.firstHeld + 1 == m_traveller.claimed)
+               && m_traveller.cleared <= m_at.distance && !m_traveller.letsIn;
     }
 
     [[nodiscard]] Distance rearNow() const
@@ -90,7 +91,7 @@ private:
         for (const Obstacle &obstacle : m_state[lane].obstacles) {
             if (obstacle.stretch.to > offset && obstacle.speed > 0)
                 speed = std::min(speed, behind({obstacle.stretch.from, obstacle.speed}));
-            else if (obstacle.stretch.to > offset && obstacle.stretch.from < offset + noticeWithin
+            else if (obstacle.stretch.to > offset && obstacle.stretch.from < offset + laneChangeNotice
                      && lane != m_leg.corridor)
                 return 0;
         }
@@ -116,8 +117,7 @@ private:
             || routes->costOfStaying(m_state.streets(), {lane, offset})
                    <= routes->cost(m_leg.corridor) + Routes::laneChangeCost)
             return true;
-        const Distance goal = m_state.goalOn(m_traveller, m_leg);
-        return (goal == unbounded ? corridor.length - offset : goal - m_at.distance) > 2 * noticeWithin;
+        return corridor.length - offset > 2 * laneChangeNotice;
     }
 
     /// To overtake, to join a shorter queue, or to keep to the kerb.
@@ -153,8 +153,9 @@ private:
     [[nodiscard]] Distance blendOn(const Side &side) const
     {
         Distance room = m_leg.origin + side.own.to - m_at.distance;
-        if (const std::optional<Neighbour> leader = ownLeader())
-            room = std::min(room, m_leg.origin + leader->finalRear() - m_at.distance);
+        const Gap own(m_state, m_leg.corridor, rearNow() + m_character.length - m_leg.origin);
+        for (const Neighbour &leader : own.leaders())
+            room = std::min(room, m_leg.origin + leader.finalRear() - m_at.distance);
         for (const Obstacle &obstacle : m_state[m_leg.corridor].obstacles) {
             if (m_leg.origin + obstacle.stretch.to > m_at.distance && obstacle.speed == 0)
                 room = std::min(room, m_leg.origin + obstacle.stretch.from - m_at.distance);
@@ -195,7 +196,8 @@ private:
         });
     }
 
-    /// The new followers' schedules are not touched, so the agent must plan on until it is beyond their ends.
+    /// Plans on until the agent is beyond the ends of its new followers' schedules. Fails if they would catch
+    /// up.
     bool outrunsFollowers(const Gap &gap, const Leg &leg)
     {
         Schedule &schedule = m_course.schedule();
@@ -207,7 +209,7 @@ private:
                 return false;
             schedule.extend(choice.speed);
         }
-        return m_course.frontier().limit >= schedule.reach();
+        return true;
     }
 
     bool change(const Side &side, bool isUrgent)
@@ -230,11 +232,20 @@ private:
         m_course.schedule().legs.push_back(leg);
         m_state.claimLeg(slot, gap.position());
         m_course.begin(slot);
-        if (!outrunsFollowers(gap, leg)) {
+        // Whoever must join fast traffic makes it ease off. Anybody else leaves the others' schedules as they
+        // are.
+        const bool mayCutIn = isUrgent && isOpenRoad(side.other);
+        const bool isAhead = outrunsFollowers(gap, leg);
+        if (m_course.frontier().limit < m_course.schedule().reach() || !(isAhead || mayCutIn)) {
             m_course.schedule().cutAt(m_tick);
             m_state.dropLegsFrom(slot, index);
             m_course.begin(slot);
             return false;
+        }
+        for (const Neighbour &follower : gap.followers()) {
+            const Distance rear = m_course.schedule().reach() - leg.origin - m_character.length;
+            holdBack(m_state, follower.slot, follower.origin + rear - follower.traveller->character.gap,
+                     InvalidationCause::Leader, m_traveller.trail.agent);
         }
         m_traveller.stuckSince = never;
         m_state.dismissHelper(slot);
@@ -242,23 +253,40 @@ private:
         return true;
     }
 
-    /// The first in the other lane who has not planned to pass yet stays behind.
+    /// The first in the other lane who can comfortably stay behind agrees to. On an open road it even gives
+    /// up what it had planned, since merging from a standstill would bring all to a halt.
     void askToBeLetIn(CorridorId lane)
     {
         if (m_traveller.letInBy)
             return;
         const Distance rear = m_state.streets().levelWith(m_leg.corridor, rearNow() - m_leg.origin, lane);
+        const Progress now = m_course.schedule().at(m_state.now);
+        const Distance rearReach = rear + brakingDistance(now.speed);
         for (const Occupant &occupant : m_state[lane].occupants) {
             Traveller &other = m_state[occupant.slot];
-            if (other.schedule().reach() - occupant.origin + other.extraFront + other.character.gap > rear
-                || occupant.leavesEarly)
+            const Neighbour follower{occupant.slot, &other, occupant.origin};
+            const Distance gap = other.character.gap + (now.speed > 0 ? toDistance(1) : 0);
+            const Progress theirs = follower.frontAt(m_state.now);
+            if ((isOpenRoad(lane) ? theirs.reach() : follower.finalFront()) + gap > rearReach
+                || theirs.distance + gap > rear)
                 continue;
-            if (!other.letsIn && !other.letInBy && other.lastClaimed().corridor == lane) {
+            if (other.letsIn || other.letInBy || other.lastClaimed().corridor != lane
+                || other.lastClaimed().origin != occupant.origin)
+                return;
+            const Slot helper = occupant.slot;
+            holdBack(m_state, helper, occupant.origin + rearReach - gap, InvalidationCause::Leader,
+                     m_traveller.trail.agent);
+            if (other.lastClaimed().corridor == lane) {
                 other.letsIn = m_course.slot();
-                m_traveller.letInBy = occupant.slot;
+                m_traveller.letInBy = helper;
             }
             return;
         }
+    }
+
+    [[nodiscard]] bool isOpenRoad(CorridorId lane) const
+    {
+        return m_state.corridor(lane).limitAt(m_at.distance - m_leg.origin).limit >= openRoad;
     }
 
     Course &m_course;

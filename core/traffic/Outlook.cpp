@@ -27,7 +27,8 @@ void Outlook::reset(Slot slot)
             m_state.streets().levelWith(theirs.corridor, front - theirs.origin, own.corridor);
         m_leaders.push_back(
             {guest, &other.schedule(),
-             own.origin + level - front - other.span() - m_traveller->character.gap - leastCreep});
+             own.origin + level - front - other.span() - m_traveller->character.gap - leastCreep, never,
+             other.steadyFrom});
     }
 }
 
@@ -55,15 +56,23 @@ void Outlook::addLeg(std::size_t index)
 void Outlook::addLeaders(const Leg &leg, std::size_t position, Distance movedOver)
 {
     const std::vector<Occupant> &occupants = m_state[leg.corridor].occupants;
+    const auto mustBePassed = [&](const Obstacle &obstacle) {
+        return obstacle.isLasting
+               && leg.origin + obstacle.stretch.from > m_traveller->schedule().firmEnd().distance
+               && movedOver == unbounded && !m_state.corridor(leg.corridor).sides.empty();
+    };
+    const Character &character = m_traveller->character;
+    const Distance gap = std::ranges::any_of(m_state[leg.corridor].obstacles, mustBePassed)
+                             ? roomToPullOut(character)
+                             : character.gap;
     while (position > 0) {
         const Occupant &occupant = occupants[--position];
         const Traveller &other = m_state[occupant.slot];
         const Distance toOwn = leg.origin - occupant.origin;
         const Distance outOfTheWay =
             movedOver == unbounded ? occupant.leaves : std::min(occupant.leaves, movedOver - toOwn);
-        const Leader leader{occupant.slot, &other.schedule(),
-                            toOwn - other.span() - m_traveller->character.gap,
-                            other.schedule().arrivalAt(outOfTheWay + other.span())};
+        const Leader leader{occupant.slot, &other.schedule(), toOwn - other.span() - gap,
+                            other.schedule().arrivalAt(outOfTheWay + other.span()), other.steadyFrom};
         if (leader.until > m_traveller->schedule().firmUntil() && occupant.slot != m_slot)
             m_leaders.push_back(leader);
         if (!occupant.leavesEarly)
@@ -123,8 +132,6 @@ Speed Outlook::keepBehind(Progress at, Distance comfortable, Distance safe) cons
 {
     if (at.reach() > comfortable)
         return std::min(std::max(at.speed - gentleBraking, 0), brakeFor(at, safe));
-    if (at.speed == 0 && comfortable - at.distance < leastCreep)
-        return 0;
     const Speed speed = brakeFor(at, comfortable);
     const std::vector<Keyframe> &keyframes = m_traveller->schedule().keyframes;
     const Speed steady = at.speed + (keyframes.size() > 1 ? keyframes[keyframes.size() - 2].acceleration : 0);
@@ -136,13 +143,15 @@ void Outlook::follow(Leader &leader, Tick tick, Progress at, SpeedChoice &choice
     const Distance wanted = at.then(choice.speed).reach() + (at.speed == 0 ? leastCreep : 0);
     if (tick >= leader.until || wanted <= leader.knownFree)
         return;
-    const Tick seen = tick + 1 - m_traveller->character.reaction;
+    const Tick seen = std::max(tick + 1 - m_traveller->character.reaction, leader.steadyFrom);
     leader.knownFree = leader.schedule->at(seen).reach() + leader.shift;
     if (wanted <= leader.knownFree)
         return;
-    const Distance safe =
-        at.reach() > leader.knownFree ? leader.schedule->at(tick).reach() + leader.shift : unbounded;
-    if (const Speed speed = keepBehind(at, leader.knownFree, safe); speed < choice.speed)
+    const Distance safe = at.reach() > leader.knownFree
+                              ? leader.schedule->at(std::max(tick, seen)).reach() + leader.shift
+                              : unbounded;
+    const bool staysPut = at.speed == 0 && leader.schedule->reach() + leader.shift - at.distance < leastCreep;
+    if (const Speed speed = staysPut ? 0 : keepBehind(at, leader.knownFree, safe); speed < choice.speed)
         choice = {speed,
                   {Hindrance::Leader, leader.slot},
                   seen > leader.schedule->firmUntil() && leader.schedule->firmEnd().speed > 0};
@@ -158,9 +167,14 @@ SpeedChoice Outlook::choose()
         follow(leader, tick, at, choice);
     for (const Obstacle &obstacle : m_obstacles) {
         const Tick ahead = tick - m_state.now;
+        const Distance safe = obstacle.reachAfter(ahead) - character.gap;
+        const bool staysPut = at.speed == 0 && safe - at.distance < leastCreep;
         const Speed speed =
-            keepBehind(at, obstacle.reachAfter(ahead + 1 - character.reaction) - character.gap,
-                       obstacle.reachAfter(ahead) - character.gap);
+            staysPut
+                ? 0
+                : keepBehind(
+                      at, std::min(obstacle.reachAfter(ahead + 1 - character.reaction) - character.gap, safe),
+                      safe);
         if (speed < choice.speed)
             choice = {speed, {Hindrance::Obstacle}};
     }

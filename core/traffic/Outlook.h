@@ -48,8 +48,9 @@ private:
     struct Leader {
         Slot slot;
         const Schedule *schedule = nullptr;
-        Distance shift = 0;              ///< From its reach to the limit of ours.
-        Tick until = never;              ///< When it is out of the way.
+        Distance shift = 0; ///< From its reach to the limit of ours.
+        Tick until = never; ///< When it is out of the way.
+        Tick steadyFrom = 0;
         Distance knownFree = -unbounded; ///< A limit that it gave earlier. Limits never move back.
     };
 

@@ -15,6 +15,15 @@ constexpr Distance atTheLine = toDistance(0.1);
 
 } // namespace
 
+void Planner::wakeRoused()
+{
+    for (std::size_t i = 0; i < m_state.roused.size(); ++i) { // NOLINT(modernize-loop-convert): it grows.
+        if (const Slot slot = m_state.roused[i]; m_state[slot].wakeAt == m_state.now)
+            wake(slot);
+    }
+    m_state.roused.clear();
+}
+
 void Planner::wake(Slot slot)
 {
     Traveller &traveller = m_state[slot];
@@ -76,13 +85,23 @@ Planner::Pause Planner::extend(Tick horizon)
         SpeedChoice choice = m_course.outlook().choose();
         restraint = choice.restraint;
         // Do not commit to braking for what may yet move on.
-        if ((choice.restsOnTail && ahead > wakeLead)
+        if ((choice.restsOnTail && ahead > 0)
             || (restraint.hindrance == Hindrance::Obstacle && ahead > 2 * wakeLead))
             return {restraint, at.speed == 0 && !restraint.other ? schedule.firmUntil() - wakeLead : never};
+        // A lane change begins at the firm end, so that stays near while it looks for a gap.
+        const Frontier &frontier = m_course.frontier();
+        if (frontier.kind == Frontier::Kind::Standoff && frontier.limit - at.reach() < laneChangeNotice
+            && ahead > 2 * wakeLead && at.speed > 0)
+            return {restraint, m_state.now + wakeLead};
         std::optional<Pause> pause;
         if (m_course.wouldPassFrontier(choice.speed)) {
-            if (openFrontier())
+            const Tick before = schedule.firmUntil();
+            if (openFrontier()) {
+                if (schedule.firmUntil()
+                    > before) // Whoever follows it through the gate needs to see further.
+                    horizon = std::max(horizon, schedule.firmUntil() + toTicks(2));
                 continue;
+            }
             restraint = m_denial.restraint;
             if (restraint.hindrance == Hindrance::None)
                 return {restraint, restraint.other ? schedule.firmUntil() - wakeLead
@@ -126,6 +145,7 @@ bool Planner::openFrontier()
     if (!denial) {
         traveller.denied = 0;
         traveller.stuckSince = never;
+        traveller.mustEscape = false;
         m_denial = {.retry = 0};
         return true;
     }
@@ -193,6 +213,11 @@ void Planner::sleep(const Pause &pause)
     } else if (traveller.hindrance == Hindrance::Obstacle) {
         m_state.heldByObstacles.push_back(slot);
     }
+    // A gate cannot be planned beyond the leader's schedule, so a leader who is running short plans first.
+    if (traveller.hindrance == Hindrance::None && traveller.blocker
+        && m_state[traveller.blocker].schedule().firmUntil() < m_state.now + leastSchedule
+        && m_state[traveller.blocker].trail.decisions.back().at < m_state.now)
+        m_state.wake(traveller.blocker, m_state.now);
     if (wakeAt != never)
         m_state.wake(slot, std::max(wakeAt, m_state.now + 1));
 }

@@ -10,7 +10,8 @@ class Planner
 public:
     explicit Planner(TrafficState &state) : m_state(state), m_course(state) {}
 
-    void wake(Slot slot);
+    /// Those who have been roused, and those whom they rouse in turn.
+    void wakeRoused();
 
 private:
     /// Why extending stopped.
@@ -19,6 +20,7 @@ private:
         Tick wakeAt = never; ///< Besides before the tail, and whenever the restraint gives way.
     };
 
+    void wake(Slot slot);
     void plan(Slot slot);
     [[nodiscard]] Tick horizon();
     [[nodiscard]] Pause extend(Tick horizon);

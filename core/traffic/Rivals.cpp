@@ -48,7 +48,6 @@ public:
     {
         const std::vector<Occupant> &occupants = m_state[conflict.other].occupants;
         const bool mustLook = conflict.yields && !hasClaim(m_traveller)
-                              && !m_state.corridor(conflict.other).isForWalking()
                               && (!conflict.onlyIfLarge || m_traveller.character.gauge == Gauge::Large);
         if (occupants.empty() && !mustLook)
             return std::nullopt;
@@ -101,6 +100,9 @@ private:
             if (other.lastClaimed().corridor != id || other.schedule().reach() > occupant.origin + target
                 || goesElsewhere || occupant.slot == m_slot)
                 continue;
+            // Room that comes free in a roundabout goes to those who are in it, or it would fill up.
+            if (other.hindrance == Hindrance::Room && m_state.corridor(id).isRoundabout)
+                return {occupant.slot, m_decided};
             if (isHeldUp(other) || (other.hindrance == Hindrance::Signal && depth > 1))
                 return {};
             return {occupant.slot, arrivalOf(other, occupant.origin + target, m_decided),

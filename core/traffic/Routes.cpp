@@ -21,9 +21,24 @@ float durationOf(const Corridor &corridor)
 
 } // namespace
 
-Routes::Routes(const Streets &streets, CorridorPlace destination, Gauge gauge,
+Destination destinationAt(const Streets &streets, CorridorPlace place)
+{
+    Destination places{place};
+    for (std::size_t i = 0; i < places.size(); ++i) { // NOLINT(modernize-loop-convert): it grows.
+        const CorridorPlace known = places[i];
+        for (const Side &side : streets[known.corridor].sides) {
+            const bool isBeside =
+                side.own.overlaps({known.offset - toDistance(15), known.offset + toDistance(15)});
+            if (isBeside && std::ranges::count(places, side.other, &CorridorPlace::corridor) == 0)
+                places.push_back({side.other, streets.levelWith(known.corridor, known.offset, side.other)});
+        }
+    }
+    return places;
+}
+
+Routes::Routes(const Streets &streets, Destination destination, Gauge gauge,
                const std::vector<CorridorId> &closed)
-    : m_destination(destination), m_costs(streets.corridors.size(), noWay)
+    : m_destination(std::move(destination)), m_costs(streets.corridors.size(), noWay)
 {
     for (const Corridor &corridor : streets.corridors)
         m_durations.push_back(durationOf(corridor));
@@ -38,7 +53,8 @@ Routes::Routes(const Streets &streets, CorridorPlace destination, Gauge gauge,
             open.emplace(seconds, id);
         }
     };
-    offer(destination.corridor, 0.0F);
+    for (const CorridorPlace place : m_destination)
+        offer(place.corridor, 0.0F);
     while (!open.empty()) {
         const auto [seconds, id] = open.top();
         open.pop();
@@ -47,9 +63,7 @@ Routes::Routes(const Streets &streets, CorridorPlace destination, Gauge gauge,
         for (const CorridorId before : streets[id].previous)
             offer(before, seconds + m_durations[before.index()]);
         for (const Side &side : streets[id].sides) {
-            const Distance end =
-                id == destination.corridor ? std::min(side.own.to, destination.offset) : side.own.to;
-            if (end - side.own.from >= roomToChange(gauge))
+            if (side.own.length() >= roomToChange(gauge))
                 offer(side.other, seconds + laneChangeCost);
         }
     }
@@ -57,7 +71,8 @@ Routes::Routes(const Streets &streets, CorridorPlace destination, Gauge gauge,
 
 float Routes::costOfStaying(const Streets &streets, CorridorPlace place) const
 {
-    if (place.corridor == m_destination.corridor && place.offset <= m_destination.offset)
+    const auto goal = std::ranges::find(m_destination, place.corridor, &CorridorPlace::corridor);
+    if (goal != m_destination.end() && place.offset <= goal->offset)
         return 0.0F;
     float least = noWay;
     for (const CorridorId next : streets[place.corridor].next)
@@ -67,11 +82,8 @@ float Routes::costOfStaying(const Streets &streets, CorridorPlace place) const
 
 bool Routes::leadsFrom(const Streets &streets, CorridorPlace place) const
 {
-    const bool hasPassed =
-        streets[place.corridor].segment == streets[m_destination.corridor].segment
-        && streets[place.corridor].kind == CorridorKind::Lane && cost(place.corridor) <= 4 * laneChangeCost
-        && streets.levelWith(place.corridor, place.offset, m_destination.corridor) > m_destination.offset;
-    return cost(place.corridor) < noWay && (!hasPassed || costOfStaying(streets, place) < noWay);
+    const bool isOnGoalLane = std::ranges::count(m_destination, place.corridor, &CorridorPlace::corridor) > 0;
+    return (isOnGoalLane ? costOfStaying(streets, place) : cost(place.corridor)) < noWay;
 }
 
 } // namespace twinlane

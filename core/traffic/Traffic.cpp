@@ -2,6 +2,7 @@
 
 #include "core/traffic/Invalidating.h"
 #include "core/traffic/Planner.h"
+#include "core/traffic/Prefetch.h"
 
 #include <utility>
 
@@ -69,15 +70,17 @@ void Traffic::beginTick(const World &world)
 
 void Traffic::wakeDue(double share)
 {
-    const std::vector<Slot> &due = m_state.alarms.at(m_state.now); // It grows as agents wake others.
+    const std::span<const Alarm> due = m_state.alarms.at(m_state.now);
     const std::size_t quota =
         m_woken + static_cast<std::size_t>(share * static_cast<double>(due.size() - m_woken));
-    if (m_woken == quota)
+    if (m_woken == quota && m_state.roused.empty())
         return;
     Planner planner(m_state);
-    for (; m_woken < (share < 1.0 ? quota : due.size()); ++m_woken) {
-        if (const Slot slot = due[m_woken]; m_state[slot].wakeAt == m_state.now)
-            planner.wake(slot);
+    planner.wakeRoused();
+    for (; m_woken < quota; ++m_woken) {
+        prefetchFor(m_state, due.subspan(m_woken));
+        m_state.roused.push_back(due[m_woken].slot);
+        planner.wakeRoused();
     }
 }
 

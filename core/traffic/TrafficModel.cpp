@@ -1,7 +1,6 @@
 #include "core/traffic/TrafficModel.h"
 
 #include "core/base/Text.h"
-#include "core/traffic/Routes.h"
 
 namespace twinlane {
 
@@ -73,11 +72,12 @@ void placeBlockage(const RoadNetwork &network, TrafficModel &model, std::size_t 
 void placeFlow(const RoadNetwork &network, TrafficModel &model, const Flow &flow)
 {
     const Streets &streets = *model.streets;
-    FlowEnds &ends =
-        model.flows.emplace_back(FlowEnds{streets.find(network, flow.from), streets.find(network, flow.to)});
+    FlowEnds &ends = model.flows.emplace_back(FlowEnds{streets.find(network, flow.from)});
+    if (const CorridorPlace to = streets.find(network, flow.to); to.corridor)
+        ends.to = destinationAt(streets, to);
     for (const Archetype &archetype : model.settings->archetypes) {
         const Gauge gauge = archetype.gauge();
-        if (ends.from.corridor && ends.to.corridor && gauge != Gauge::Foot && archetype.share > 0.0
+        if (ends.from.corridor && !ends.to.empty() && gauge != Gauge::Foot && archetype.share > 0.0
             && !ends.gauges.has(gauge))
             ends.gauges.set(gauge, Routes(streets, ends.to, gauge, {}).leadsFrom(streets, ends.from));
     }

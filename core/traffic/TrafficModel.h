@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Problem.h"
-#include "core/streets/Streets.h"
+#include "core/traffic/Routes.h"
 #include "core/traffic/TrafficSettings.h"
 
 namespace twinlane {
@@ -16,7 +16,7 @@ struct BlockedStretch {
 /// A flow's places on the streets.
 struct FlowEnds {
     CorridorPlace from;
-    CorridorPlace to;
+    Destination to;
     GaugeSet gauges; ///< Those that have a route.
 };
 

@@ -38,9 +38,10 @@ const Routes *TrafficState::routesOf(const Traveller &traveller) const
 Distance TrafficState::goalOn(const Traveller &traveller, const Leg &leg) const
 {
     if (traveller.flow >= 0) {
-        const CorridorPlace &destination = model->flows[traveller.flow].to;
-        if (destination.corridor == leg.corridor && leg.origin + destination.offset >= leg.start)
-            return leg.origin + destination.offset;
+        for (const CorridorPlace goal : model->flows[traveller.flow].to) {
+            if (goal.corridor == leg.corridor && leg.origin + goal.offset >= leg.start)
+                return leg.origin + goal.offset;
+        }
     }
     return corridor(leg.corridor).isExit ? leg.origin + corridor(leg.corridor).length : unbounded;
 }
@@ -49,10 +50,13 @@ void TrafficState::wake(Slot slot, Tick tick)
 {
     Traveller &traveller = (*this)[slot];
     tick = std::clamp(tick, now, now + Alarms::furthest);
-    if (tick < traveller.wakeAt && traveller.activity != Activity::Vacant) {
-        traveller.wakeAt = tick;
-        alarms.add(tick, slot);
-    }
+    if (traveller.activity == Activity::Vacant || (tick > now && tick >= traveller.wakeAt))
+        return;
+    traveller.wakeAt = tick;
+    if (tick == now)
+        roused.push_back(slot);
+    else
+        alarms.at(tick).push_back({traveller.schedule().legs.back().corridor, slot});
 }
 
 void TrafficState::wakeWaitersOf(Slot slot)

@@ -39,20 +39,27 @@ struct CorridorState {
     std::vector<Obstacle> obstacles;
 };
 
-/// Wakes agents in the order of time. Within a tick they go by slot, and then as they were woken.
+struct Alarm {
+    CorridorId corridor; ///< The last on the agent's way.
+    Slot slot;
+
+    auto operator<=>(const Alarm &) const = default;
+};
+
+/// Who is to wake at each of the coming ticks. An alarm is void if the agent has since been given another
+/// time.
 class Alarms
 {
 public:
     static constexpr Tick furthest = 127; ///< Ticks ahead.
 
-    void add(Tick tick, Slot slot) { at(tick).push_back(slot); }
-    [[nodiscard]] std::vector<Slot> &at(Tick tick)
+    [[nodiscard]] std::vector<Alarm> &at(Tick tick)
     {
         return m_ring[static_cast<std::size_t>(tick & furthest)];
     }
 
 private:
-    std::vector<std::vector<Slot>> m_ring = std::vector<std::vector<Slot>>(furthest + 1);
+    std::vector<std::vector<Alarm>> m_ring = std::vector<std::vector<Alarm>>(furthest + 1);
 };
 
 /// All that changes in ambient traffic. It is plain data, so a copy is a checkpoint.
@@ -71,6 +78,7 @@ struct TrafficState {
     std::vector<Slot> bayHolders;
     std::vector<std::array<std::shared_ptr<const Routes>, 4>> routes; ///< For each flow and gauge.
     Alarms alarms;
+    std::vector<Slot> roused; ///< Woken by others, to plan before the next alarm. So lanes go front to back.
     std::vector<Slot> heldByObstacles;
     std::vector<std::pair<Tick, Slot>> shaken; ///< Who had to brake hard, and when.
     int wanderers = 0;                         ///< Vehicles that belong to no flow, parked or not.
@@ -97,6 +105,8 @@ struct TrafficState {
     /// Notes the schedule as it now is, with what held it back first.
     void noteDecision(Slot slot, Restraint first = {});
 
+    /// Its entry among the occupants of the leg with this index.
+    [[nodiscard]] Occupant occupantFor(Slot slot, std::size_t leg) const;
     /// The index of its entry among the occupants of a leg that it holds.
     [[nodiscard]] std::size_t positionOn(Slot slot, const Leg &leg) const;
     /// Makes it an occupant of its next unclaimed leg, at this position or else at the back.
@@ -112,7 +122,6 @@ struct TrafficState {
     void remove(Slot slot);
 
 private:
-    [[nodiscard]] Occupant occupantFor(Slot slot, std::size_t leg) const;
     void vacate(Slot slot, const Leg &leg);
 };
 

@@ -50,8 +50,8 @@ struct Trail {
     [[nodiscard]] const Decision &decisionAt(Tick tick) const;
 };
 
-/// Leader spreads backwards, and Lock sideways. Release spreads forwards: a lock was given up, so one who
-/// waited for it plans again.
+/// Leader spreads backwards, also from one who merges, and Lock sideways. Release spreads forwards: a lock
+/// was given up, so one who waited for it plans again.
 enum class InvalidationCause : std::uint8_t { Entity, Blockage, Crash, Leader, Lock, Release };
 
 /// A schedule was cut short.

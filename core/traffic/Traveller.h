@@ -21,6 +21,18 @@ struct Character {
     Gauge gauge = Gauge::Car;
 };
 
+/// The distance over which an agent moves to the next lane from a standstill.
+[[nodiscard]] constexpr Distance shortestBlend(const Character &character)
+{
+    return character.length + toDistance(4);
+}
+
+/// How far before something that stands an agent must stop, to be able to pull out round it.
+[[nodiscard]] constexpr Distance roomToPullOut(const Character &character)
+{
+    return shortestBlend(character) + character.gap + toDistance(1);
+}
+
 inline constexpr Tick slowestReaction = toTicks(2);
 
 /// Who or what holds an agent back.
@@ -53,7 +65,9 @@ struct Traveller {
     Tick denied = 0;         ///< For how long others have kept it from the gate ahead.
     Tick stuckSince = never; ///< For want of room, or of a gap to change lanes.
     Tick invalidatedAt = -1;
-    Slot letsIn; ///< One in the next lane whom it stays behind.
+    Tick steadyFrom = -never; ///< The end of its last hard braking. Its reach before then is no guide.
+    bool mustEscape = false;  ///< From a cycle of waiting, by any way, even if that is not its own.
+    Slot letsIn;              ///< One in the next lane whom it stays behind.
     Slot letInBy;
     int flow = -1;
     BayId bay; ///< Reserved or occupied.

@@ -65,7 +65,8 @@ NeededChange aroundBlockage(const TrafficState &state, const Traveller &travelle
     const Distance reach = traveller.schedule().reach();
     Distance blockedFrom = unbounded;
     for (const Obstacle &obstacle : state[leg.corridor].obstacles) {
-        if (obstacle.isLasting && leg.origin + obstacle.stretch.from >= reach)
+        if (obstacle.isLasting && leg.origin + obstacle.stretch.from >= reach
+            && leg.origin + obstacle.stretch.from < state.goalOn(traveller, leg))
             blockedFrom = std::min(blockedFrom, obstacle.stretch.from);
     }
     if (blockedFrom == unbounded)
@@ -85,15 +86,15 @@ NeededChange towardsDestination(const TrafficState &state, const Traveller &trav
                                 const Routes &routes)
 {
     const float staying = routes.costOfStaying(state.streets(), {leg.corridor, leg.start - leg.origin});
-    const CorridorPlace destination = routes.destination();
-    const bool isBeside = state.corridor(destination.corridor).segment == state.corridor(leg.corridor).segment
-                          && routes.cost(leg.corridor) <= 4 * Routes::laneChangeCost;
-    const Distance end =
-        isBeside ? state.streets().levelWith(destination.corridor, destination.offset, leg.corridor)
-                 : unbounded;
-    NeededChange change = lastChance(state, traveller, leg, end, [&](CorridorId other) {
+    const Distance rear = traveller.schedule().firmEnd().distance - traveller.character.length;
+    NeededChange change = lastChance(state, traveller, leg, unbounded, [&](CorridorId other) {
+        const auto isStillAhead = [&](const Obstacle &obstacle) {
+            return obstacle.isLasting
+                   && leg.origin + state.streets().levelWith(other, obstacle.stretch.to, leg.corridor) > rear;
+        };
         return routes.cost(other) < routes.cost(leg.corridor)
-               && routes.cost(other) + 2 * Routes::laneChangeCost < staying;
+               && routes.cost(other) + 2 * Routes::laneChangeCost < staying
+               && std::ranges::none_of(state[other].obstacles, isStillAhead);
     });
     constexpr Tick longestWait = toTicks(45);
     const bool hasGivenUp = traveller.stuckSince != never && state.now - traveller.stuckSince > longestWait;
@@ -108,7 +109,7 @@ NeededChange towardsDestination(const TrafficState &state, const Traveller &trav
 
 CorridorId chooseNext(TrafficState &state, Traveller &traveller, CorridorId from)
 {
-    const Routes *routes = state.routesOf(traveller);
+    const Routes *routes = traveller.mustEscape ? nullptr : state.routesOf(traveller);
     const double dreadOfQueues =
         traveller.stuckSince == never ? 20.0 : 2.0 * (state.now - traveller.stuckSince);
     std::array<CorridorId, mostBranches> options;

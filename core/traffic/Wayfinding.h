@@ -8,12 +8,6 @@ namespace twinlane {
 /// wanderer one drawn by appeal, heat, queues and closures. Null if none admits it.
 [[nodiscard]] CorridorId chooseNext(TrafficState &state, Traveller &traveller, CorridorId from);
 
-/// The distance over which an agent moves to the next lane from a standstill.
-[[nodiscard]] constexpr Distance shortestBlend(const Character &character)
-{
-    return character.length + toDistance(4);
-}
-
 /// A lane change that an agent needs in order to get on.
 struct NeededChange {
     CorridorId to;               ///< Null if it can stay in its lane.
