@@ -43,6 +43,10 @@ Outcome Simulation::outcome() const
         outcome.vehicleMetres += m_traffic->vehicleMetres();
         outcome.removed = m_traffic->removed();
         outcome.problems.add(m_traffic->problems());
+        if (m_inputs.until == maxTrafficTime)
+            outcome.problems.warning(
+                Message("traffic.time-limit", "a run with traffic lasts at most 100 hours"),
+                m_inputs.traffic->roadFile);
     }
     return outcome;
 }

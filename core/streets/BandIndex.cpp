@@ -71,6 +71,14 @@ std::vector<const BandPiece *> BandIndex::near(const Rectangle &area) const
 {
     const Extent wanted(area);
     std::vector<const BandPiece *> found;
+    if (const Vec2 size = wanted.high - wanted.low;
+        size.x * size.y > cellSize * cellSize * static_cast<double>(m_pieces.size())) {
+        for (const BandPiece &piece : m_pieces) { // That is quicker than so many cells.
+            if (Extent(piece.wide).overlaps(wanted))
+                found.push_back(&piece);
+        }
+        return found;
+    }
     forEachCell(wanted, [&](std::uint64_t cell) {
         for (const Entry &entry : std::ranges::equal_range(m_entries, cell, {}, &Entry::cell)) {
             const Extent extent(m_pieces[entry.piece].wide);

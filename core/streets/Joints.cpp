@@ -50,7 +50,8 @@ void makeRoomFor(Streets &streets, CorridorId id)
     setLine(to, to.line.part(spareAfter * share, to.line.length()));
 }
 
-/// Draws a connector anew if it misses its lanes by too much to be bent.
+/// Draws a connector anew if it misses its lanes by too much to be bent, and unlinks one that nobody could
+/// drive.
 void redraw(Streets &streets, CorridorId id)
 {
     Corridor &connector = streets[id];
@@ -60,7 +61,10 @@ void redraw(Streets &streets, CorridorId id)
                           + (connector.line.back() - to.line.front()).length();
     const Vec2 span = (to.line.front() - from.line.back()).xy();
     const Vec2 arriving = direction(entryHeading(to));
-    if (span.dot(leaving(from)) < -0.3 && span.dot(arriving) < -0.3) {
+    const bool doublesBack = span.dot(leaving(from)) < -0.3 && span.dot(arriving) < -0.3;
+    const bool turnsOnItself = leaving(from).dot(arriving) < -0.7 && std::abs(leaving(from).cross(span)) < 2.0
+                               && connector.line.length() < 10.0;
+    if (doublesBack || turnsOnItself) {
         unlink(streets, connector.previous.front(), id);
     } else if (missed > unnoticeable && missed * 5 > connector.line.length()) {
         std::vector<Vec3> positions{from.line.back()};

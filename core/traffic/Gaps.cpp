@@ -29,7 +29,8 @@ Gap::Gap(const TrafficState &state, CorridorId corridor, Distance offset)
         m_isTooBusy |= count == most || neighbourAt(i).traveller->steadyFrom + slowestReaction > state.now;
         if (!hasLeft(i) && count < most)
             into.at(count++) = neighbourAt(i);
-        return occupants[i].leavesEarly;
+        return occupants[i].leavesEarly
+               && neighbourAt(i).finalRear() + occupants[i].origin >= occupants[i].leaves;
     };
     for (std::size_t i = m_position; i > 0 && take(i - 1, m_leaders, m_leaderCount); --i) {
     }

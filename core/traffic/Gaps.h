@@ -48,7 +48,7 @@ public:
     [[nodiscard]] bool holds(Stretch body, Distance gap) const;
 
 private:
-    static constexpr std::size_t most = 4;
+    static constexpr std::size_t most = 8;
 
     const TrafficState &m_state;
     std::size_t m_position = 0;

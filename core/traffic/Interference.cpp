@@ -93,6 +93,9 @@ void invalidateBehind(TrafficState &state, CorridorId corridor, const Obstacle &
         if (!obstacle.concerns({now.distance - occupant.origin, now.speed})
             || (occupant.leavesEarly && occupant.origin + obstacle.stretch.from >= occupant.leaves))
             continue;
+        if (!obstacle.entity && traveller.lastClaimed().blend > 0
+            && traveller.lastClaimed().corridor != corridor)
+            continue; // It is on its way out of this lane.
         const InvalidationCause cause =
             obstacle.entity ? InvalidationCause::Entity : InvalidationCause::Blockage;
         const Distance standoff =

@@ -1,16 +1,29 @@
 #include "core/traffic/Jams.h"
 
+#include "core/traffic/Wayfinding.h"
+
 namespace twinlane {
 
 namespace {
 
 constexpr Tick removalInCycle = toTicks(120);
-constexpr Tick removalFarAway = toTicks(60);
+constexpr Tick removalNearFocus = toTicks(600);
+constexpr Tick removalFarAway = toTicks(60); ///< Of anybody who has no room.
 
 bool standsStill(const TrafficState &state, const Traveller &traveller)
 {
     return traveller.activity == Activity::Travelling
            && traveller.schedule().at(state.now - jamCheckPeriod).distance == traveller.schedule().reach();
+}
+
+/// Whether there is a way round the lasting obstacle at which it stands, but it cannot get there.
+bool isCornered(const TrafficState &state, const Traveller &traveller)
+{
+    const Leg &leg = traveller.lastClaimed();
+    const bool straddlesLanes =
+        leg.blend > 0 && traveller.schedule().reach() < leg.start + leg.blend + traveller.character.length;
+    return std::ranges::any_of(state[leg.corridor].obstacles, &Obstacle::isLasting)
+           && (straddlesLanes || neededChange(state, traveller, leg).to);
 }
 
 /// Whether it waits, by way of others who stand, for itself or for something that can never give way.
@@ -35,9 +48,12 @@ bool resolveJam(TrafficState &state, Slot slot)
     const Detail detail = state.detailOf(traveller.lastClaimed().corridor);
     const bool mayVanish =
         detail == Detail::Far && stuck >= removalFarAway && traveller.hindrance == Hindrance::Room;
-    traveller.mustEscape = stuck >= 2 * jamCheckPeriod && isDeadlocked(state, slot);
+    traveller.mustEscape =
+        stuck >= 2 * jamCheckPeriod && (isDeadlocked(state, slot) || isCornered(state, traveller));
     if (!traveller.isWalking()
-        && (mayVanish || (detail != Detail::Near && stuck >= removalInCycle && traveller.mustEscape))) {
+        && (mayVanish
+            || (traveller.mustEscape
+                && stuck >= (detail == Detail::Near ? removalNearFocus : removalInCycle)))) {
         state.remove(slot);
         ++state.removed;
         return true;

@@ -7,8 +7,8 @@ namespace twinlane {
 /// One who has no room to go on thinks again this often. Those who queue behind it sleep.
 inline constexpr Tick jamCheckPeriod = toTicks(6);
 
-/// For an agent that has been stuck: makes it choose its way afresh. If it is part of a cycle of waiting that
-/// this has long failed to break, removes it as the last resort, and returns true.
+/// For an agent that has been stuck: makes it choose its way afresh. If it has long been cornered, or in a
+/// cycle of waiting that this fails to break, removes it as the last resort, and returns true.
 bool resolveJam(TrafficState &state, Slot slot);
 
 } // namespace twinlane

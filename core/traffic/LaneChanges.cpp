@@ -43,12 +43,12 @@ public:
         const auto side = std::ranges::find_if(m_corridor.sides, [&](const Side &candidate) {
             return candidate.other == needed.to && isUsable(candidate);
         });
-        if (side != m_corridor.sides.end() && isSettled()) {
-            if (change(*side, left < urgentWithin))
-                return false;
-            if (left < toDistance(isOpenRoad(needed.to) ? 100 : 30))
-                askToBeLetIn(needed.to);
-        }
+        if (side == m_corridor.sides.end() || !isSettled() || blendOn(*side) == 0 || isBarred(*side))
+            m_state.dismissHelper(m_course.slot()); // Nobody waits for one who could not come.
+        else if (change(*side, left < urgentWithin))
+            return false;
+        else if (left < toDistance(isOpenRoad(needed.to) ? 100 : 30))
+            askToBeLetIn(needed.to);
         return needed.latest != unbounded;
     }
 
@@ -58,7 +58,7 @@ private:
     {
         // It cannot be listed twice on a lane, so the one that it came from must be released first.
         return (m_leg.blend == 0 || m_traveller.firstHeld + 1 == m_traveller.claimed)
-               && m_traveller.cleared <= m_at.distance && !m_traveller.letsIn;
+               && m_traveller.cleared <= m_at.distance;
     }
 
     [[nodiscard]] Distance rearNow() const
@@ -126,14 +126,18 @@ private:
         const Distance offset = m_at.distance - m_leg.origin;
         const SpeedStep &limit = m_corridor.limitAt(offset);
         const Speed desired = desiredSpeed(m_character, limit);
-        const Speed here = prospect(m_leg.corridor, offset, ownLeader());
+        Speed here = prospect(m_leg.corridor, offset, ownLeader());
+        if (m_traveller.letsIn) // It would rather make way than wait.
+            here = std::min(here, m_state[m_traveller.letsIn].schedule().firmEnd().speed);
         const bool keepsToKerb = limit.limit >= openRoad || m_character.gauge == Gauge::Bicycle;
         const bool isHeldUp = here + worthOvertaking < desired;
         if (!isHeldUp && !keepsToKerb)
             return;
         for (const Side &side : m_corridor.sides) {
             const bool returnsToKerb = side.isKerbside && keepsToKerb;
-            if (side.isSolid || !(isHeldUp || returnsToKerb) || !isUsable(side))
+            const bool isGuests =
+                m_traveller.letsIn && m_state[m_traveller.letsIn].lastClaimed().corridor == side.other;
+            if (side.isSolid || isGuests || !(isHeldUp || returnsToKerb) || !isUsable(side))
                 continue;
             const Distance level = m_state.streets().levelWith(m_leg.corridor, offset, side.other);
             if (!leadsOn(side.other, level))
@@ -156,12 +160,31 @@ private:
         const Gap own(m_state, m_leg.corridor, rearNow() + m_character.length - m_leg.origin);
         for (const Neighbour &leader : own.leaders())
             room = std::min(room, m_leg.origin + leader.finalRear() - m_at.distance);
+        Distance toBlockage = unbounded;
         for (const Obstacle &obstacle : m_state[m_leg.corridor].obstacles) {
+            Distance &nearest = obstacle.entity ? room : toBlockage;
             if (m_leg.origin + obstacle.stretch.to > m_at.distance && obstacle.speed == 0)
-                room = std::min(room, m_leg.origin + obstacle.stretch.from - m_at.distance);
+                nearest = std::min(nearest, m_leg.origin + obstacle.stretch.from - m_at.distance);
         }
         const Distance least = std::max(shortestBlend(m_character), 6 * m_at.speed);
+        if (toBlockage < least && room >= toBlockage && m_at.speed == 0)
+            return std::max(toBlockage,
+                            m_character.length * 2 / 3); // It was caught too close, and wriggles out.
+        room = std::min(room, toBlockage);
         return room < least ? 0 : std::clamp(12 * m_at.speed, least, room);
+    }
+
+    /// Whether something stands so close ahead in the other lane that the agent would be no better off there.
+    [[nodiscard]] bool isBarred(const Side &side) const
+    {
+        const Distance level =
+            m_state.streets().levelWith(m_leg.corridor, m_at.distance - m_leg.origin, side.other);
+        return std::ranges::any_of(m_state[side.other].obstacles, [&](const Obstacle &obstacle) {
+            return obstacle.speed == 0
+                   && obstacle.stretch.overlaps(
+                       {level - m_character.length,
+                        level + shortestBlend(m_character) + m_character.length + m_character.gap});
+        });
     }
 
     /// Whether the agent, followed from now to the firm end, keeps its place in the gap as if it were in that
@@ -227,6 +250,8 @@ private:
         if (!fits(gap, leg, isUrgent))
             return false;
         const Slot slot = m_course.slot();
+        if (m_traveller.letsIn)
+            m_state.dismissHelper(m_traveller.letsIn);
         const std::size_t index = m_traveller.claimed;
         m_state.dropLegsFrom(slot, index);
         m_course.schedule().legs.push_back(leg);
@@ -257,8 +282,6 @@ private:
     /// up what it had planned, since merging from a standstill would bring all to a halt.
     void askToBeLetIn(CorridorId lane)
     {
-        if (m_traveller.letInBy)
-            return;
         const Distance rear = m_state.streets().levelWith(m_leg.corridor, rearNow() - m_leg.origin, lane);
         const Progress now = m_course.schedule().at(m_state.now);
         const Distance rearReach = rear + brakingDistance(now.speed);
@@ -267,6 +290,8 @@ private:
             const Neighbour follower{occupant.slot, &other, occupant.origin};
             const Distance gap = other.character.gap + (now.speed > 0 ? toDistance(1) : 0);
             const Progress theirs = follower.frontAt(m_state.now);
+            if (occupant.slot == m_traveller.letInBy)
+                return;
             if ((isOpenRoad(lane) ? theirs.reach() : follower.finalFront()) + gap > rearReach
                 || theirs.distance + gap > rear)
                 continue;
@@ -274,6 +299,7 @@ private:
                 || other.lastClaimed().origin != occupant.origin)
                 return;
             const Slot helper = occupant.slot;
+            m_state.dismissHelper(m_course.slot());
             holdBack(m_state, helper, occupant.origin + rearReach - gap, InvalidationCause::Leader,
                      m_traveller.trail.agent);
             if (other.lastClaimed().corridor == lane) {

@@ -9,6 +9,7 @@ constexpr Acceleration gentleBraking = toAcceleration(1);
 constexpr Distance leastCreep = toDistance(1);
 constexpr Acceleration leastGain = toAcceleration(0.375);
 constexpr Speed hairpin = toSpeed(3.5); ///< Such a limit holds until the rear is round.
+constexpr Speed crawl = toSpeed(0.6);   ///< When wriggling out from right behind a blockage.
 constexpr Speed fullPowerUpTo = toSpeed(15);
 
 } // namespace
@@ -45,26 +46,33 @@ void Outlook::addLeg(std::size_t index)
                    index < m_traveller->claimed ? m_state.positionOn(m_slot, leg) : corridor.occupants.size(),
                    movedOver);
     addLimits(leg, movedOver);
+    if (leg.blend > 0 && leg.blend < shortestBlend(m_traveller->character))
+        m_limits.push_back({{leg.start, leg.start + leg.blend + m_traveller->character.length}, crawl});
     for (Obstacle obstacle : corridor.obstacles) {
         obstacle.stretch = obstacle.stretch.shifted(leg.origin);
-        if (obstacle.stretch.from < movedOver && obstacle.stretch.to > leg.start
-            && obstacle.concerns(schedule.at(m_state.now)))
+        const bool isLeftBehind = obstacle.stretch.from >= movedOver || (changesLane && !obstacle.entity);
+        if (!isLeftBehind && obstacle.stretch.to > leg.start && obstacle.concerns(schedule.at(m_state.now)))
             m_obstacles.push_back(obstacle);
     }
+}
+
+/// Because the lane ends, or is blocked for long.
+bool Outlook::mustPullOut(const Leg &leg) const
+{
+    const Corridor &corridor = m_state.corridor(leg.corridor);
+    const auto isAhead = [&](const Obstacle &obstacle) {
+        return obstacle.isLasting
+               && leg.origin + obstacle.stretch.from > m_traveller->schedule().firmEnd().distance;
+    };
+    return corridor.changesNeeded(m_traveller->character.gauge) > 0
+           || (std::ranges::any_of(m_state[leg.corridor].obstacles, isAhead) && !corridor.sides.empty());
 }
 
 void Outlook::addLeaders(const Leg &leg, std::size_t position, Distance movedOver)
 {
     const std::vector<Occupant> &occupants = m_state[leg.corridor].occupants;
-    const auto mustBePassed = [&](const Obstacle &obstacle) {
-        return obstacle.isLasting
-               && leg.origin + obstacle.stretch.from > m_traveller->schedule().firmEnd().distance
-               && movedOver == unbounded && !m_state.corridor(leg.corridor).sides.empty();
-    };
-    const Character &character = m_traveller->character;
-    const Distance gap = std::ranges::any_of(m_state[leg.corridor].obstacles, mustBePassed)
-                             ? roomToPullOut(character)
-                             : character.gap;
+    const Distance gap = movedOver == unbounded && mustPullOut(leg) ? roomToPullOut(m_traveller->character)
+                                                                    : m_traveller->character.gap;
     while (position > 0) {
         const Occupant &occupant = occupants[--position];
         const Traveller &other = m_state[occupant.slot];
@@ -75,7 +83,7 @@ void Outlook::addLeaders(const Leg &leg, std::size_t position, Distance movedOve
                             other.schedule().arrivalAt(outOfTheWay + other.span()), other.steadyFrom};
         if (leader.until > m_traveller->schedule().firmUntil() && occupant.slot != m_slot)
             m_leaders.push_back(leader);
-        if (!occupant.leavesEarly)
+        if (!occupant.leavesEarly || leader.until == never)
             break;
     }
 }

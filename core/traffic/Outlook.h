@@ -42,7 +42,6 @@ public:
     [[nodiscard]] SpeedChoice choose();
     /// How far the agent could get if everybody else did no more than they have planned.
     [[nodiscard]] Room room() const;
-    [[nodiscard]] bool seesObstacles() const { return !m_obstacles.empty(); }
 
 private:
     struct Leader {
@@ -59,6 +58,7 @@ private:
         Speed speed = 0;
     };
 
+    [[nodiscard]] bool mustPullOut(const Leg &leg) const;
     void addLeaders(const Leg &leg, std::size_t position, Distance movedOver);
     void addLimits(const Leg &leg, Distance end);
     [[nodiscard]] Speed freeSpeed(Progress at) const;

@@ -57,9 +57,13 @@ void Planner::plan(Slot slot)
     m_shown = schedule.firmEnd().speed == 0 && traveller.hindrance != Hindrance::Crash
                   ? Restraint{traveller.hindrance, traveller.blocker}
                   : Restraint();
+    if (m_shown.other && m_state[m_shown.other].trail.agent != traveller.trail.decisions.back().other)
+        m_shown.other = {}; // Its slot has passed to another.
     Pause pause = extend(horizon());
     if (seeksGap)
         pause.wakeAt = std::min(pause.wakeAt, m_state.now + toTicks(1));
+    if (schedule.reach() > reachBefore + toDistance(1) && schedule.firmEnd().speed > 0)
+        traveller.stuckSince = never;
     sleep(pause);
     if (schedule.reach() > reachBefore)
         m_state.wakeWaitersOf(slot);
@@ -174,12 +178,16 @@ std::optional<Planner::Pause> Planner::standAtFrontier()
     return Pause{restraint, m_denial.retry - decisionLead};
 }
 
-std::optional<Planner::Pause> Planner::standBehind(const Restraint &restraint) const
+std::optional<Planner::Pause> Planner::standBehind(const Restraint &restraint)
 {
     const Tick seen = m_course.schedule().firmUntil() + 1 - m_course.traveller().character.reaction;
     if (restraint.other && seen < m_state[restraint.other].schedule().firmUntil())
         return std::nullopt;
-    return Pause{restraint};
+    Traveller &traveller = m_course.traveller();
+    if (restraint.hindrance != Hindrance::Obstacle || traveller.isWalking())
+        return Pause{restraint};
+    traveller.stuckSince = std::min(traveller.stuckSince, m_course.schedule().firmUntil());
+    return Pause{restraint, std::max(m_state.now, traveller.stuckSince) + jamCheckPeriod};
 }
 
 /// Anything tells more than a leader does.
@@ -211,7 +219,7 @@ void Planner::sleep(const Pause &pause)
                    || traveller.stuckSince != never || traveller.hindrance == Hindrance::Lock)) {
         m_state.waitFor(slot, traveller.blocker);
     } else if (traveller.hindrance == Hindrance::Obstacle) {
-        m_state.heldByObstacles.push_back(slot);
+        m_state.heldByObstacles.insert(slot);
     }
     // A gate cannot be planned beyond the leader's schedule, so a leader who is running short plans first.
     if (traveller.hindrance == Hindrance::None && traveller.blocker

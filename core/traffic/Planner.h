@@ -28,7 +28,7 @@ private:
     bool openFrontier();
     /// For one who stands at its schedule's firm end and cannot start. Nothing if it will be able to soon.
     [[nodiscard]] std::optional<Pause> standAtFrontier();
-    [[nodiscard]] std::optional<Pause> standBehind(const Restraint &restraint) const;
+    [[nodiscard]] std::optional<Pause> standBehind(const Restraint &restraint);
     void noteRestraint(const Restraint &restraint);
     void sleep(const Pause &pause);
 

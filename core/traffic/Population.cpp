@@ -8,6 +8,7 @@ namespace twinlane {
 
 namespace {
 
+constexpr double coldestShare = 0.1; ///< Even the coldest place gets some newcomers, to keep the number up.
 constexpr Distance spotSpacing = toDistance(7.5);
 constexpr Distance edgeMargin =
     toDistance(2.5); ///< Those who have not claimed the lane yet may stop at its start.
@@ -50,6 +51,22 @@ Stretch freeStretchAt(const Corridor &corridor, Distance offset)
         else
             free.to = std::min(free.to, clear.from);
     }
+    return free;
+}
+
+/// Where a vehicle can start near a place: also clear of a fork behind, and with room for the lane changes
+/// ahead.
+Stretch roomToStart(const TrafficState &state, CorridorPlace place, Gauge gauge)
+{
+    const Corridor &corridor = state.corridor(place.corridor);
+    Stretch free = freeStretchAt(corridor, place.offset);
+    for (const CorridorId before : corridor.previous)
+        free.from = std::max(free.from, state.corridor(before).forkExtent);
+    Distance lastSide = 0;
+    for (const Side &side : corridor.sides)
+        lastSide = std::max(lastSide, side.own.to);
+    if (const int changes = corridor.changesNeeded(gauge); changes > 0)
+        free.to = std::min(free.to, lastSide - changes * roomToChange(gauge));
     return free;
 }
 
@@ -97,7 +114,10 @@ Population::Population(const TrafficState &state, std::uint64_t seed, std::size_
         for (Distance offset = edgeMargin; offset + spotSpacing - edgeMargin < corridor.length;
              offset += spotSpacing)
             m_spots.push_back({CorridorId(i), offset});
+        m_hottestSpot = std::max(m_hottestSpot, state.model->heat[i]);
     }
+    for (const CorridorId entry : m_entries)
+        m_hottestEntry = std::max(m_hottestEntry, state.model->heat[entry.index()]);
 }
 
 std::optional<Population::Candidate> Population::draw(const TrafficState &state, GaugeSet gauges)
@@ -137,15 +157,12 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
 {
     const Character &character = candidate.character;
     const Corridor &corridor = state.corridor(rear.corridor);
-    Stretch free = freeStretchAt(corridor, rear.offset);
-    for (const CorridorId before : corridor.previous)
-        free.from = std::max(free.from, state.corridor(before).forkExtent);
-    if (const int changes = corridor.changesNeeded(character.gauge); changes > 0)
-        free.to = std::min(
-            free.to, std::ranges::max(corridor.sides, {}, [](const Side &side) { return side.own.to; }).own.to
-                         - changes * roomToChange(character.gauge));
-    Progress at{std::max(rear.offset, isArriving ? free.from : 0) + character.length, 0};
+    const Stretch free = roomToStart(state, rear, character.gauge);
     Distance limit = free.to - character.setBack;
+    Progress at{rear.offset + character.length, 0};
+    if (isArriving)
+        at.distance =
+            std::min(std::max(at.distance, free.from + character.length), std::min(limit, corridor.length));
     const Gap gap(state, rear.corridor, at.distance);
     if (at.distance - character.length < free.from || at.distance > std::min(limit, corridor.length)
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
@@ -186,7 +203,7 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     const std::size_t position = gap.position();
     const Slot slot = create(state, candidate,
                              {{{state.now, at.distance, static_cast<std::int16_t>(at.speed)}},
-                              {{rear.corridor, 0, at.distance - character.length}}});
+                              {{rear.corridor, 0, std::min(at.distance - character.length, rear.offset)}}});
     state[slot].flow = flow;
     state.wanderers += flow < 0 ? 1 : 0;
     state.claimLeg(slot, position);
@@ -271,6 +288,10 @@ void Population::fill(TrafficState &state, Problems &problems)
             Message("traffic.no-lanes",
                     "the map has no drivable lane that is at least 2.2 m wide and long enough for a vehicle"),
             settings.roadFile);
+    else if (settings.vehicles > 0 && m_drawn == 0)
+        problems.error(
+            Message("traffic.no-archetype", "no vehicle archetype has a share and may use the map's lanes"),
+            settings.origin.where());
     else if (m_wanted < settings.vehicles)
         problems.warning(Message("traffic.too-many-vehicles", "only %1 of the %2 vehicles fit on the map"),
                          settings.roadFile, {std::to_string(m_wanted), std::to_string(settings.vehicles)});
@@ -278,7 +299,29 @@ void Population::fill(TrafficState &state, Problems &problems)
         problems.warning(Message("traffic.too-many-pedestrians",
                                  "only %1 of the %2 pedestrians fit on the map's sidewalks"),
                          settings.roadFile, {std::to_string(walkers), std::to_string(settings.pedestrians)});
+    openFlows(state, problems);
     feedFlows(state);
+}
+
+void Population::openFlows(const TrafficState &state, Problems &problems)
+{
+    for (const FlowEnds &ends : state.model->flows) {
+        const Flow &flow = state.model->settings->flows[m_flowGauges.size()];
+        GaugeSet &gauges = m_flowGauges.emplace_back(ends.gauges);
+        if (gauges.isEmpty())
+            continue;
+        for (const Gauge gauge : {Gauge::Bicycle, Gauge::Car, Gauge::Large}) {
+            const Stretch free = roomToStart(state, ends.from, gauge);
+            if (std::min(free.to, state.corridor(ends.from.corridor).length) - free.from
+                < toDistance(envelopeOf(gauge).length + 1))
+                gauges.set(gauge, false);
+        }
+        if (gauges.isEmpty())
+            problems.error(
+                Message("traffic.no-room-to-start",
+                        "the flow starts in a junction, or on a lane that is too short for its vehicles"),
+                flow.origin.where());
+    }
 }
 
 void Population::feedFlows(TrafficState &state)
@@ -289,7 +332,7 @@ void Population::feedFlows(TrafficState &state)
         if (!flow.period.contains(state.now) || flow.perHour == 0.0)
             continue;
         if (m_due[i] >= 1.0 && !m_queued[i])
-            m_queued[i] = draw(state, ends.gauges);
+            m_queued[i] = draw(state, m_flowGauges[i]);
         if (m_queued[i] && tryPlace(state, *m_queued[i], ends.from, true, static_cast<int>(i))) {
             m_queued[i].reset();
             m_due[i] -= 1.0;
@@ -313,7 +356,8 @@ void Population::replenish(TrafficState &state)
             continue;
         place = isArriving ? CorridorPlace{m_entries[m_random.below(m_entries.size())]} : place;
         const std::optional<Candidate> candidate = draw(state, state.corridor(place.corridor).admits);
-        if (candidate && m_random.chance(state.model->heat[place.corridor.index()]))
+        const double hottest = isArriving ? m_hottestEntry : m_hottestSpot;
+        if (candidate && m_random.chance(state.model->heat[place.corridor.index()] / hottest + coldestShare))
             tryPlace(state, *candidate, place, isArriving);
     }
 }

@@ -33,6 +33,7 @@ private:
     void fillBays(TrafficState &state, int count);
     void fillLanes(TrafficState &state, int count);
     void fillSidewalks(TrafficState &state, int count);
+    void openFlows(const TrafficState &state, Problems &problems);
     void feedFlows(TrafficState &state);
 
     std::uint64_t m_seed;
@@ -43,6 +44,9 @@ private:
     int m_wanted = 0; ///< Wanderers.
     std::vector<CorridorId> m_entries;
     std::vector<CorridorPlace> m_spots; ///< Where a vehicle could stand, a jam's spacing apart.
+    float m_hottestEntry = 0.0F;
+    float m_hottestSpot = 0.0F;
+    std::vector<GaugeSet> m_flowGauges; ///< For each flow, those that can start and arrive.
     std::vector<double> m_due;          ///< For each flow, the vehicles that should have started by now.
     std::vector<std::optional<Candidate>> m_queued; ///< For each flow, the one who is waiting for a gap.
 };

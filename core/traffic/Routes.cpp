@@ -83,7 +83,7 @@ float Routes::costOfStaying(const Streets &streets, CorridorPlace place) const
 bool Routes::leadsFrom(const Streets &streets, CorridorPlace place) const
 {
     const bool isOnGoalLane = std::ranges::count(m_destination, place.corridor, &CorridorPlace::corridor) > 0;
-    return (isOnGoalLane ? costOfStaying(streets, place) : cost(place.corridor)) < noWay;
+    return cost(place.corridor) < noWay && (!isOnGoalLane || costOfStaying(streets, place) < noWay);
 }
 
 } // namespace twinlane

@@ -31,7 +31,16 @@ struct Progress {
 };
 
 /// The highest speed at the next tick that keeps the reach within the limit. Negative if not even zero does.
-[[nodiscard]] Speed speedWithin(Progress from, Distance limit);
+[[nodiscard]] inline Speed speedWithin(Progress from, Distance limit)
+{
+    // The room must hold the next speed and its braking distance. Their sum is linear in the speed between
+    // multiples of the braking, and at the n-th multiple it is n (n + 1) times the braking.
+    const Distance room = std::min(limit - from.distance - from.speed, toDistance(10'000));
+    if (room < 0)
+        return -1;
+    const auto whole = static_cast<Tick>((std::sqrt(1.0 + 4.0 * room / comfortableBraking) - 1.0) / 2.0);
+    return (room + whole * (whole + 1) * comfortableBraking) / (2 * whole + 2);
+}
 
 /// Acceleration is constant from one keyframe to the next.
 struct Keyframe {
@@ -39,6 +48,12 @@ struct Keyframe {
     Distance distance = 0;
     std::int16_t speed = 0;
     std::int16_t acceleration = 0;
+
+    [[nodiscard]] static Keyframe of(Tick tick, Progress progress, Acceleration acceleration = 0)
+    {
+        return {tick, progress.distance, static_cast<std::int16_t>(progress.speed),
+                static_cast<std::int16_t>(acceleration)};
+    }
 
     bool operator==(const Keyframe &) const = default;
     [[nodiscard]] Progress at(Tick later) const
@@ -103,6 +118,42 @@ struct Schedule {
     void cutAt(Tick tick);
     /// Drops the keyframes that are not needed from this tick on.
     void forgetBefore(Tick tick);
+
+private:
+    /// The last keyframe at or before the tick, or else the first. Look-ups are mostly near the end.
+    [[nodiscard]] std::size_t indexAt(Tick tick) const
+    {
+        std::size_t index = keyframes.size() - 1;
+        while (index > 0 && keyframes[index].tick > tick)
+            --index;
+        return index;
+    }
 };
+
+// Planning calls these for every tick.
+
+inline Progress Schedule::at(Tick tick) const
+{
+    const Keyframe &last = keyframes.back();
+    if (tick <= last.tick) {
+        const Keyframe &keyframe = keyframes[indexAt(tick)];
+        return keyframe.at(std::max(tick, keyframe.tick));
+    }
+    if (tick >= restsAt())
+        return {reach(), 0};
+    return Keyframe::of(last.tick, firmEnd(), -comfortableBraking).at(tick);
+}
+
+inline void Schedule::extend(Speed speed)
+{
+    const Keyframe next = Keyframe::of(firmUntil() + 1, firmEnd().then(speed));
+    const auto acceleration = static_cast<std::int16_t>(speed - keyframes.back().speed);
+    if (keyframes.size() > 1 && keyframes[keyframes.size() - 2].acceleration == acceleration) {
+        keyframes.back() = next;
+    } else {
+        keyframes.back().acceleration = acceleration;
+        keyframes.push_back(next);
+    }
+}
 
 } // namespace twinlane

@@ -2,9 +2,36 @@
 
 #include "core/base/Text.h"
 
+#include <map>
+
 namespace twinlane {
 
 namespace {
+
+void checkSignalPlans(TrafficModel &model)
+{
+    const Streets &streets = *model.streets;
+    std::set<std::string> planned;
+    for (const UserSignalPlan &user : model.settings->signalPlans) {
+        const std::string &junction = user.plan.junction;
+        if (!planned.insert(junction).second)
+            model.problems.warning(
+                Message("traffic.second-plan",
+                        "junction '%1' has a signal plan already, so this one is not used"),
+                user.origin.where(), {junction});
+        for (const Phase &phase : user.plan.phases) {
+            for (const SignalGroupName &name : phase.groups) {
+                const auto isMeant = [&](const SignalGroup &group) {
+                    return group.name == name && streets[group.junction].id == junction;
+                };
+                if (std::ranges::none_of(streets.signalGroups, isMeant))
+                    model.problems.warning(
+                        Message("traffic.unknown-group", "junction '%1' has no such movement from road '%2'"),
+                        user.origin.where(), {junction, name.road});
+            }
+        }
+    }
+}
 
 void applySignalPlans(TrafficModel &model)
 {
@@ -31,15 +58,16 @@ void applySignalPlans(TrafficModel &model)
 /// A lane is as hot as its hottest or coldest point, so that one dab on a long road counts.
 void applyHeat(TrafficModel &model)
 {
-    const std::vector<HeatSpot> &spots = model.settings->heat;
-    std::vector<double> heat(model.streets->corridors.size());
-    for (const HeatSpot &spot : spots) {
+    std::map<const BandPiece *, double> ofPieces;
+    for (const HeatSpot &spot : model.settings->heat) {
         for (const BandPiece *piece :
-             model.streets->bands.near({spot.center, {1, 0}, spot.radius / 2, spot.radius / 2})) {
-            double &ofCorridor = heat[piece->corridor.index()];
-            const double here = heatAt(spots, piece->narrow.center);
-            ofCorridor = std::abs(here) > std::abs(ofCorridor) ? here : ofCorridor;
-        }
+             model.streets->bands.near({spot.center, {1, 0}, spot.radius, spot.radius}))
+            ofPieces[piece] += spot.heatAt(piece->narrow.center);
+    }
+    std::vector<double> heat(model.streets->corridors.size());
+    for (const auto &[piece, sum] : ofPieces) {
+        if (double &ofCorridor = heat[piece->corridor.index()]; std::abs(sum) > std::abs(ofCorridor))
+            ofCorridor = std::clamp(sum, -maxHeat, maxHeat);
     }
     for (const double exponent : heat)
         model.heat.push_back(exponent == 0.0 ? 1.0F : static_cast<float>(std::pow(10.0, exponent)));
@@ -100,6 +128,7 @@ TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const 
                               std::shared_ptr<const TrafficSettings> settings)
 {
     TrafficModel model{std::move(streets), std::move(settings)};
+    checkSignalPlans(model);
     applySignalPlans(model);
     applyHeat(model);
     for (std::size_t i = 0; i < model.settings->blockages.size(); ++i)

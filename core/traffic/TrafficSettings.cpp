@@ -32,11 +32,9 @@ std::vector<Archetype> defaultArchetypes()
 double heatAt(const std::vector<HeatSpot> &spots, Vec2 point)
 {
     double heat = 0.0;
-    for (const HeatSpot &spot : spots) {
-        const Vec2 offset = point - spot.center;
-        heat += spot.heat * std::max(1.0 - offset.dot(offset) / (spot.radius * spot.radius), 0.0);
-    }
-    return std::clamp(heat, -2.0, 2.0);
+    for (const HeatSpot &spot : spots)
+        heat += spot.heatAt(point);
+    return std::clamp(heat, -maxHeat, maxHeat);
 }
 
 } // namespace twinlane

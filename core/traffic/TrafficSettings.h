@@ -8,6 +8,7 @@
 namespace twinlane {
 
 inline constexpr int maxAmbientAgents = 2'000'000;
+inline constexpr double maxHeat = 2.0;
 inline constexpr std::size_t maxArchetypes = 200;
 /// After this, an odometer could overflow.
 inline constexpr Time maxTrafficTime = std::chrono::hours(100);
@@ -61,6 +62,11 @@ struct HeatSpot {
     double radius = 0.0;
     double heat = 0.0;
     Origin origin;
+
+    [[nodiscard]] double heatAt(Vec2 point) const
+    {
+        return heat * std::max(1.0 - (point - center).dot(point - center) / (radius * radius), 0.0);
+    }
 };
 
 /// A scenario entity around which the level of detail is high.

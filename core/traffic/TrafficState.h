@@ -5,6 +5,8 @@
 #include "core/traffic/TrafficModel.h"
 #include "core/traffic/Traveller.h"
 
+#include <set>
+
 namespace twinlane {
 
 /// An agent on a corridor: from when its reach enters it, until its rear has left. Distances are on its
@@ -79,7 +81,7 @@ struct TrafficState {
     std::vector<std::array<std::shared_ptr<const Routes>, 4>> routes; ///< For each flow and gauge.
     Alarms alarms;
     std::vector<Slot> roused; ///< Woken by others, to plan before the next alarm. So lanes go front to back.
-    std::vector<Slot> heldByObstacles;
+    std::set<Slot> heldByObstacles;
     std::vector<std::pair<Tick, Slot>> shaken; ///< Who had to brake hard, and when.
     int wanderers = 0;                         ///< Vehicles that belong to no flow, parked or not.
     int baysWanted = 0;                        ///< How many more of them should park.

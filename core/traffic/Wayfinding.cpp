@@ -5,7 +5,6 @@ namespace twinlane {
 namespace {
 
 constexpr std::size_t mostBranches = 16;
-constexpr Distance blockageNotice = toDistance(250);
 
 /// The lane to which a connector leads, or else the corridor itself.
 CorridorId laneAfter(const TrafficState &state, CorridorId id)
@@ -21,9 +20,39 @@ double loadOf(const TrafficState &state, CorridorId id)
     return std::min(queued / std::max(state.corridor(id).length, toDistance(20)), 1.0);
 }
 
-bool isBlockedForLong(const TrafficState &state, CorridorId id)
+/// How many lanes beyond this side the first lies that is not blocked, level with an offset of `from`.
+std::optional<int> changesToFreeLane(const TrafficState &state, CorridorId from, Distance offset,
+                                     const Side &side)
 {
-    return std::ranges::any_of(state[id].obstacles, &Obstacle::isLasting);
+    constexpr Distance level = toDistance(30);
+    const Distance there = state.streets().levelWith(from, offset, side.other);
+    const auto blocks = [&](const Obstacle &obstacle) {
+        return obstacle.isLasting && obstacle.stretch.overlaps({there - level, there + level});
+    };
+    if (std::ranges::none_of(state[side.other].obstacles, blocks))
+        return 0;
+    for (const Side &further : state.corridor(side.other).sides) {
+        if (further.isKerbside == side.isKerbside && further.own.overlaps({there - level, there})) {
+            const std::optional<int> more = changesToFreeLane(state, side.other, there, further);
+            return more ? std::optional(*more + 1) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+/// What lasting obstacles do to a corridor's appeal. One may be passed if there is room before it to change
+/// lanes.
+double opennessOf(const TrafficState &state, CorridorId id, Gauge gauge)
+{
+    double openness = 1.0;
+    for (const Obstacle &obstacle : state[id].obstacles) {
+        const bool canBePassed = std::ranges::any_of(state.corridor(id).sides, [&](const Side &side) {
+            return std::min(side.own.to, obstacle.stretch.from) - side.own.from >= roomToChange(gauge)
+                   && changesToFreeLane(state, id, obstacle.stretch.from, side);
+        });
+        openness *= !obstacle.isLasting ? 1.0 : (canBePassed ? 0.2 : 1e-6);
+    }
+    return openness;
 }
 
 double weightOf(const TrafficState &state, const Traveller &traveller, CorridorId id)
@@ -33,28 +62,27 @@ double weightOf(const TrafficState &state, const Traveller &traveller, CorridorI
     if (traveller.isWalking())
         return weight;
     const double load = 2.5 * loadOf(state, lane);
-    const double closure =
-        isBlockedForLong(state, id) || (isBlockedForLong(state, lane) && state.corridor(lane).sides.empty())
-            ? 1e-6
-            : (isBlockedForLong(state, lane) ? 0.2 : 1.0);
-    const double ending = state.corridor(lane).changesNeeded(traveller.character.gauge) > 0 ? 0.3 : 1.0;
+    const Gauge gauge = traveller.character.gauge;
+    const double closure = opennessOf(state, lane, gauge) * (id == lane ? 1.0 : opennessOf(state, id, gauge));
+    const double ending = state.corridor(lane).changesNeeded(gauge) > 0 ? 0.3 : 1.0;
     return weight * closure * ending / (1.0 + load * load * load);
 }
 
-/// The side that lets the agent change latest, but before `end`, to a lane that `suits` it.
-template <class Predicate>
+/// The side that lets the agent change latest, but before `end`. `changesAfter` says how many more changes it
+/// would need from a side, or nothing if that side will not do.
+template <class Judge>
 NeededChange lastChance(const TrafficState &state, const Traveller &traveller, const Leg &leg, Distance end,
-                        const Predicate &suits)
+                        const Judge &changesAfter)
 {
     const Character &character = traveller.character;
     NeededChange change{.latest = -unbounded};
     for (const Side &side : state.corridor(leg.corridor).sides) {
-        const Corridor &other = state.corridor(side.other);
+        const std::optional<int> more =
+            state.corridor(side.other).admits.has(character.gauge) ? changesAfter(side) : std::nullopt;
         const Distance latest = std::min(side.own.to, end) - shortestBlend(character) - toDistance(1)
-                                - other.changesNeeded(character.gauge) * roomToChange(character.gauge);
-        if (other.admits.has(character.gauge)
-            && latest >= side.own.from + character.length + 2 * character.gap
-            && leg.origin + latest > change.latest && suits(side.other))
+                                - more.value_or(0) * roomToChange(character.gauge);
+        if (more && latest >= side.own.from + character.length + 2 * character.gap
+            && leg.origin + latest > change.latest)
             change = {side.other, leg.origin + latest};
     }
     return change.to ? change : NeededChange();
@@ -71,15 +99,14 @@ NeededChange aroundBlockage(const TrafficState &state, const Traveller &travelle
     }
     if (blockedFrom == unbounded)
         return {};
-    const NeededChange change =
-        lastChance(state, traveller, leg, blockedFrom - traveller.character.gap, [&](CorridorId other) {
-            const Distance level = state.streets().levelWith(leg.corridor, blockedFrom, other);
-            return std::ranges::none_of(state[other].obstacles, [&](const Obstacle &obstacle) {
-                return obstacle.isLasting
-                       && obstacle.stretch.overlaps({level - blockageNotice / 8, level + blockageNotice / 8});
-            });
+    NeededChange change =
+        lastChance(state, traveller, leg, blockedFrom - traveller.character.gap, [&](const Side &side) {
+            return changesToFreeLane(state, leg.corridor, blockedFrom, side);
         });
-    return change.latest >= reach ? change : NeededChange();
+    // One who is past its last chance tries from where it is, once it has finished the change before.
+    change.latest = std::max(
+        {change.latest, reach, leg.start + leg.blend + traveller.character.length + toDistance(0.25)});
+    return change;
 }
 
 NeededChange towardsDestination(const TrafficState &state, const Traveller &traveller, const Leg &leg,
@@ -87,14 +114,17 @@ NeededChange towardsDestination(const TrafficState &state, const Traveller &trav
 {
     const float staying = routes.costOfStaying(state.streets(), {leg.corridor, leg.start - leg.origin});
     const Distance rear = traveller.schedule().firmEnd().distance - traveller.character.length;
-    NeededChange change = lastChance(state, traveller, leg, unbounded, [&](CorridorId other) {
+    NeededChange change = lastChance(state, traveller, leg, unbounded, [&](const Side &side) {
+        const CorridorId other = side.other;
         const auto isStillAhead = [&](const Obstacle &obstacle) {
             return obstacle.isLasting
                    && leg.origin + state.streets().levelWith(other, obstacle.stretch.to, leg.corridor) > rear;
         };
-        return routes.cost(other) < routes.cost(leg.corridor)
-               && routes.cost(other) + 2 * Routes::laneChangeCost < staying
-               && std::ranges::none_of(state[other].obstacles, isStillAhead);
+        const bool isNearer = routes.cost(other) < routes.cost(leg.corridor)
+                              && routes.cost(other) + 2 * Routes::laneChangeCost < staying
+                              && std::ranges::none_of(state[other].obstacles, isStillAhead);
+        return isNearer ? std::optional(state.corridor(other).changesNeeded(traveller.character.gauge))
+                        : std::nullopt;
     });
     constexpr Tick longestWait = toTicks(45);
     const bool hasGivenUp = traveller.stuckSince != never && state.now - traveller.stuckSince > longestWait;
@@ -140,8 +170,9 @@ NeededChange neededChange(const TrafficState &state, const Traveller &traveller,
         return change;
     const Gauge gauge = traveller.character.gauge;
     if (corridor.changesNeeded(gauge) > 0 && state.goalOn(traveller, leg) == unbounded)
-        return lastChance(state, traveller, leg, unbounded, [&](CorridorId other) {
-            return state.corridor(other).changesNeeded(gauge) < corridor.changesNeeded(gauge);
+        return lastChance(state, traveller, leg, unbounded, [&](const Side &side) {
+            const int more = state.corridor(side.other).changesNeeded(gauge);
+            return more < corridor.changesNeeded(gauge) ? std::optional(more) : std::nullopt;
         });
     const Routes *routes = state.routesOf(traveller);
     return routes ? towardsDestination(state, traveller, leg, *routes) : NeededChange();

@@ -161,6 +161,31 @@ private Q_SLOTS:
         QCOMPARE(faultOf(lasting, 60), "");
     }
 
+    void nobodyIsTrappedByALaneThatClosesRightAheadOfThem()
+    {
+        for (int seed = 1; seed <= 5; ++seed) {
+            const History history =
+                simulate(town(motorway(3, 1000), "vehicles='40'",
+                              "<Blockage road='main' lane='-3' s='700' begin='20'/>", {}, seed),
+                         300);
+            QCOMPARE(faultOf(history, 60), "");
+            QCOMPARE(history.outcome()->removed, 0U);
+        }
+    }
+
+    void trafficCrossesTwoClosedLanesAndOnlyTheCorneredAreRemoved()
+    {
+        const std::string twoOfThree = "<Blockage road='main' lane='-3' s='700' begin='20'/><Blockage "
+                                       "road='main' lane='-2' s='700' begin='20'/>";
+        for (int seed = 1; seed <= 5; ++seed) {
+            const History history =
+                simulate(town(motorway(3, 1000), "vehicles='40'", twoOfThree, {}, seed), 400);
+            QCOMPARE(faultOf(history, 300), "");
+            QVERIFY(countIn(passings(history, "main", 800), 300, 400) > 15);
+            QVERIFY(history.outcome()->removed <= 2);
+        }
+    }
+
     void blockagesInAndAroundAJunctionCauseNoFaults()
     {
         std::set<InvalidationCause> causes;

@@ -94,7 +94,7 @@ private Q_SLOTS:
 
     void aLockLastsUntilTheRearHasLeft()
     {
-        Schedule schedule{{{0, 0, static_cast<std::int16_t>(toSpeed(10))}}, {{}}};
+        Schedule schedule{{Keyframe::of(0, {0, toSpeed(10)})}, {{}}};
         for (int tick = 0; tick < 20; ++tick)
             schedule.extend(toSpeed(10));
         const Distance length = toDistance(10);

@@ -168,12 +168,25 @@ private Q_SLOTS:
         QVERIFY(countIn(direct, 230, 320) > 10 && countIn(around, 230, 320) == 0);
     }
 
+    void aFlowRunsFromWhereverItCanStart()
+    {
+        const std::string flows = flow({"west", -1, 198}, {"east", 1, 100}, 300)
+                                  + flow({"north", -1, 10}, {"north", -1, 11}, 300)
+                                  + flow({"west-east:1", -1, 5}, {"east", 1, 100}, 300);
+        const History history = simulate(town(crossroads({.speedKph = 80}), "", flows), 600);
+        COMPARE_NEAR(countIn(passings(history, "east", 150), 0, 600), 50, 2);
+        QVERIFY(passings(history, "north", 100).empty());
+        QCOMPARE(history.outcome()->problems.find("traffic.no-room-to-start")->where.line, 6);
+    }
+
     void wanderersAreDrawnToHeat()
     {
         const auto usersOfNorth = [](const std::string &heat) {
-            return passings(simulate(town(crossroads(), "vehicles='12'", onlyCars + heat), 600),
-                            "west-north:1", 8)
-                .size();
+            const History history = simulate(town(crossroads(), "vehicles='12'", onlyCars + heat), 900);
+            const auto count = [&](const char *road) {
+                return static_cast<double>(passings(history, road, 8).size());
+            };
+            return count("west-north:1") / (count("west-north:1") + count("west-east:1"));
         };
         QVERIFY(usersOfNorth("<Heat x='0' y='100' radius='40' heat='1.5'/>") > 2 * usersOfNorth(""));
     }
