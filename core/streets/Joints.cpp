@@ -9,9 +9,27 @@ namespace {
 constexpr double unnoticeable = 0.05;
 constexpr double bendLength = 20.0;
 
-void setLine(Corridor &corridor, Centerline line)
+/// A lane on the inside of a sharp bend folds over itself, and so may one that is bent. This cuts the folds off.
+Centerline unfolded(const Centerline &line)
 {
-    corridor.line = std::move(line);
+    std::vector<LinePoint> kept;
+    for (const LinePoint &point : line.points()) {
+        while (kept.size() > 1) {
+            const Vec2 before = (kept.back().position - kept[kept.size() - 2].position).xy();
+            const Vec2 after = (point.position - kept.back().position).xy();
+            const double shorter = std::min(before.length(), after.length());
+            if (shorter > 2.0 || shorter < 1e-3 || before.dot(after) > 0.4 * before.length() * after.length())
+                break;
+            kept.pop_back();
+        }
+        kept.push_back(point);
+    }
+    return Centerline(std::move(kept));
+}
+
+void setLine(Corridor &corridor, const Centerline &line)
+{
+    corridor.line = unfolded(line);
     corridor.length = std::max(toDistance(corridor.line.length()), 1);
 }
 
@@ -95,6 +113,8 @@ void closeGap(Streets &streets, CorridorId fromId, CorridorId toId)
 
 void closeGaps(Streets &streets)
 {
+    for (Corridor &corridor : streets.corridors)
+        setLine(corridor, corridor.line);
     for (const auto step : {makeRoomFor, redraw}) {
         for (std::size_t i = 0; i < streets.corridors.size(); ++i) {
             if (isSimpleConnector(streets.corridors[i]))
