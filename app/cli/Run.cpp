@@ -138,8 +138,10 @@ ExitStatus run(const RunOptions &options)
     project.traffic.vehicles = options.vehicles.value_or(project.traffic.vehicles);
     project.traffic.pedestrians = options.pedestrians.value_or(project.traffic.pedestrians);
 
-    const double loaded = cpuSeconds();
     const RunInputs inputs = project.runInputs(patience);
+    if (inputs.traffic->isOn())
+        std::ignore = inputs.streets->get(); // Surveying the streets counts as loading.
+    const double loaded = cpuSeconds();
     Outputs outputs(options, project, inputs);
     const History history = simulate(inputs, options.pace, outputs, printer);
     outputs.commit(history);

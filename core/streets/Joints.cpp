@@ -9,7 +9,8 @@ namespace {
 constexpr double unnoticeable = 0.05;
 constexpr double bendLength = 20.0;
 
-/// A lane on the inside of a sharp bend folds over itself, and so may one that is bent. This cuts the folds off.
+/// A lane on the inside of a sharp bend folds over itself, and so may one that is bent. This cuts the folds
+/// off.
 Centerline unfolded(const Centerline &line)
 {
     std::vector<LinePoint> kept;

@@ -33,10 +33,12 @@ public:
         if (m_before.tick > m_state.now + decisionLead && !hasClaim(m_traveller))
             return Denial{{}, m_before.tick};
         std::optional<Denial> denial = tryOut();
-        if (denial)
+        if (denial) {
             m_course.rollBack(m_before);
-        else
+        } else {
             m_course.claimIncluded();
+            m_state.noteDepartures(m_course.slot());
+        }
         return denial;
     }
 

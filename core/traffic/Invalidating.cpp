@@ -122,6 +122,7 @@ private:
             }
         }
         m_state.dropLegsFrom(slot, kept);
+        m_state.noteDepartures(slot);
         traveller.cleared =
             std::min(traveller.cleared, schedule.firmEnd().distance - traveller.character.length);
         traveller.trail.present.until = never;

@@ -126,12 +126,16 @@ private:
         const Distance offset = m_at.distance - m_leg.origin;
         const SpeedStep &limit = m_corridor.limitAt(offset);
         const Speed desired = desiredSpeed(m_character, limit);
-        Speed here = prospect(m_leg.corridor, offset, ownLeader());
+        const std::optional<Neighbour> leader = ownLeader();
+        if (leader && leader->finalRear() - offset < std::max(shortestBlend(m_character), 6 * m_at.speed))
+            return; // It is too close to pull out.
+        Speed here = prospect(m_leg.corridor, offset, leader);
         if (m_traveller.letsIn) // It would rather make way than wait.
             here = std::min(here, m_state[m_traveller.letsIn].schedule().firmEnd().speed);
         const bool keepsToKerb = limit.limit >= openRoad || m_character.gauge == Gauge::Bicycle;
         const bool isHeldUp = here + worthOvertaking < desired;
-        if (!isHeldUp && !keepsToKerb)
+        // In town, where lanes differ little, a driver thinks of it only now and then.
+        if (!keepsToKerb && !(isHeldUp && m_traveller.random.chance(0.5)))
             return;
         for (const Side &side : m_corridor.sides) {
             const bool returnsToKerb = side.isKerbside && keepsToKerb;

@@ -7,6 +7,7 @@ namespace twinlane {
 namespace {
 
 constexpr Distance lookBack = toDistance(150);
+constexpr Tick walkerMargin = toTicks(1); ///< Between a walker's lock and a vehicle's.
 
 /// One who may be heading for a conflict, and has no lock on it yet.
 struct Approacher {
@@ -49,11 +50,17 @@ public:
         const std::vector<Occupant> &occupants = m_state[conflict.other].occupants;
         const bool mustLook = conflict.yields && !hasClaim(m_traveller)
                               && (!conflict.onlyIfLarge || m_traveller.character.gauge == Gauge::Large);
-        if (occupants.empty() && !mustLook)
+        const auto matters = [&](const Occupant &occupant) {
+            return occupant.goneBy + walkerMargin > m_decided
+                   && (!conflict.onlyIfLarge || occupant.isLarge
+                       || m_traveller.character.gauge == Gauge::Large);
+        };
+        if (!mustLook && std::ranges::none_of(occupants, matters))
             return std::nullopt;
         const Period own = passage(m_traveller.schedule(), m_traveller.character.length, stretch);
         for (const Occupant &occupant : occupants) {
-            if (std::optional<Denial> denial = checkLock(conflict, own, occupant))
+            if (std::optional<Denial> denial =
+                    matters(occupant) ? checkLock(conflict, own, occupant) : std::nullopt)
                 return denial;
         }
         return mustLook ? checkGap(conflict, own) : std::nullopt;
@@ -66,7 +73,7 @@ private:
         const Period theirs = lockOf(m_state, occupant, conflict, m_traveller.character.gauge);
         if (theirs.from == never || occupant.slot == m_slot)
             return std::nullopt;
-        const Tick margin = m_traveller.isWalking() || m_state[occupant.slot].isWalking() ? 2 : 0;
+        const Tick margin = m_traveller.isWalking() || m_state[occupant.slot].isWalking() ? walkerMargin : 0;
         // Those who merge go in the order in which they took their locks, which is their order afterwards.
         if (theirs.until + margin <= own.from || (!conflict.merges && own.until + margin <= theirs.from))
             return std::nullopt;
@@ -93,6 +100,8 @@ private:
     [[nodiscard]] Approacher firstOn(CorridorId id, CorridorId onward, Distance target, int depth) const
     {
         for (const Occupant &occupant : m_state[id].occupants) {
+            if (occupant.goneBy != never)
+                continue;
             const Traveller &other = m_state[occupant.slot];
             const std::vector<Leg> &legs = other.schedule().legs;
             const bool goesElsewhere =

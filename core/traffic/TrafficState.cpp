@@ -98,12 +98,15 @@ Occupant TrafficState::occupantFor(Slot slot, std::size_t leg) const
     const Traveller &traveller = (*this)[slot];
     const std::vector<Leg> &legs = traveller.schedule().legs;
     const Distance origin = legs[leg].origin;
+    const bool isLarge = traveller.character.gauge == Gauge::Large;
     if (leg + 1 < legs.size() && legs[leg + 1].blend > 0)
-        return {slot, origin, legs[leg + 1].start + legs[leg + 1].blend, true};
+        return {slot, origin, legs[leg + 1].start + legs[leg + 1].blend, true, isLarge};
     if (const Distance goal = goalOn(traveller, legs[leg]); goal != unbounded)
-        return {slot, origin, goal - traveller.character.length, !corridor(legs[leg].corridor).isExit};
+        return {slot, origin, goal - traveller.character.length, !corridor(legs[leg].corridor).isExit,
+                isLarge};
     return {slot, origin,
-            origin + corridor(legs[leg].corridor).length + corridor(legs[leg].corridor).forkExtent};
+            origin + corridor(legs[leg].corridor).length + corridor(legs[leg].corridor).forkExtent, false,
+            isLarge};
 }
 
 void TrafficState::claimLeg(Slot slot, std::optional<std::size_t> position)
@@ -117,6 +120,19 @@ void TrafficState::claimLeg(Slot slot, std::optional<std::size_t> position)
     if (legs[index].blend > 0)
         (*this)[legs[index - 1].corridor].occupants[positionOn(slot, legs[index - 1])] =
             occupantFor(slot, index - 1);
+}
+
+void TrafficState::noteDepartures(Slot slot)
+{
+    const Traveller &traveller = (*this)[slot];
+    const Schedule &schedule = traveller.schedule();
+    for (std::size_t i = traveller.firstHeld; i < traveller.claimed; ++i) {
+        const Leg &leg = schedule.legs[i];
+        const bool hasLeft =
+            schedule.firmEnd().distance - traveller.span() >= leg.origin + corridor(leg.corridor).length;
+        Tick &goneBy = (*this)[leg.corridor].occupants[positionOn(slot, leg)].goneBy;
+        goneBy = hasLeft ? schedule.firmUntil() : never;
+    }
 }
 
 void TrafficState::vacate(Slot slot, const Leg &leg)

@@ -16,6 +16,9 @@ struct Occupant {
     Distance origin = 0;
     Distance leaves = 0;      ///< Where its rear is out of the way of those behind.
     bool leavesEarly = false; ///< Before the corridor's end, so that whoever is ahead of it matters too.
+    // These spare the search for rivals from looking the agent up.
+    bool isLarge = false;
+    Tick goneBy = never; ///< It holds no lock on the corridor from then on.
 };
 
 /// Interference from outside, on one corridor.
@@ -113,6 +116,9 @@ struct TrafficState {
     [[nodiscard]] std::size_t positionOn(Slot slot, const Leg &leg) const;
     /// Makes it an occupant of its next unclaimed leg, at this position or else at the back.
     void claimLeg(Slot slot, std::optional<std::size_t> position = {});
+    /// Tells the corridors that it holds whether it has firmly left them, after planning a gate or an
+    /// invalidation.
+    void noteDepartures(Slot slot);
     /// Gives up the legs from this index on.
     void dropLegsFrom(Slot slot, std::size_t first);
     /// Gives up the corridors that it left long enough ago for all to have reacted.

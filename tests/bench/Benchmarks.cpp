@@ -1,5 +1,6 @@
 // Usage: twinlane-bench [--benchmark_...] FILE...
-// Measures loading each file, running it to its end, and answering an edit of it. See docs/performance.md.
+// Measures loading each file; for a scenario, running it and answering an edit; and for a road, surveying it
+// and running traffic on it. See docs/performance.md.
 
 #include "core/authoring/Entities.h"
 #include "core/sim/Simulation.h"
@@ -49,6 +50,28 @@ void edit(benchmark::State &state, const Path &file)
     }
 }
 
+/// Five minutes of ambient traffic at a density of one vehicle per 60 m of lane, without loading and
+/// surveying.
+void traffic(benchmark::State &state, const Path &file)
+{
+    Project project = loadProject(file);
+    for (const Corridor &corridor : project.streets->get()->corridors)
+        project.traffic.vehicles +=
+            corridor.kind == CorridorKind::Lane ? corridor.length / toDistance(60) : 0;
+    double vehicleSeconds = 0.0;
+    while (state.KeepRunning())
+        vehicleSeconds += project.traffic.vehicles * toSeconds(runToEnd(project));
+    state.counters["vehicles"] = project.traffic.vehicles;
+    state.counters["vehicle_s"] = benchmark::Counter(vehicleSeconds, benchmark::Counter::kIsRate);
+}
+
+void survey(benchmark::State &state, const Path &file)
+{
+    const Project project = loadProject(file);
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(surveyStreets(*project.network));
+}
+
 void add(const std::string &name, void (*function)(benchmark::State &, const Path &), const Path &file)
 {
     benchmark::RegisterBenchmark((name + '/' + file.stem().string()).c_str(), function, file)
@@ -66,6 +89,9 @@ int main(int argc, char **argv)
             if (!loadProject(file).scenarioFile.empty()) {
                 add("run", run, file);
                 add("edit", edit, file);
+            } else {
+                add("survey", survey, file);
+                add("traffic", traffic, file);
             }
         }
         return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
