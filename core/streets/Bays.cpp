@@ -78,7 +78,7 @@ private:
             return;
         const Bay bay = isParallel ? parallelBay(place.corridor, along, center, axis)
                                    : angledBay(place.corridor, along, center, axis);
-        if (isClear(bay, axis)) {
+        if (meetsLane(bay) && isClear(bay, axis)) {
             lane.bays.emplace_back(m_streets.bays.size());
             m_streets.bays.push_back(bay);
         }
@@ -113,6 +113,17 @@ private:
         return {id,
                 {toDistance(turnOff - 2 * halfCar), toDistance(along + halfCar)},
                 wayIn(lane, turnOff, center, axis)};
+    }
+
+    /// Beyond their ends the ways go straight on. In a bend the lane does not, and a car would jump between
+    /// the two.
+    [[nodiscard]] bool meetsLane(const Bay &bay) const
+    {
+        const auto meets = [&](const Centerline &way, double along, Distance offset) {
+            return (way.at(along).position - m_streets[bay.lane].pointAt(offset)).length() < 0.2;
+        };
+        return meets(bay.wayIn, -halfCar, bay.swept.from)
+               && (bay.isLeftBackwards() || meets(bay.wayOut, bay.wayOut.length() + halfCar, bay.swept.to));
     }
 
     /// Whether a parked car is out of everybody's way, and meets only its own lane on its way in and out.
