@@ -729,11 +729,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The signals follow an inferred plan. An edit makes it yours.</source>
+        <source>Phase %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Phase %1</source>
+        <source>The signals follow an inferred plan.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -902,10 +902,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Locked out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Giving way</source>
         <translation type="unfinished"></translation>
     </message>
@@ -955,6 +951,10 @@
     </message>
     <message>
         <source>walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a lock</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1875,6 +1875,13 @@
     </message>
 </context>
 <context>
+    <name>traffic.no-archetype</name>
+    <message>
+        <source>no vehicle archetype has a share and may use the map&apos;s lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>traffic.no-lanes</name>
     <message>
         <source>the map has no drivable lane that is at least 2.2 m wide and long enough for a vehicle</source>
@@ -1882,9 +1889,30 @@
     </message>
 </context>
 <context>
+    <name>traffic.no-room-to-start</name>
+    <message>
+        <source>the flow starts in a junction, or on a lane that is too short for its vehicles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>traffic.no-route</name>
     <message>
         <source>the flow has no route from road &apos;%1&apos;, lane %2, s = %3 to road &apos;%4&apos;, lane %5, s = %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.second-plan</name>
+    <message>
+        <source>junction &apos;%1&apos; has a signal plan already, so this one is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.time-limit</name>
+    <message>
+        <source>a run with traffic lasts at most 100 hours</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1906,6 +1934,13 @@
     <name>traffic.unknown-focus</name>
     <message>
         <source>the scenario has no entity &apos;%1&apos; to focus on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.unknown-group</name>
+    <message>
+        <source>junction &apos;%1&apos; has no such movement from road &apos;%2&apos;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2610,10 +2645,6 @@ Click a cell to give or take green.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Phase %1 · %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change the offset</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2623,6 +2654,10 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Remove a phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase %1 · %2 green</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2778,11 +2813,11 @@ Click a cell to give or take green.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line is an agent on its way along the lane. It is flat and red where the agent stands.</source>
+        <source>%1 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 m</source>
+        <source>Each line is an agent: red when slow, and flat when standing. Metres count from where traffic enters the lane.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -84,45 +84,59 @@ Planner::Pause Planner::extend(Tick horizon)
     Schedule &schedule = m_course.schedule();
     Restraint restraint;
     while (schedule.firmUntil() < horizon) {
-        const Progress at = schedule.firmEnd();
-        const Tick ahead = schedule.firmUntil() - m_state.now;
+        const Tick tick = schedule.firmUntil();
         SpeedChoice choice = m_course.outlook().choose();
-        restraint = choice.restraint;
-        // Do not commit to braking for what may yet move on.
-        if ((choice.restsOnTail && ahead > 0)
-            || (restraint.hindrance == Hindrance::Obstacle && ahead > 2 * wakeLead))
-            return {restraint, at.speed == 0 && !restraint.other ? schedule.firmUntil() - wakeLead : never};
-        // A lane change begins at the firm end, so that stays near while it looks for a gap.
-        const Frontier &frontier = m_course.frontier();
-        if (frontier.kind == Frontier::Kind::Standoff && frontier.limit - at.reach() < laneChangeNotice
-            && ahead > 2 * wakeLead && at.speed > 0)
-            return {restraint, m_state.now + wakeLead};
-        std::optional<Pause> pause;
-        if (m_course.wouldPassFrontier(choice.speed)) {
-            const Tick before = schedule.firmUntil();
+        std::optional<Pause> pause = keepOptionsOpen(choice);
+        if (!pause && m_course.wouldPassFrontier(choice.speed)) {
             if (openFrontier()) {
-                if (schedule.firmUntil()
-                    > before) // Whoever follows it through the gate needs to see further.
+                if (schedule.firmUntil() > tick) // Whoever follows it through the gate needs to see further.
                     horizon = std::max(horizon, schedule.firmUntil() + toTicks(2));
                 continue;
             }
-            restraint = m_denial.restraint;
-            if (restraint.hindrance == Hindrance::None)
-                return {restraint, restraint.other ? schedule.firmUntil() - wakeLead
-                                                   : schedule.firmUntil() - decisionLead};
-            const Distance line = m_course.frontier().limit;
-            choice.speed = at.speed == 0 && line - at.distance < atTheLine ? 0 : brakeFor(at, line);
-            pause = at.speed == 0 && choice.speed == 0 ? standAtFrontier() : std::nullopt;
-        } else if (at.speed == 0 && choice.speed == 0) {
-            pause = standBehind(restraint);
+            pause = stopAtFrontier(choice);
+        } else if (!pause && schedule.firmEnd().speed == 0 && choice.speed == 0) {
+            pause = standBehind(choice.restraint);
         }
         if (pause)
             return *pause;
+        restraint = choice.restraint;
         noteRestraint(restraint);
         schedule.extend(choice.speed);
     }
     return {restraint, std::max(std::min(schedule.firmUntil() - wakeLead, schedule.restsAt() - leastSchedule),
                                 m_state.now + 2 * wakeLead)};
+}
+
+std::optional<Planner::Pause> Planner::keepOptionsOpen(const SpeedChoice &choice) const
+{
+    const Schedule &schedule = m_course.schedule();
+    const Progress at = schedule.firmEnd();
+    const Tick ahead = schedule.firmUntil() - m_state.now;
+    // Do not commit to braking for what may yet move on.
+    if (choice.restsOnTail && ahead > 0)
+        return Pause{choice.restraint};
+    if (ahead <= 2 * wakeLead)
+        return std::nullopt;
+    if (choice.restraint.hindrance == Hindrance::Obstacle)
+        return Pause{choice.restraint, schedule.firmUntil() - wakeLead};
+    // A lane change begins at the firm end, so that stays near while it looks for a gap.
+    const Frontier &frontier = m_course.frontier();
+    if (frontier.kind == Frontier::Kind::Standoff && frontier.limit - at.reach() < laneChangeNotice
+        && at.speed > 0)
+        return Pause{choice.restraint, m_state.now + wakeLead};
+    return std::nullopt;
+}
+
+std::optional<Planner::Pause> Planner::stopAtFrontier(SpeedChoice &choice)
+{
+    const Schedule &schedule = m_course.schedule();
+    const Restraint &restraint = m_denial.restraint;
+    if (restraint.hindrance == Hindrance::None) // It is too early to decide.
+        return Pause{restraint, schedule.firmUntil() - (restraint.other ? wakeLead : decisionLead)};
+    const Progress at = schedule.firmEnd();
+    const Distance line = m_course.frontier().limit;
+    choice = {at.speed == 0 && line - at.distance < atTheLine ? 0 : brakeFor(at, line), restraint};
+    return at.speed == 0 && choice.speed == 0 ? standAtFrontier() : std::nullopt;
 }
 
 bool Planner::openFrontier()

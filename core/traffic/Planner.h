@@ -24,6 +24,10 @@ private:
     void plan(Slot slot);
     [[nodiscard]] Tick horizon();
     [[nodiscard]] Pause extend(Tick horizon);
+    /// A reason to plan no further for now, although it could.
+    [[nodiscard]] std::optional<Pause> keepOptionsOpen(const SpeedChoice &choice) const;
+    /// After a denial, brakes for the frontier instead.
+    [[nodiscard]] std::optional<Pause> stopAtFrontier(SpeedChoice &choice);
     /// Deals with the frontier. Returns whether it has moved.
     bool openFrontier();
     /// For one who stands at its schedule's firm end and cannot start. Nothing if it will be able to soon.

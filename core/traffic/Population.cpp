@@ -3,6 +3,7 @@
 #include "core/traffic/Gaps.h"
 #include "core/traffic/Outlook.h"
 #include "core/traffic/Parking.h"
+#include "core/traffic/Personalities.h"
 
 namespace twinlane {
 
@@ -12,34 +13,6 @@ constexpr double coldestShare = 0.1; ///< Even the coldest place gets some newco
 constexpr Distance spotSpacing = toDistance(7.5);
 constexpr Distance edgeMargin =
     toDistance(2.5); ///< Those who have not claimed the lane yet may stop at its start.
-
-Character characterOf(const Archetype &archetype, Random &random)
-{
-    struct Traits {
-        Tick reaction;
-        int percentOfLimit;
-        Tick patience;
-    };
-    constexpr std::array<Traits, 3> traits{{{slowestReaction, 94, toTicks(30)},
-                                            {toTicks(1.5), 100, toTicks(20)},
-                                            {toTicks(1), 107, toTicks(14)}}};
-    constexpr std::array mix{0.15, 0.65, 0.2};
-    const Traits &own = traits.at(archetype.personality == Personality::Mixed
-                                      ? random.pick(mix)
-                                      : static_cast<std::size_t>(archetype.personality));
-    const Gauge gauge = archetype.gauge();
-    const bool isWalker = gauge == Gauge::Foot;
-    const double vigour = gauge <= Gauge::Bicycle ? random.between(0.75, 1.0) : 1.0;
-    return {.length = toDistance(archetype.length),
-            .gap = toDistance(isWalker ? 0.6 : 2.0),
-            .setBack = toDistance(isWalker ? random.between(0.1, 1.5) : 0.5),
-            .topSpeed = std::max(toSpeed(archetype.topSpeed * vigour), 1),
-            .acceleration = std::max(toAcceleration(archetype.acceleration), 1),
-            .percentOfLimit = own.percentOfLimit + random.below(5) - 2,
-            .reaction = own.reaction,
-            .patience = isWalker ? 0 : own.patience,
-            .gauge = gauge};
-}
 
 /// The free part of a corridor around an offset: up to its ends and its stretches to keep clear.
 Stretch freeStretchAt(const Corridor &corridor, Distance offset)
@@ -81,6 +54,7 @@ template <class Item, class Weight>
 std::vector<Item> shuffled(const std::vector<Item> &items, Random &random, const Weight &weightOf)
 {
     std::vector<std::pair<double, std::size_t>> keys;
+    keys.reserve(items.size());
     for (const Item &item : items)
         keys.emplace_back(random.uniform() / weightOf(item), keys.size());
     std::ranges::sort(keys);
@@ -161,8 +135,7 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     Distance limit = free.to - character.setBack;
     Progress at{rear.offset + character.length, 0};
     if (isArriving)
-        at.distance =
-            std::min(std::max(at.distance, free.from + character.length), std::min(limit, corridor.length));
+        at.distance = std::min({std::max(at.distance, free.from + character.length), limit, corridor.length});
     const Gap gap(state, rear.corridor, at.distance);
     if (at.distance - character.length < free.from || at.distance > std::min(limit, corridor.length)
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))

@@ -187,7 +187,9 @@ void Inspector::showCommands(const QStringList &commands)
         button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
-        m_buttons->addWidget(button, i / 2, i % 2, 1, i % 2 == 0 && i + 1 == commands.size() ? 2 : 1);
+        // An odd one has the top row, so that the others stay put when it comes or goes.
+        const int odd = static_cast<int>(commands.size() % 2);
+        m_buttons->addWidget(button, (i + odd) / 2, i < odd ? 0 : (i + odd) % 2, 1, i < odd ? 2 : 1);
     }
 }
 

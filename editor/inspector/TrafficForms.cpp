@@ -225,13 +225,13 @@ private:
         m_form.commands =
             plan.phases.empty() ? QStringList{"signals.on"} : QStringList{"view.plots", "signals.off"};
         if (isWritten)
-            m_form.commands.append("signals.reset");
+            m_form.commands.prepend("signals.reset");
         if (plan.phases.empty()) {
             m_form.note = tr("No signals are at work here. Traffic goes by right of way.");
             return;
         }
-        m_form.note = isWritten ? tr("The signals follow your plan.")
-                                : tr("The signals follow an inferred plan. An edit makes it yours.");
+        m_form.note =
+            isWritten ? tr("The signals follow your plan.") : tr("The signals follow an inferred plan.");
         addPlanRow(tr("Signals"), "SignalPlan", "offset", plan,
                    [](SignalPlan &own) -> Tick & { return own.offset; });
         for (std::size_t i = 0; i < plan.phases.size(); ++i) {

@@ -18,7 +18,7 @@ inline constexpr QRgb laneGraph = 0xa9c7ff;
 inline constexpr QRgb junctionGraph = 0xb48cff;
 inline constexpr QRgb walkGraph = 0xe9dfb4;
 inline constexpr QRgb hot = 0xff5a36;
-inline constexpr QRgb cold = 0x3d9bff;
+inline constexpr QRgb cold = 0x8a6bf0;
 inline constexpr QRgb chosen = 0x4c9aff;
 
 [[nodiscard]] QRgb colorOf(Light light);

@@ -63,7 +63,7 @@ QString TrafficWords::of(const History &history, const Decision &decision)
                              tr("Following"),
                              tr("Signal"),
                              tr("Stop sign"),
-                             tr("Locked out"),
+                             tr("Waiting for a lock"),
                              tr("Giving way"),
                              tr("No room beyond the junction"),
                              tr("Obstacle"),

@@ -44,8 +44,9 @@ void drawBlockage(Pen &pen, const Polyline &points, bool isClosure, bool isGhost
 {
     if (points.size() < 2)
         return;
-    const float opacity = isGhost ? 0.4F : 1.0F;
-    pen.line(points, {traffic::blockage, opacity * (isClosure ? 0.22F : 0.4F), 2 * halfWidth, 6.0});
+    const float opacity = isGhost ? 0.3F : 1.0F;
+    pen.line(points,
+             {isGhost ? white : traffic::blockage, opacity * (isClosure ? 0.22F : 0.4F), 2 * halfWidth, 6.0});
     if (isClosure) {
         const std::vector<Pose> stations = stationsAlong(points, 1.6);
         for (std::size_t i = 1; i < stations.size(); ++i)

@@ -163,9 +163,10 @@ void PhaseDiagram::drawHeaders(QPainter &painter) const
             continue;
         }
         const QRectF remove = removeButtonOf(phase);
-        write(header.adjusted(8, 0, -remove.width(), 0),
-              tr("Phase %1 · %2").arg(QString::number(phase + 1), secondsOf(m_plan.phases[phase].green)),
-              theme.text);
+        write(
+            header.adjusted(8, 0, -remove.width(), 0),
+            tr("Phase %1 · %2 green").arg(QString::number(phase + 1), secondsOf(m_plan.phases[phase].green)),
+            theme.text);
         painter.setPen(remove.contains(m_pointer) ? theme.error : theme.muted);
         if (!remove.isEmpty())
             painter.drawText(remove, Qt::AlignCenter, QStringLiteral("×"));

@@ -137,9 +137,9 @@ void TimeSpaceDiagram::drawScale(QPainter &painter) const
                      fontMetrics().elidedText(TrafficWords::lane(m_playback.history(), m_lane),
                                               Qt::ElideMiddle, titleWidth - 24));
     painter.setPen(theme.muted);
-    painter.drawText(
-        QRectF(14, 30, titleWidth - 90, height() - 30), Qt::TextWordWrap,
-        tr("Each line is an agent on its way along the lane. It is flat and red where the agent stands."));
+    painter.drawText(QRectF(14, 30, titleWidth - 90, height() - 30), Qt::TextWordWrap,
+                     tr("Each line is an agent: red when slow, and flat when standing. Metres count from "
+                        "where traffic enters the lane."));
     const double length = toMetres(corridor()->length);
     const double step = TimeAxis{0.0, area.height(), 0.0, std::max(length, 0.1)}.tickSeconds(30);
     for (int i = 0; i * step <= length; ++i) {
