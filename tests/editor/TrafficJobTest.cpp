@@ -136,7 +136,11 @@ private Q_SLOTS:
                 > 0);
         QVERIFY(user.pixelsLike(traffic::invalidation) > 20);
         QCOMPARE(user.widget<Timeline>()->tracks().front().bars.at(0).begin, blocked);
-        user.goTo(toSeconds(blocked) + 25);
+        // Some overtake the queue, so it is longest at no set time.
+        user.goTo(toSeconds(blocked) + 5);
+        while (waitingAround(history, user.playback().time(), point) < 2
+               && user.seconds() < toSeconds(blocked) + 29)
+            user.press(Qt::Key_Right, Qt::ShiftModifier);
         QVERIFY(waitingAround(history, user.playback().time(), point) >= 2);
 
         user.press(Qt::Key_Escape);
