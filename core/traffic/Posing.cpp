@@ -24,8 +24,20 @@ Posture postureOn(const RoadNetwork &network, const Box &box, const Way &pointAt
     const Vec3 rear = pointAt(box.length).position;
     const double span = std::max((front - rear).xy().length(), 1e-6);
     const Vec3 forward = (front - rear) * (1 / span);
-    LinePoint reference = pointAt(frontToReference);
-    reference.moveBy(lerp(front, rear, 0.5) - forward * box.center.x - reference.position, forward.xy());
+    const Vec3 position = lerp(front, rear, 0.5) - forward * box.center.x;
+    double behind = frontToReference;
+    LinePoint reference = pointAt(behind);
+    Vec2 tangent = forward.xy();
+    // In a tight turn the reference point is well inside the way, so its place is that of the way's nearest
+    // point.
+    for (int step = 0; step < 4 && (position - reference.position).length() > 0.2; ++step) {
+        tangent = direction((pointAt(behind - 0.1).position - pointAt(behind + 0.1).position).xy().angle());
+        if (step < 3) {
+            behind -= tangent.dot((position - reference.position).xy());
+            reference = pointAt(behind);
+        }
+    }
+    reference.moveBy(position - reference.position, tangent);
     const LaneNode &lane = network.lanes()[reference.lane];
     return {{reference.position, positiveAngle(forward.xy().angle()), -std::atan(forward.z), reference.roll},
             {lane.roadId, lane.lane->id, std::clamp(reference.s, lane.section->s, lane.section->end),
