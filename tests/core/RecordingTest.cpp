@@ -75,7 +75,7 @@ void overwrite(const Path &path, std::string_view bytes)
 {
     QFile file(QString::fromStdString(path.string()));
     QVERIFY(file.open(QFile::WriteOnly));
-    file.write(bytes.data(), std::ssize(bytes));
+    file.write(QByteArrayView(bytes).toByteArray());
 }
 
 } // namespace
