@@ -29,3 +29,13 @@ target_link_libraries(core_road PRIVATE Boost::headers)
 target_link_libraries(core_recording PRIVATE PkgConfig::zstd)
 target_link_libraries(core_sim PUBLIC Threads::Threads)
 target_link_libraries(core_report PRIVATE nlohmann_json::nlohmann_json)
+
+# Core cannot read Qt's resources, so the built-in catalog is compiled in.
+set(catalog_file ${PROJECT_SOURCE_DIR}/resources/catalog/built-in.xosc)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalog_file})
+file(READ ${catalog_file} catalog)
+file(CONFIGURE OUTPUT BuiltInCatalog.cpp @ONLY CONTENT [[
+#include "core/authoring/Models.h"
+std::string_view twinlane::authoring::builtInCatalogText() { return R"xml(@catalog@)xml"; }
+]])
+target_sources(core_authoring PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/BuiltInCatalog.cpp)

@@ -1,2 +1,3 @@
 twinlane_layer(editor USES viewer core/authoring core/sim)
 target_precompile_headers(editor PRIVATE <QtWidgets>)
+target_link_libraries(editor PRIVATE Qt6::Svg)

@@ -1,7 +1,7 @@
 #include "core/authoring/Entities.h"
 
+#include "core/authoring/Dialect.h"
 #include "core/authoring/EntityXml.h"
-#include "core/authoring/Presets.h"
 #include "core/base/Text.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/world/Measure.h"
@@ -20,9 +20,9 @@ void insertBelow(Change &change, Element parent, std::vector<std::string> path, 
     change.add(parent, xml::insertChild(parent, xml::nested(path, child), openscenario::schema()));
 }
 
-xml::NewElement teleportAction(const RoadNetwork &network, const LanePlace &place)
+xml::NewElement teleportAction(const xml::NewElement &position)
 {
-    return xml::nested({"PrivateAction", "TeleportAction", "Position"}, lanePosition(network, place));
+    return xml::nested({"PrivateAction", "TeleportAction", "Position"}, position);
 }
 
 Change addToInit(const Project &project, AgentId entity, const xml::NewElement &action)
@@ -143,19 +143,26 @@ std::string freeEntityName(const Scenario &scenario, std::string_view stem)
     return name;
 }
 
+Change addEntity(const Project &project, const Model &model, const std::string &name,
+                 const xml::NewElement &position, double speed)
+{
+    const Element root = project.documents.root(project.scenarioFile);
+    xml::NewElement start{"Private", {{"entityRef", name}}, {teleportAction(position)}};
+    if (model.body.kind != AgentKind::Object)
+        start.children.push_back(speedAction(formatRounded(speed, 6)));
+    Change change;
+    insertBelow(change, root, {"Entities"},
+                {"ScenarioObject",
+                 {{"name", name}},
+                 {inDialect(definitionOf(model), project.scenario->minorVersion)}});
+    insertBelow(change, root, {"Storyboard", "Init", "Actions"}, start);
+    return change;
+}
+
 Change addEntity(const Project &project, AgentKind kind, const std::string &name, const LanePlace &place,
                  double speed)
 {
-    const Element root = project.documents.root(project.scenarioFile);
-    Change change;
-    insertBelow(
-        change, root, {"Entities"},
-        {"ScenarioObject", {{"name", name}}, {definitionOf(presetOf(kind), project.scenario->minorVersion)}});
-    insertBelow(change, root, {"Storyboard", "Init", "Actions"},
-                {"Private",
-                 {{"entityRef", name}},
-                 {teleportAction(*project.network, place), speedAction(formatRounded(speed, 6))}});
-    return change;
+    return addEntity(project, modelOf(kind), name, lanePosition(*project.network, place), speed);
 }
 
 Change moveEntity(const Project &project, const World &start, AgentId entity, const LanePlace &place)
@@ -163,7 +170,7 @@ Change moveEntity(const Project &project, const World &start, AgentId entity, co
     const StartElements elements = startOf(project, entity);
     const Element &position = elements.position;
     if (!position)
-        return addToInit(project, entity, teleportAction(*project.network, place));
+        return addToInit(project, entity, teleportAction(lanePosition(*project.network, place)));
     Change change;
     if (elements.gap && updateGap(change, elements.gap, project, start, entity, place)
         && place.lane == start[entity].place.lane

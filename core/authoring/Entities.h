@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/Change.h"
+#include "core/authoring/Models.h"
 
 namespace twinlane::authoring {
 
@@ -17,7 +18,10 @@ struct StartElements {
 /// "Truck", or else "Truck2" and so on.
 [[nodiscard]] std::string freeEntityName(const Scenario &scenario, std::string_view stem);
 
-/// Adds an entity of the kind's preset, facing its lane's driving direction.
+/// Adds an entity that starts at a position, such as a <LanePosition>. An object gets no speed.
+[[nodiscard]] Change addEntity(const Project &project, const Model &model, const std::string &name,
+                               const xml::NewElement &position, double speed);
+/// The same for the kind's usual model, facing its lane's driving direction.
 [[nodiscard]] Change addEntity(const Project &project, AgentKind kind, const std::string &name,
                                const LanePlace &place, double speed);
 

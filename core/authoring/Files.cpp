@@ -1,5 +1,6 @@
 #include "core/authoring/Files.h"
 
+#include "core/authoring/Dialect.h"
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
 #include "core/xml/Editing.h"
@@ -36,7 +37,7 @@ Change rebase(const xml::Element &root, const std::map<Path, Path> &moves)
 
 } // namespace
 
-xml::Document newScenario(const Path &path, const Path &road, const std::string &date)
+xml::Document newScenario(const Path &path, const Path &road, const std::string &date, int minorVersion)
 {
     const xml::NewElement end{
         "Condition",
@@ -47,14 +48,18 @@ xml::Document newScenario(const Path &path, const Path &road, const std::string 
         "OpenSCENARIO",
         {},
         {{"FileHeader",
-          {{"revMajor", "1"}, {"revMinor", "3"}, {"date", date}, {"description", ""}, {"author", ""}}},
+          {{"revMajor", "1"},
+           {"revMinor", std::to_string(minorVersion)},
+           {"date", date},
+           {"description", ""},
+           {"author", ""}}},
          {"CatalogLocations"},
          xml::nested({"RoadNetwork"}, {"LogicFile", {{"filepath", referenceTo(road, path)}}}),
          {"Entities"},
          {"Storyboard",
           {},
           {xml::nested({"Init"}, {"Actions"}), xml::nested({"StopTrigger", "ConditionGroup"}, end)}}}};
-    return {xml::newDocumentText(root), path};
+    return {xml::newDocumentText(inDialect(root, minorVersion)), path};
 }
 
 xml::Document newProjectFile(const Path &path, const Project &project)

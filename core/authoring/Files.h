@@ -4,8 +4,10 @@
 
 namespace twinlane::authoring {
 
-/// An empty OpenSCENARIO 1.3 scenario on this road, which ends after a minute. `date` is in ISO 8601.
-[[nodiscard]] xml::Document newScenario(const Path &path, const Path &road, const std::string &date);
+/// An empty OpenSCENARIO 1.`minorVersion` scenario on this road, which ends after a minute. `date` is in ISO
+/// 8601.
+[[nodiscard]] xml::Document newScenario(const Path &path, const Path &road, const std::string &date,
+                                        int minorVersion = 3);
 
 /// A project file that names the project's scenario, or else its road.
 [[nodiscard]] xml::Document newProjectFile(const Path &path, const Project &project);

@@ -1,6 +1,7 @@
 #include "editor/session/Opener.h"
 
 #include "core/authoring/Files.h"
+#include "core/authoring/Templates.h"
 #include "core/authoring/Values.h"
 #include "core/base/Overloaded.h"
 #include "core/xml/ElementPath.h"
@@ -14,12 +15,18 @@ namespace twinlane {
 namespace {
 
 /// Under a path that exists nowhere, so that nothing on the disk is mistaken for part of it.
-Path addBuiltIn(OpenRequest &request, const QString &resource)
+xml::Document builtIn(const QString &resource)
 {
     QFile file(resource);
-    Path path = Path("/built-in") / QFileInfo(resource).fileName().toStdString();
-    request.documents.put(
-        {file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string(), path});
+    return {file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string(),
+            Path("/built-in") / QFileInfo(resource).fileName().toStdString()};
+}
+
+Path addBuiltIn(OpenRequest &request, const QString &resource)
+{
+    const xml::Document document = builtIn(resource);
+    Path path = document.path();
+    request.documents.put(document);
     request.storage.markHomeless(path);
     return path;
 }
@@ -43,13 +50,17 @@ OpenRequest OpenRequest::forExample(const QString &name)
     return request;
 }
 
-OpenRequest OpenRequest::forNewScenario(const QString &road)
+OpenRequest OpenRequest::forNewScenario(const QString &road, const QString &pattern, int minorVersion)
 {
     OpenRequest request;
     const Path roadFile = road.startsWith(':') ? addBuiltIn(request, road) : forFile(road).file;
-    request.file = roadFile.parent_path() / (Session::tr("untitled").toStdString() + ".xosc");
-    request.documents.put(authoring::newScenario(
-        request.file, roadFile, QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()));
+    const QString name = pattern.isEmpty() ? Session::tr("untitled") : QFileInfo(pattern).baseName();
+    const std::string date = QDateTime::currentDateTime().toString(Qt::ISODate).toStdString();
+    request.file = roadFile.parent_path() / (name.toStdString() + ".xosc");
+    request.documents.put(
+        pattern.isEmpty()
+            ? authoring::newScenario(request.file, roadFile, date, minorVersion)
+            : authoring::fromTemplate(builtIn(pattern), request.file, roadFile, date, minorVersion));
     request.storage.markHomeless(request.file);
     return request;
 }

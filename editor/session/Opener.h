@@ -15,8 +15,9 @@ struct OpenRequest {
     [[nodiscard]] static OpenRequest forFile(const QString &path);
     /// A copy of a built-in example, which is saved wherever the user chooses.
     [[nodiscard]] static OpenRequest forExample(const QString &name);
-    /// An empty scenario on a road, which may be an example's.
-    [[nodiscard]] static OpenRequest forNewScenario(const QString &road);
+    /// A scenario on a road, which may be a built-in one. It is empty unless `pattern` names a template.
+    [[nodiscard]] static OpenRequest forNewScenario(const QString &road, const QString &pattern,
+                                                    int minorVersion);
 };
 
 /// Loads projects off the GUI thread, one at a time.

@@ -10,12 +10,24 @@ namespace twinlane {
 struct Example {
     QString name;
     QString title;
-    QString roadTitle;
-    QString road; ///< The resource's path.
 
     [[nodiscard]] QString picture() const { return ":/examples/" + name + "/picture.jpg"; }
 };
 
+/// What a new scenario can start from: an empty road, or a file of resources/templates on its road.
+struct Starter {
+    QString name;
+    QString title;
+    QString description;
+    QString road; ///< The resource's path. Without one, the user chooses a file.
+    bool isTemplate = false;
+
+    [[nodiscard]] QString picture() const { return ":/cards/" + name + ".svg"; }
+    /// The template's resource, if it is one.
+    [[nodiscard]] QString pattern() const { return isTemplate ? ":/templates/" + name + ".xosc" : QString(); }
+};
+
 [[nodiscard]] std::vector<Example> examples();
+[[nodiscard]] std::vector<Starter> starters();
 
 } // namespace twinlane

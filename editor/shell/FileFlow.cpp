@@ -1,12 +1,11 @@
 #include "editor/shell/FileFlow.h"
 
-#include "editor/shell/Examples.h"
+#include "editor/shell/NewDialog.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -105,25 +104,15 @@ QStringList FileFlow::recentFiles()
 
 void FileFlow::askForNew()
 {
-    QStringList choices;
-    for (const Example &example : examples())
-        choices.append(example.roadTitle);
-    choices.append(tr("An OpenDRIVE file of my own…"));
-    QInputDialog dialog(&m_window);
-    dialog.setWindowTitle(tr("New scenario"));
-    dialog.setLabelText(tr("Which road is the scenario to play on?"));
-    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
-    dialog.setComboBoxItems(choices);
-    dialog.setTextValue(choices.first());
-    dialog.resize(420, 220);
+    NewDialog dialog(&m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const auto chosen = static_cast<std::size_t>(choices.indexOf(dialog.textValue()));
-    const QString road = chosen < examples().size()
-                             ? examples()[chosen].road
-                             : askForFile(m_window, tr("Choose the road"), startFolder(), filterFor(".xodr"));
+    const Starter &starter = dialog.starter();
+    const QString road = starter.road.isEmpty()
+                             ? askForFile(m_window, tr("Choose the road"), startFolder(), filterFor(".xodr"))
+                             : starter.road;
     if (!road.isEmpty())
-        m_opener.open(OpenRequest::forNewScenario(road));
+        m_opener.open(OpenRequest::forNewScenario(road, starter.pattern(), dialog.minorVersion()));
 }
 
 void FileFlow::askToOpen()

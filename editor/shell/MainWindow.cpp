@@ -5,6 +5,7 @@
 #include "editor/panels/Outline.h"
 #include "editor/shell/BottomPanel.h"
 #include "editor/shell/Help.h"
+#include "editor/shell/PlacingCommands.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/TrafficCommands.h"
@@ -199,8 +200,8 @@ void MainWindow::addToolBar()
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
-    const QStringList tools{"tool.select",      "tool.vehicle", "tool.pedestrian", "",
-                            "traffic.settings", "tool.block",   "tool.flow",       "tool.heat"};
+    const QStringList tools = QStringList{"tool.select"} + placingTools()
+                              + QStringList{"", "traffic.settings", "tool.block", "tool.flow", "tool.heat"};
     m_commands.fill(*m_toolBar, QStringList{"file.open", "file.save", "edit.undo", "edit.redo", ""} + tools);
     const auto buttonOf = [this](const QString &command) {
         return qobject_cast<QToolButton *>(m_toolBar->widgetForAction(&m_commands[command]));
@@ -209,13 +210,6 @@ void MainWindow::addToolBar()
         if (!tool.isEmpty())
             buttonOf(tool)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    auto *vehicles = new QMenu(m_toolBar);
-    m_commands.fill(*vehicles, ViewportPanel::vehicleCommands());
-    buttonOf("tool.vehicle")->setMenu(vehicles);
-    // The button never learns that the pointer has left it for the menu.
-    connect(vehicles, &QMenu::aboutToHide, this,
-            [button = buttonOf("tool.vehicle")] { button->setAttribute(Qt::WA_UnderMouse, false); });
-    buttonOf("tool.vehicle")->setPopupMode(QToolButton::MenuButtonPopup);
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -244,7 +238,7 @@ void MainWindow::addMenus()
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
-    m_commands.fill(*edit->addMenu(tr("&Add")), ViewportPanel::vehicleCommands() << "tool.pedestrian");
+    fillAddMenu(*edit->addMenu(tr("&Add")), m_commands);
     m_commands.fill(*edit, {"edit.delete", "", "edit.find"});
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",

@@ -1,6 +1,7 @@
 #include "editor/shell/ViewportPanel.h"
 
 #include "editor/session/Highlights.h"
+#include "editor/shell/PlacingCommands.h"
 #include "editor/tools/Snapping.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
@@ -14,17 +15,10 @@ namespace twinlane {
 
 namespace {
 
-constexpr std::array vehicleKinds{AgentKind::Car, AgentKind::Van,       AgentKind::Truck,
-                                  AgentKind::Bus, AgentKind::Motorbike, AgentKind::Bicycle};
 constexpr std::array cameraCommands{"camera.orbit", "camera.plan", "camera.follow"}; // By CameraMode.
 
 constexpr std::array overlayNames{"view.schedules", "view.locks", "view.invalidations", "view.laneGraph",
                                   "view.detail",    "view.speed", "view.heat"}; // By Overlay.
-
-QString commandFor(AgentKind kind)
-{
-    return "add." + toQt(nameOf(kind));
-}
 
 } // namespace
 
@@ -67,14 +61,6 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     connect(&m_viewport, &Viewport::menuRequested, this, &ViewportPanel::showMenu);
 }
 
-QStringList ViewportPanel::vehicleCommands()
-{
-    QStringList names;
-    for (const AgentKind kind : vehicleKinds)
-        names.append(commandFor(kind));
-    return names;
-}
-
 QStringList ViewportPanel::overlayCommands()
 {
     return {overlayNames.begin(), overlayNames.end()};
@@ -92,11 +78,7 @@ void ViewportPanel::addToolCommands()
         .addChoice(
             "tool", "tool.select", tr("Select"), {Qt::Key_S}, [this] { m_tools.select(); }, "select")
         .setChecked(true);
-    m_commands.addChoice(
-        "tool", "tool.vehicle", tr("Vehicle"), {Qt::Key_V}, [this] { m_tools.place(m_vehicle); }, "car");
-    m_commands.addChoice(
-        "tool", "tool.pedestrian", tr("Pedestrian"), {Qt::Key_P},
-        [this] { m_tools.place(AgentKind::Pedestrian); }, "pedestrian");
+    addPlacingCommands(m_commands, m_session, m_tools, m_viewport);
     m_commands.addChoice(
         "tool", "tool.block", tr("Block"), {Qt::Key_B}, [this] { m_tools.block(); }, "block");
     m_commands.addChoice("tool", "tool.flow", tr("Flow"), {Qt::Key_O}, [this] { m_tools.addFlow(); }, "flow");
@@ -107,16 +89,6 @@ void ViewportPanel::addToolCommands()
             m_tools.paintHeat();
         },
         "heat");
-    for (const AgentKind kind : vehicleKinds) {
-        QAction &action = m_commands.add(commandFor(kind), Words::of(kind), {}, [this, kind] {
-            m_vehicle = kind;
-            m_commands["tool.vehicle"].setIcon(icon(kind));
-            m_commands["tool.vehicle"].trigger();
-        });
-        action.setIconText(tr("Add: %1").arg(Words::of(kind)));
-        action.setIcon(icon(kind));
-        action.setIconVisibleInMenu(true);
-    }
     m_commands.add("edit.delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                    [this] { m_tools.deleteSelected(); });
     m_commands.add("edit.escape", tr("Cancel or Deselect"), {Qt::Key_Escape}, [this] { m_tools.escape(); });
@@ -225,13 +197,7 @@ void ViewportPanel::showMenu(const Pick &pick)
                                   ? QStringList{"view.frameSelection", "camera.follow", "", "edit.delete"}
                                   : QStringList{"view.frameSelection", "", "edit.delete"});
     } else if (pick.road) {
-        QMenu *add = menu.addMenu(tr("Add Here"));
-        const auto offer = [&](AgentKind kind) {
-            add->addAction(icon(kind), Words::of(kind), this,
-                           [this, kind, &pick] { m_tools.placeAt(kind, pick); });
-        };
-        std::ranges::for_each(vehicleKinds, offer);
-        offer(AgentKind::Pedestrian);
+        fillAddHereMenu(*menu.addMenu(tr("Add Here")), m_tools, pick);
         menu.addAction(tr("Look from a Driver's Seat Here"), this, [this, &pick] {
             m_viewport.lookFrom(
                 snapToLane(m_session.playback().history().network(), pick.point, AgentKind::Car, false)

@@ -18,8 +18,6 @@ public:
 
     [[nodiscard]] Viewport &viewport() { return m_viewport; }
     [[nodiscard]] ToolBox &tools() { return m_tools; }
-    /// The commands that choose the kind of vehicle to add.
-    [[nodiscard]] static QStringList vehicleCommands();
     [[nodiscard]] static QStringList overlayCommands();
 
 protected:
@@ -43,7 +41,6 @@ private:
     QBoxLayout *m_trafficRow;
     std::array<QWidget *, 2> m_trafficChips{}; ///< Those of agents, and those of lanes.
     OverlaySet m_overlays;
-    AgentKind m_vehicle = AgentKind::Car;
 };
 
 } // namespace twinlane

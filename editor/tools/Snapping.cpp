@@ -50,15 +50,26 @@ std::optional<LanePlace> snapToTrafficLane(const RoadNetwork &network, Vec3 poin
     return snap(network, point, {.z = point.z, .accepts = isDriven}, false);
 }
 
+Vec3 roundedByHand(Vec3 point)
+{
+    return Vec3{std::round(point.x * 100), std::round(point.y * 100), std::round(point.z * 100)} * 0.01;
+}
+
+Figure ghostAt(const RoadNetwork &network, const authoring::Spot &spot, const Body &body, QColor color)
+{
+    const AgentSample sample{.pose = spot.pose, .place = spot.place.value_or(LanePlace())};
+    color.setAlphaF(0.6F);
+    const QString label =
+        spot.place ? QCoreApplication::translate("Tool", "lane %1 · s %2 m")
+                         .arg(Words::number(spot.place->lane, 0), Words::fixed(spot.place->s, 1))
+                   : QCoreApplication::translate("Tool", "x %1 m · y %2 m")
+                         .arg(Words::fixed(spot.pose.position.x, 1), Words::fixed(spot.pose.position.y, 1));
+    return {body, drawnPose(sample, network), color, {}, label, true, 0.6F};
+}
+
 Figure ghostAt(const RoadNetwork &network, const LanePlace &place, const Body &body, QColor color)
 {
-    AgentSample sample{.place = place};
-    if (const std::optional<LaneTrack> track = trackAt(network, place))
-        sample.pose = pointOf(network, *track).pose;
-    color.setAlphaF(0.6F);
-    const QString label = QCoreApplication::translate("Tool", "lane %1 · s %2 m")
-                              .arg(Words::number(place.lane, 0), Words::fixed(place.s, 1));
-    return {body, drawnPose(sample, network), color, {}, label, true, 0.6F};
+    return ghostAt(network, authoring::spotOn(network, place), body, color);
 }
 
 } // namespace twinlane

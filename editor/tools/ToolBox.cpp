@@ -36,15 +36,23 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
     connect(&session.selection(), &Selection::changed, this, &ToolBox::changed);
 }
 
-void ToolBox::place(AgentKind kind)
+void ToolBox::place(const authoring::Model &model)
 {
-    m_place.setKind(kind);
+    m_place.setModel(model);
     activate(m_place);
 }
 
-void ToolBox::placeAt(AgentKind kind, const Pick &pick)
+void ToolBox::bindPlacing(PlaceTool::Binding binding, const std::string &anchor)
 {
-    place(kind);
+    m_place.bind(binding, anchor);
+    emit changed();
+}
+
+void ToolBox::placeAt(const authoring::Model &model, const Pick &pick)
+{
+    m_place.bind(PlaceTool::Binding::Lane, {});
+    place(model);
+    m_place.press(pick);
     release(pick);
     select();
 }

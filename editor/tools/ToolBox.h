@@ -17,15 +17,17 @@ public:
     ToolBox(Session &session, Viewport &viewport);
 
     [[nodiscard]] bool isSelecting() const { return m_active == &m_select; }
+    [[nodiscard]] bool isPlacing() const { return m_active == &m_place; }
     [[nodiscard]] QString hint() const { return m_active->hint(); }
 
     void select() { activate(m_select); }
     void block() { activate(m_block); }
     void addFlow() { activate(m_flow); }
     void paintHeat() { activate(m_heat); }
-    void place(AgentKind kind);
-    /// Adds an entity at once, as a click with its tool would.
-    void placeAt(AgentKind kind, const Pick &pick);
+    void place(const authoring::Model &model);
+    void bindPlacing(PlaceTool::Binding binding, const std::string &anchor);
+    /// Adds an entity at once, as a click on a lane with its tool would.
+    void placeAt(const authoring::Model &model, const Pick &pick);
     /// Cancels a drag, or else leaves the tool, or else clears the selection.
     void escape();
     [[nodiscard]] bool canDelete() const;

@@ -43,7 +43,7 @@ private Q_SLOTS:
         user.clickButton("New scenario");
         QVERIFY(user.settle());
         user.press(Qt::Key_V);
-        User::click(&user.viewport(), user.pixelOf("1", -4, 700));
+        User::click(&user.viewport(), user.pixelOf("1", -4, 70));
         QVERIFY(user.settle());
         COMPARE_NEAR(user.sampleOf("Car", 0).speed, 120 / 3.6, 1e-5); // The speed limit.
     }

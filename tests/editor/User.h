@@ -62,6 +62,7 @@ public:
     void willChooseFile(const Path &path);
     void willAnswer(const QString &button);
     void willAccept();
+    void will(std::function<void(QWidget *)> answer) { m_answers.push_back(std::move(answer)); }
     void willChooseFromMenu(const QString &text);
     QString lastMessage;
 

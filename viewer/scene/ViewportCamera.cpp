@@ -18,6 +18,27 @@ void addCorners(std::vector<Vec3> &points, const Bounds &bounds)
     }
 }
 
+/// Where the first entities of an empty scenario are likely to go, from close enough to tell lanes apart:
+/// around the only junction, or along the start of the first road. Nothing on a map with more junctions.
+std::vector<Vec3> stageOf(const RoadNetwork &network)
+{
+    std::vector<Vec3> points;
+    const std::vector<Junction> &junctions = network.map().junctions;
+    for (std::size_t i = 0; junctions.size() == 1 && i < network.roads().size(); ++i) {
+        if (network.roads()[i].junction == junctions.front().id)
+            addCorners(points, network.index().bounds(RoadId(i)).grown(22.0));
+    }
+    if (junctions.empty() && !network.roads().empty()) {
+        for (const double s : {45.0, 115.0}) {
+            const Vec3 point = network.toWorld({RoadId(0), 0, std::min(s, network.roads().front().length)})
+                                   .value_or(Pose())
+                                   .position;
+            addCorners(points, Bounds{point, point}.grown(14.0));
+        }
+    }
+    return points;
+}
+
 /// The middle of a group, but never so far from its first member that this one leaves the view.
 Vec3 focusOf(const std::vector<AgentSample> &agents, double span)
 {
@@ -56,6 +77,11 @@ void Viewport::frameOpening()
     if (agents.empty()) {
         m_rig.lookAcross(pi / 2 - 0.7);
         frameAll();
+        const bool isBareRoad = history().scenario()[Scenario::storyboard].origin.element.file.empty();
+        if (std::vector<Vec3> stage = stageOf(history().network()); !isBareRoad && !stage.empty()) {
+            m_rig.frame(std::move(stage));
+            redraw();
+        }
         return;
     }
     Highlight group;
