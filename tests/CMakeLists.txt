@@ -1,6 +1,9 @@
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Without Qt Test's definitions of the source and build folders, checkouts can share a compiler cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 # A program of the test classes in some folders, with a CTest entry per class.
 function(twinlane_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")

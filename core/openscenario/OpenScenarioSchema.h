@@ -6,7 +6,7 @@ namespace twinlane::openscenario {
 
 inline constexpr int newestMinorVersion = 3;
 
-/// The elements of OpenSCENARIO XML that Twinlane reads or writes.
+/// Every element of OpenSCENARIO XML 1.0 to 1.3.
 [[nodiscard]] const xml::Schema &schema();
 
 enum class ParameterType : std::uint8_t { Text, Number, Integer, Unsigned, Boolean };

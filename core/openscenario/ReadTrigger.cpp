@@ -13,7 +13,7 @@ Threshold readThreshold(const Fields &fields)
 Metric readMetric(const Fields &fields)
 {
     // Version 1.0's alongRoute gives way to the attributes that replaced it.
-    if (fields.boolean("alongRoute") && !fields.has("coordinateSystem")
+    if (fields.has("alongRoute") && fields.boolean("alongRoute") && !fields.has("coordinateSystem")
         && !fields.has("relativeDistanceType"))
         return {DistanceType::Longitudinal, CoordinateSystem::Road, fields.boolean("freespace")};
     return {fields.choice<DistanceType>("relativeDistanceType"),

@@ -207,7 +207,8 @@ Splice insertChild(const Element &parent, const NewElement &child, const Schema 
 
     const ElementKind *kind = schema.kindOf(parent);
     const auto rank = [kind](std::string_view name) {
-        return kind ? std::ranges::find(kind->childOrder, name) - kind->childOrder.begin() : 0;
+        const Slot *slot = kind ? kind->slotOf(name) : nullptr;
+        return slot ? slot - kind->children.data() : std::numeric_limits<std::ptrdiff_t>::max();
     };
     const auto next =
         std::ranges::find_if(siblings, [&](const Element &e) { return rank(e.name()) > rank(child.name); });

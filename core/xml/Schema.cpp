@@ -37,7 +37,25 @@ Field Field::measuring(Quantity (*quantityOf)(const Element &)) &&
 
 Field Field::from(int minorVersion) &&
 {
-    since = minorVersion;
+    versions.since = minorVersion;
+    return std::move(*this);
+}
+
+Field Field::until(int minorVersion) &&
+{
+    versions.until = minorVersion;
+    return std::move(*this).optional();
+}
+
+Field Field::demanded(int untilMinorVersion) &&
+{
+    demandedUntil = untilMinorVersion;
+    return std::move(*this).optional();
+}
+
+Field Field::like(std::string_view value) &&
+{
+    sample = value;
     return std::move(*this);
 }
 
@@ -88,6 +106,61 @@ const Choice *Field::findChoice(std::string_view value) const
     return found == choices.end() ? nullptr : &*found;
 }
 
+Slot::Slot(const char *elementName) : alternatives{fields::repeated(elementName)} {}
+
+Slot::Slot(std::vector<Alternative> elements, int leastCount)
+    : alternatives(std::move(elements)), least(leastCount)
+{
+}
+
+Slot Slot::from(int minorVersion) &&
+{
+    for (Alternative &alternative : alternatives)
+        alternative.versions.since = minorVersion;
+    return std::move(*this);
+}
+
+Slot Slot::until(int minorVersion) &&
+{
+    for (Alternative &alternative : alternatives)
+        alternative.versions.until = minorVersion;
+    return std::move(*this);
+}
+
+Slot Slot::demanded(int untilMinorVersion) &&
+{
+    demandedUntil = untilMinorVersion;
+    return std::move(*this);
+}
+
+const Alternative *Slot::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(alternatives, name, &Alternative::name);
+    return found == alternatives.end() ? nullptr : &*found;
+}
+
+std::vector<std::string_view> Slot::offeredIn(int version) const
+{
+    std::vector<std::string_view> names;
+    for (const Alternative &alternative : alternatives) {
+        if (alternative.versions.include(version))
+            names.push_back(alternative.name);
+    }
+    return names;
+}
+
+int Slot::leastIn(int version) const
+{
+    return offeredIn(version).empty() ? 0 : std::max(least, version <= demandedUntil ? 1 : 0);
+}
+
+std::vector<Element> Slot::occupants(const Element &parent) const
+{
+    std::vector<Element> found = parent.children();
+    std::erase_if(found, [this](const Element &child) { return !find(child.name()); });
+    return found;
+}
+
 namespace fields {
 
 Field number(std::string_view name, Quantity quantity)
@@ -130,12 +203,67 @@ Field choice(std::string_view name, std::vector<Choice> choices)
     return {.name = name, .type = FieldType::Choice, .choices = std::move(choices)};
 }
 
+Field words(std::string_view name, const std::vector<std::string_view> &spellings)
+{
+    Field field = choice(name, {});
+    for (const std::string_view spelling : spellings)
+        field.choices.emplace_back(spelling, field.choices.size());
+    return field;
+}
+
+Field declaring(Reference reference)
+{
+    return {.name = "name", .declares = reference};
+}
+
+Slot one(const char *name)
+{
+    return {{name}, 1};
+}
+
+Slot oneOf(std::vector<Alternative> alternatives)
+{
+    return {std::move(alternatives), 1};
+}
+
+Slot maybe(const char *name)
+{
+    return {{name}, 0};
+}
+
+Slot maybeOneOf(std::vector<Alternative> alternatives)
+{
+    return {std::move(alternatives), 0};
+}
+
+Slot any(const char *name)
+{
+    return name;
+}
+
+Slot some(const char *name, int least)
+{
+    return {{repeated(name)}, least};
+}
+
+Alternative repeated(Alternative alternative)
+{
+    alternative.repeats = true;
+    return alternative;
+}
+
 } // namespace fields
 
 const Field *ElementKind::field(std::string_view fieldName) const
 {
     const auto found = std::ranges::find(fields, fieldName, &Field::name);
     return found == fields.end() ? nullptr : &*found;
+}
+
+const Slot *ElementKind::slotOf(std::string_view childName) const
+{
+    const auto found = std::ranges::find_if(children, [&](const Slot &slot) { return slot.find(childName); });
+    return found == children.end() ? nullptr : &*found;
 }
 
 Schema::Schema(std::vector<std::vector<ElementKind>> groups)
@@ -151,12 +279,27 @@ const ElementKind *Schema::kindOf(const Element &element) const
     const auto found = m_kindsByElementName.find(element.name());
     if (found == m_kindsByElementName.end())
         return nullptr;
+    const std::vector<ElementKind> &kinds = found->second;
+    if (kinds.size() == 1 && kinds.front().name == element.name())
+        return &kinds.front(); // Finding the parent takes a search from the root.
+    for (const ElementKind &kind : kinds) {
+        if (!kind.marker.empty() && element.child(kind.marker))
+            return &kind;
+    }
+    return kindIn(element.parent().name(), element.name());
+}
+
+const ElementKind *Schema::kindIn(std::string_view parentName, std::string_view name) const
+{
+    const auto found = m_kindsByElementName.find(name);
+    if (found == m_kindsByElementName.end())
+        return nullptr;
     const ElementKind *general = nullptr;
     for (const ElementKind &kind : found->second) {
         const std::size_t slash = kind.name.find('/');
-        if (slash == std::string_view::npos)
+        if (slash == std::string_view::npos && kind.marker.empty())
             general = &kind;
-        else if (kind.name.substr(0, slash) == element.parent().name())
+        else if (kind.name.substr(0, slash) == parentName)
             return &kind;
     }
     return general;

@@ -163,9 +163,9 @@ private:
         const int version = element.file() == m_project.roadFile ? 4 : m_scenario.minorVersion;
         for (std::size_t i = 0; kind && i < kind->fields.size(); ++i) {
             const xml::Field &field = kind->fields[i];
-            const bool isOffered =
-                field.required
-                || ((field.fallback || &schemaOf(element) == &projectSchema()) && field.since <= version);
+            const bool isOffered = field.required
+                                   || ((field.fallback || &schemaOf(element) == &projectSchema())
+                                       && field.versions.include(version));
             if (element.attribute(field.name) || isOffered)
                 addRow(section, element, field.name);
         }
@@ -240,7 +240,7 @@ private:
         if (field.type == xml::FieldType::Boolean)
             options = {"true", "false"};
         for (const xml::Choice &choice : field.choices) {
-            if (element.file() == m_project.roadFile || choice.since <= m_scenario.minorVersion)
+            if (element.file() == m_project.roadFile || choice.versions.since <= m_scenario.minorVersion)
                 offer(choice.name);
         }
         if (field.reference == xml::Reference::Entity)

@@ -33,6 +33,18 @@ std::vector<Unit> unitsOf(xml::Quantity quantity)
         return {{"/m"}};
     case Mass:
         return {{"kg"}, {"t", 1000}};
+    case Jerk:
+        return {{"m/s³"}, {"m/s3"}, {"m/s^3"}};
+    case Frequency:
+        return {{"/s"}, {"/min", 1.0 / 60}, {"/h", 1.0 / 3600}};
+    case Temperature:
+        return {{"K"}};
+    case Pressure:
+        return {{"hPa", 100}, {"Pa"}, {"bar", 1e5}};
+    case Illuminance:
+        return {{"lx"}};
+    case Rainfall:
+        return {{"mm/h"}};
     case None:
         break;
     }
