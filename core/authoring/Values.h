@@ -22,6 +22,8 @@ public:
     {
         return resolveOrKeep(m_element.value(attribute));
     }
+    /// Expects an element of an OpenSCENARIO document.
+    [[nodiscard]] const openscenario::Scope &scope() const { return m_scopes.back(); }
     /// The declarations of the parameters that the text uses.
     [[nodiscard]] std::vector<xml::Element> declarationsIn(std::string_view text) const;
 

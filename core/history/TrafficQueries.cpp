@@ -142,27 +142,44 @@ std::vector<Traversal> traversalsOf(const History &history, CorridorId corridor,
     return found;
 }
 
-std::vector<float> relativeSpeedsAt(const History &history, Time time)
+std::vector<SpeedPatch> speedPatchesAt(const History &history, Time time, double margin)
 {
     if (!history.traffic())
         return {};
     const Streets &streets = *history.traffic()->streets;
     const Tick tick = tickAt(std::clamp(time, Time(), history.end()));
-    std::vector<float> shares(streets.corridors.size(), -1.0F);
-    std::vector<float> counts(shares.size());
+    std::vector<std::pair<SpeedPatch, Distance>> bodies; // With how far each patch reaches beyond its body.
     for (const Trail &trail : history.chunkAt(time).traffic.trails) {
         if (!trail.present.contains(tick) || tick >= trail.parksAt + parkingTicks)
             continue;
         const Progress at = trail.schedule.at(tick);
-        const CorridorPlace place = placeOnWay(trail.schedule, at.distance);
-        const Corridor &corridor = streets[place.corridor];
-        const Speed limit = corridor.isForWalking() ? toSpeed(archetypeOf(history, trail.archetype).topSpeed)
-                                                    : corridor.limitAt(place.offset).limit;
-        float &mean = shares[place.corridor.index()];
-        mean += (static_cast<float>(at.speed) / static_cast<float>(limit) - mean)
-                / ++counts[place.corridor.index()];
+        const CorridorPlace front = placeOnWay(trail.schedule, at.distance);
+        const Corridor &corridor = streets[front.corridor];
+        if (corridor.isForWalking())
+            continue;
+        const Distance rear = front.offset - toDistance(archetypeOf(history, trail.archetype).length);
+        const double share =
+            static_cast<double>(at.speed) / std::max(corridor.limitAt(front.offset).limit, 1);
+        bodies.emplace_back(SpeedPatch{front.corridor, {rear, front.offset}, share},
+                            toDistance(toMetresPerSecond(at.speed) + margin));
     }
-    return shares;
+    std::ranges::sort(bodies, {},
+                      [](const auto &body) { return std::pair(body.first.corridor, body.first.stretch.to); });
+    std::vector<SpeedPatch> patches;
+    patches.reserve(bodies.size());
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const auto &[own, reach] = bodies[i];
+        Stretch room{0, streets[own.corridor].length};
+        if (i > 0 && bodies[i - 1].first.corridor == own.corridor)
+            room.from = std::max((bodies[i - 1].first.stretch.to + own.stretch.from) / 2, 0);
+        if (i + 1 < bodies.size() && bodies[i + 1].first.corridor == own.corridor)
+            room.to = (own.stretch.to + bodies[i + 1].first.stretch.from) / 2;
+        const Stretch stretch{std::max(own.stretch.from - reach, room.from),
+                              std::min(own.stretch.to + reach, room.to)};
+        if (stretch.length() > 0)
+            patches.push_back({own.corridor, stretch, own.share});
+    }
+    return patches;
 }
 
 std::vector<Detail> levelsOfDetailAt(const History &history, Time time)

@@ -44,9 +44,16 @@ struct Traversal {
 [[nodiscard]] std::vector<Traversal> traversalsOf(const History &history, CorridorId corridor, Time from,
                                                   Time to);
 
-/// For each corridor, the mean speed of the agents on it as a share of its limit. Negative where there are
-/// none.
-[[nodiscard]] std::vector<float> relativeSpeedsAt(const History &history, Time time);
+/// The part of a corridor that one vehicle's speed stands for.
+struct SpeedPatch {
+    CorridorId corridor;
+    Stretch stretch;
+    double share = 0.0; ///< Of the limit there.
+};
+
+/// Each reaches a second's drive and `margin` metres beyond both ends of its vehicle, but at most halfway to
+/// the next. They are sorted by corridor, then offset.
+[[nodiscard]] std::vector<SpeedPatch> speedPatchesAt(const History &history, Time time, double margin);
 
 /// For each segment.
 [[nodiscard]] std::vector<Detail> levelsOfDetailAt(const History &history, Time time);

@@ -2,6 +2,7 @@
 
 #include "core/history/Picking.h"
 #include "core/traffic/Posing.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
@@ -16,6 +17,7 @@ namespace {
 struct Row {
     QStringList cells;
     bool isFaint = false;
+    QString tip;
 };
 
 /// The column without a width takes the rest.
@@ -53,6 +55,7 @@ void fill(QTreeWidget &table, const std::vector<Row> &rows)
             index < table.topLevelItemCount() ? table.topLevelItem(index) : new QTreeWidgetItem(&table);
         for (int column = 0; column < row.cells.size(); ++column) {
             item->setText(column, row.cells[column]);
+            item->setToolTip(column, Words::asRichText(row.tip));
             item->setForeground(column, row.isFaint ? theme.muted : theme.text);
         }
         ++index;
@@ -61,7 +64,36 @@ void fill(QTreeWidget &table, const std::vector<Row> &rows)
 
 QString secondsOf(Tick tick)
 {
-    return tick >= never ? QStringLiteral("…") : Words::fixed(toSeconds(timeOf(tick)), 1);
+    return tick >= never ? QStringLiteral("…") : Words::number(toSeconds(timeOf(tick)), 1);
+}
+
+QString actionOf(const Keyframe &keyframe)
+{
+    const double acceleration = toMetresPerSecondSquared(keyframe.acceleration);
+    if (keyframe.acceleration == 0)
+        return keyframe.speed == 0 ? Moment::tr("Stands") : Moment::tr("Keeps its speed");
+    return (acceleration > 0.0 ? Moment::tr("Speeds up, %1 m/s²") : Moment::tr("Brakes, %1 m/s²"))
+        .arg(Words::fixed(std::abs(acceleration), 1));
+}
+
+/// One agent's locks of one kind on one corridor count as one.
+std::vector<Lock> merged(const std::vector<Lock> &locks)
+{
+    std::vector<Lock> wholes;
+    for (const Lock &lock : locks) {
+        const auto whole = std::ranges::find_if(wholes, [&](const Lock &other) {
+            return other.corridor == lock.corridor && other.isPrimary == lock.isPrimary;
+        });
+        if (whole == wholes.end()) {
+            wholes.push_back(lock);
+            continue;
+        }
+        whole->stretch = {std::min(whole->stretch.from, lock.stretch.from),
+                          std::max(whole->stretch.to, lock.stretch.to)};
+        whole->period = {std::min(whole->period.from, lock.period.from),
+                         std::max(whole->period.until, lock.period.until)};
+    }
+    return wholes;
 }
 
 } // namespace
@@ -72,11 +104,8 @@ Moment::Moment(Session &session, QWidget *parent)
       m_heading(new Label({}, "heading")),
       m_card(new Label({}, "card")),
       m_tables(new QWidget),
-      m_keyframes(makeTable(
-          tr("Keyframes"),
-          {{tr("Time s"), 50}, {tr("Lane"), 0}, {tr("At m"), 48}, {tr("km/h"), 44}, {tr("m/s²"), 44}})),
-      m_locks(
-          makeTable(tr("Locks"), {{tr("Kind"), 70}, {tr("Lane"), 0}, {tr("At m"), 48}, {tr("Time s"), 80}}))
+      m_keyframes(makeTable(tr("Keyframes"), {{tr("From"), 66}, {tr("At"), 72}, {tr("It then"), 0}})),
+      m_locks(makeTable(tr("Locks"), {{tr("Kind"), 74}, {tr("On"), 0}, {tr("Held"), 86}}))
 {
     m_card->setWordWrap(true);
     auto *tables = new QVBoxLayout(m_tables);
@@ -86,6 +115,9 @@ Moment::Moment(Session &session, QWidget *parent)
     tables->addWidget(m_keyframes, 1);
     tables->addSpacing(6);
     tables->addWidget(new Label(tr("LOCKS"), "heading"));
+    auto *meaning = new Label(tr("Primary: its own way. Secondary: the ways that cross it."), "note");
+    meaning->setWordWrap(true);
+    tables->addWidget(meaning);
     tables->addWidget(m_locks, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 6, 14, 10);
@@ -99,11 +131,43 @@ Moment::Moment(Session &session, QWidget *parent)
     connect(&session.playback(), &Playback::historyChanged, this, &Moment::refresh);
 }
 
-std::optional<std::string> Moment::selectedName() const
+std::vector<std::string> Moment::selectedNames() const
 {
-    const std::vector<AgentId> entities = m_session.selectedEntities();
-    return entities.size() == 1 ? std::optional((*m_session.project().scenario)[entities.front()].name)
-                                : m_session.selectedAmbientAgent();
+    std::vector<std::string> names;
+    for (const AgentId entity : m_session.selectedEntities())
+        names.push_back((*m_session.project().scenario)[entity].name);
+    for (const ElementRef &subject : m_session.selection().elements()) {
+        if (subjectOf(subject) == Subject::Agent)
+            names.push_back(keyOf(subject));
+    }
+    return names;
+}
+
+/// Of several, the one nearest to the playhead.
+bool Moment::showCollision(const std::string &first, const std::string &second)
+{
+    const History &history = m_session.playback().history();
+    const std::set pair{agentNamed(history, first), agentNamed(history, second)};
+    std::vector<Collision> collisions = history.collisions();
+    std::erase_if(collisions, [&](const Collision &own) { return std::set{own.first, own.second} != pair; });
+    if (collisions.empty())
+        return false;
+    const Collision collision = std::ranges::min(collisions, {}, [this](const Collision &own) {
+        return std::chrono::abs(own.time - m_session.playback().time());
+    });
+    QStringList lines{
+        tr("%1 and %2 collide at %3").arg(toQt(first), toQt(second), Words::speed(collision.relativeSpeed))};
+    for (const std::string &name : {first, second}) {
+        const AgentSample agent = sampleNamed(history, name, collision.time);
+        if (agent.status != AgentStatus::Absent)
+            lines.append(
+                tr("%1: %2, at %3")
+                    .arg(toQt(name), Words::of(history.bodyOf(agent).kind), Words::speed(agent.speed)));
+    }
+    m_heading->setText(tr("COLLISION AT %1").arg(Words::time(collision.time)));
+    m_card->setText(lines.join('\n'));
+    m_tables->hide();
+    return true;
 }
 
 QStringList Moment::describe(const AgentSample &agent, const std::optional<Intention> &intention) const
@@ -119,8 +183,9 @@ QStringList Moment::describe(const AgentSample &agent, const std::optional<Inten
                               Words::fixed(place.s, 1))
                    : tr("Off the road")};
     if (history.isAmbient(agent.id)) {
-        lines.prepend(
-            tr("Archetype: %1").arg(toQt(history.inputs().traffic->archetypes[agent.archetype].name)));
+        lines.front() =
+            tr("%1 at %2")
+                .arg(toQt(history.inputs().traffic->archetypes[agent.archetype].name), lines.front());
         return lines << (intention ? TrafficWords::of(history, intention->decision) : tr("Parked"));
     }
     QStringList actions;
@@ -135,12 +200,12 @@ QStringList Moment::describe(const AgentSample &agent, const std::optional<Inten
 
 void Moment::refresh()
 {
-    const std::optional<std::string> name = selectedName();
-    setVisible(name.has_value());
-    if (!name)
+    const std::vector<std::string> names = selectedNames();
+    setVisible(names.size() == 1 || (names.size() == 2 && showCollision(names[0], names[1])));
+    if (names.size() != 1)
         return;
     const Playback &playback = m_session.playback();
-    const AgentSample agent = sampleNamed(playback.history(), *name, playback.time());
+    const AgentSample agent = sampleNamed(playback.history(), names.front(), playback.time());
     const std::optional<Intention> intention =
         agent.id ? intentionAt(playback.history(), agent.id, playback.time()) : std::nullopt;
     m_heading->setText(tr("AT %1").arg(Words::time(playback.time())));
@@ -155,7 +220,7 @@ void Moment::refresh()
     }
 }
 
-/// From the one in force on. Those of the provisional tail are faint, and in brackets.
+/// From the one in force on. Those of the provisional tail are faint.
 void Moment::listKeyframes(const Intention &intention)
 {
     const Playback &playback = m_session.playback();
@@ -166,11 +231,12 @@ void Moment::listKeyframes(const Intention &intention)
         const CorridorPlace place = placeOnWay(intention.schedule, keyframe.distance);
         const bool isTail = keyframe.tick > intention.schedule.firmUntil();
         rows.push_back(
-            {{isTail ? '(' + secondsOf(keyframe.tick) + ')' : secondsOf(keyframe.tick),
-              TrafficWords::shortLane(playback.history(), place), Words::fixed(toMetres(place.offset), 1),
-              Words::fixed(toMetresPerSecond(keyframe.speed) * 3.6, 1),
-              Words::fixed(toMetresPerSecondSquared(keyframe.acceleration), 1)},
-             isTail});
+            {{tr("%1 s").arg(secondsOf(keyframe.tick)), Words::speed(toMetresPerSecond(keyframe.speed)),
+              isTail ? tr("%1 (provisional)").arg(actionOf(keyframe)) : actionOf(keyframe)},
+             isTail,
+             tr("%1, %2 m along it")
+                 .arg(TrafficWords::lane(playback.history(), place.corridor),
+                      Words::fixed(toMetres(place.offset), 1))});
     }
     fill(*m_keyframes, rows);
 }
@@ -178,18 +244,21 @@ void Moment::listKeyframes(const Intention &intention)
 void Moment::listLocks(const Intention &intention)
 {
     const Playback &playback = m_session.playback();
-    std::vector<Lock> locks = locksAt(playback.history(), intention, playback.time());
+    std::vector<Lock> locks = merged(locksAt(playback.history(), intention, playback.time()));
     std::ranges::stable_sort(locks, {},
                              [](const Lock &lock) { return std::pair(!lock.isPrimary, lock.period.from); });
     std::vector<Row> rows;
     rows.reserve(locks.size());
     for (const Lock &lock : locks) {
-        rows.push_back({{lock.isPrimary ? tr("Primary") : tr("Secondary"),
-                         TrafficWords::shortLane(playback.history(), {lock.corridor, lock.stretch.from}),
-                         Words::fixed(toMetres(lock.stretch.from), 0) + u'–'
-                             + Words::fixed(toMetres(lock.stretch.to), 0),
-                         secondsOf(lock.period.from) + u'–' + secondsOf(lock.period.until)},
-                        !lock.isPrimary});
+        const QString lane = TrafficWords::lane(playback.history(), lock.corridor);
+        rows.push_back({{lock.isPrimary ? tr("Primary") : tr("Secondary"), lane,
+                         lock.period.until >= never
+                             ? tr("from %1 s").arg(secondsOf(lock.period.from))
+                             : tr("%1–%2 s").arg(secondsOf(lock.period.from), secondsOf(lock.period.until))},
+                        !lock.isPrimary,
+                        tr("%1, from %2 to %3 m along it")
+                            .arg(lane, Words::fixed(toMetres(lock.stretch.from), 0),
+                                 Words::fixed(toMetres(lock.stretch.to), 0))});
     }
     fill(*m_locks, rows);
 }

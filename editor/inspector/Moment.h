@@ -8,7 +8,8 @@
 
 namespace twinlane {
 
-/// What the one selected agent is doing at the playhead, and for an ambient one its keyframes and locks.
+/// What the one selected agent is doing at the playhead, and for an ambient one its keyframes and locks. For
+/// two that collide, how they do.
 class Moment : public QWidget
 {
     Q_OBJECT
@@ -17,7 +18,9 @@ public:
     explicit Moment(Session &session, QWidget *parent = nullptr);
 
 private:
-    [[nodiscard]] std::optional<std::string> selectedName() const;
+    [[nodiscard]] std::vector<std::string> selectedNames() const;
+    /// Returns false if they never collide.
+    bool showCollision(const std::string &first, const std::string &second);
     [[nodiscard]] QStringList describe(const AgentSample &agent,
                                        const std::optional<Intention> &intention) const;
     void refresh();

@@ -121,6 +121,23 @@ private:
                       });
     }
 
+    /// The file has a fraction, and the window per cent.
+    void addParkedShare()
+    {
+        FormRow &row = addSetting({}, "Traffic", "parkedShare");
+        row.label = tr("Parked, in %");
+        row.field.max = 100;
+        if (const std::optional<double> fraction = parseFinite(row.value.value_or("")))
+            row.value = formatRounded(*fraction * 100, 6);
+        row.writers = {[field = row.field](const Project &project, const std::string &text, Writing) {
+            if (const std::optional<Problem> problem = text.empty() ? std::nullopt : field.check(text))
+                throw Refusal(*problem);
+            const std::optional<double> perCent = parseFinite(text);
+            return authoring::setSetting(project, "Traffic", "parkedShare",
+                                         perCent ? formatRounded(*perCent / 100, 8) : text);
+        }};
+    }
+
     void addSettings()
     {
         m_form = {.title = tr("Traffic"),
@@ -128,8 +145,9 @@ private:
                   .commands = {"tool.flow", "tool.block", "tool.heat"}};
         if (!m_project.scenario->entities.empty())
             m_form.commands.append("traffic.focus");
-        for (const char *attribute : {"vehicles", "pedestrians", "parkedShare"})
+        for (const char *attribute : {"vehicles", "pedestrians"})
             addSetting({}, "Traffic", attribute);
+        addParkedShare();
         if (!m_project.scenario->entities.empty())
             addSetting({}, "Traffic", "entitiesKeepDistance");
         addSetting(tr("Run"), "Run", "seed");
@@ -149,7 +167,8 @@ private:
     {
         m_form = {.title = tr("Mix"),
                   .kind = tr("Traffic"),
-                  .note = tr("Each archetype's share counts against the sum of its group."),
+                  .note = tr("Shares are in per cent if those of a group add up to 100, and otherwise in "
+                             "proportion."),
                   .commands = {"traffic.addArchetype"}};
         const std::vector<Archetype> &all = m_project.traffic.archetypes;
         for (const bool listsVehicles : {true, false}) {

@@ -1,9 +1,11 @@
 #include "editor/panels/EventList.h"
 
 #include "core/history/Picking.h"
+#include "core/history/TrafficQueries.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
+#include "viewer/look/TrafficColors.h"
 #include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
 
@@ -13,9 +15,9 @@ EventList::EventList(Session &session, QWidget *parent) : QTreeWidget(parent), m
 {
     setAccessibleName(tr("Events"));
     setHeaderLabels({tr("Time"), tr("Entity"), tr("Event")});
-    setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setColumnWidth(1, 220);
+    setColumnWidth(0, 130);
+    setColumnWidth(1, 200);
     connect(&session.playback(), &Playback::historyChanged, this, &EventList::rebuild);
     connect(this, &QTreeWidget::itemClicked, this, &EventList::choose);
     connect(this, &QTreeWidget::itemActivated, this, &EventList::choose);
@@ -42,7 +44,7 @@ void EventList::rebuild()
              toQt(first),
              tr("Collides with %1 at %2").arg(toQt(second), Words::speed(collision.relativeSpeed)),
              {agentRef(scenario, first), agentRef(scenario, second)},
-             true});
+             icon("collision", Theme::current().error)});
     }
     for (const Blockage &blockage : history.inputs().traffic->blockages) {
         if (timeOf(blockage.period.from) <= history.end())
@@ -51,8 +53,10 @@ void EventList::rebuild()
                  {},
                  tr("%1 on road %2")
                      .arg(TrafficWords::of(blockage), toQt(history.network().road(blockage.place.road).id)),
-                 {blockage.origin.element}});
+                 {blockage.origin.element},
+                 icon("block", traffic::blockage)});
     }
+    const QIcon story = icon("story", Theme::current().muted);
     for (const ActionSpan &span : history.actionSpans()) {
         const StoryElement &action = scenario[span.action];
         if (!action.parent || m_entries.size() >= maxRows)
@@ -64,22 +68,74 @@ void EventList::rebuild()
         m_entries.push_back({span.begin,
                              span.actor ? toQt(scenario[span.actor].name) : QString(),
                              what,
-                             {action.origin.element}});
+                             {action.origin.element},
+                             story});
     }
+    addInvalidations();
     std::ranges::stable_sort(m_entries, {}, &Entry::time);
     m_entries.resize(std::min(m_entries.size(), maxRows));
 
     clear();
+    const auto itemOf = [](const Entry &entry) {
+        auto *item = new QTreeWidgetItem({Words::time(entry.time), entry.who, entry.what});
+        item->setIcon(2, entry.picture);
+        return item;
+    };
     for (const Entry &entry : m_entries) {
-        auto *item = new QTreeWidgetItem(this, {Words::time(entry.time), entry.who, entry.what});
-        item->setIcon(2, entry.isCollision ? icon("collision", Theme::current().error)
-                                           : icon("story", Theme::current().muted));
+        QTreeWidgetItem *item = itemOf(entry);
+        for (const Entry &consequence : entry.consequences)
+            item->addChild(itemOf(consequence));
+        if (!entry.consequences.empty())
+            item->setText(2,
+                          tr("%1 · spreads to %2 more").arg(entry.what, QString::number(item->childCount())));
+        addTopLevelItem(item);
+    }
+}
+
+/// One that was passed on by an agent which had just been invalidated itself goes under the row that began it
+/// all. They get the rows that are left, and those that the scenario or a blockage caused come first.
+void EventList::addInvalidations()
+{
+    constexpr Tick memory = toTicks(4);
+    const History &history = m_session.playback().history();
+    std::vector<std::vector<const Invalidation *>> waves;
+    std::map<AgentId, std::pair<Tick, std::size_t>>
+        latest; // When each was last invalidated, and in which wave.
+    for (const Invalidation *cut : invalidationsIn(history, -tickLength, history.end())) {
+        const auto source = latest.find(cut->by);
+        const bool spreads = source != latest.end() && cut->at - source->second.first <= memory;
+        const std::size_t wave = spreads ? source->second.second : waves.size();
+        waves.resize(std::max(waves.size(), wave + 1));
+        waves[wave].push_back(cut);
+        latest[cut->agent] = {cut->at, wave};
+    }
+    std::ranges::stable_partition(
+        waves, [](const auto &wave) { return wave.front()->cause < InvalidationCause::Leader; });
+
+    const QIcon invalidated = icon("ring", Theme::current().onPanel(traffic::invalidation));
+    const QIcon released = icon("ring", Theme::current().onPanel(traffic::release));
+    const auto entryOf = [&](const Invalidation &cut) {
+        const std::string name = nameAt(history, cut.agent, timeOf(cut.at));
+        return Entry{timeOf(cut.at),
+                     toQt(name),
+                     TrafficWords::of(history, cut),
+                     {agentRef(history.scenario(), name)},
+                     cut.cause == InvalidationCause::Release ? released : invalidated};
+    };
+    std::size_t rows = m_entries.size();
+    for (auto wave = waves.begin(); wave != waves.end() && rows < maxRows; rows += (wave++)->size()) {
+        Entry &first = m_entries.emplace_back(entryOf(*wave->front()));
+        for (std::size_t i = 1; i < std::min(wave->size(), maxRows); ++i)
+            first.consequences.push_back(entryOf(*(*wave)[i]));
     }
 }
 
 void EventList::choose(QTreeWidgetItem *item)
 {
-    const Entry entry = m_entries.at(static_cast<std::size_t>(indexOfTopLevelItem(item)));
+    QTreeWidgetItem *cause = item->parent();
+    const Entry &top = m_entries.at(static_cast<std::size_t>(indexOfTopLevelItem(cause ? cause : item)));
+    const Entry entry =
+        cause ? top.consequences.at(static_cast<std::size_t>(cause->indexOfChild(item))) : top;
     m_session.playback().setPlaying(false);
     m_session.playback().seek(entry.time);
     m_session.selection().set(entry.elements);

@@ -6,8 +6,8 @@
 
 namespace twinlane {
 
-/// The run's actions, blockages and collisions in the order of time. Choosing one moves the playhead there
-/// and selects it.
+/// The run's actions, blockages, collisions and invalidations in the order of time. Choosing one moves the
+/// playhead there and selects it.
 class EventList : public QTreeWidget
 {
     Q_OBJECT
@@ -26,10 +26,12 @@ private:
         QString who;
         QString what;
         std::vector<ElementRef> elements;
-        bool isCollision = false;
+        QIcon picture;
+        std::vector<Entry> consequences;
     };
 
     void rebuild();
+    void addInvalidations();
     void choose(QTreeWidgetItem *item);
 
     Session &m_session;

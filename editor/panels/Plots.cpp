@@ -27,7 +27,7 @@ Plots::Plots(Session &session, QWidget *parent)
 int Plots::wantedHeight() const
 {
     if (currentWidget() == m_phases)
-        return std::min(m_phases->sizeHint().height(), 320);
+        return std::min(m_phases->sizeHint().height(), 340);
     return currentWidget() == m_timeSpace ? 240 : 0;
 }
 

@@ -5,6 +5,7 @@
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QMenu>
 #include <QStackedWidget>
@@ -107,9 +108,17 @@ void BottomPanel::addCommands()
 
 void BottomPanel::makeRoomForPlots()
 {
-    const int missing = m_plots->wantedHeight() - widget()->height();
-    if (m_tabs->currentIndex() == plotsTab && missing > 0)
+    const int wanted = m_tabs->currentIndex() == plotsTab ? m_plots->wantedHeight() : 0;
+    if (m_growth && m_growth->second != height()) // The user has chosen a height since.
+        m_growth.reset();
+    if (const int missing = wanted - widget()->height(); missing > 0) {
+        const int before = m_growth ? m_growth->first : height();
         emit wantsHeight(height() + missing);
+        QCoreApplication::sendPostedEvents(parentWidget(), QEvent::LayoutRequest); // It may get less.
+        m_growth = {before, height()};
+    } else if (wanted == 0 && m_growth) {
+        emit wantsHeight(std::exchange(m_growth, std::nullopt)->first);
+    }
 }
 
 void BottomPanel::zoom(double factor)

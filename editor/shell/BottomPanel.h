@@ -24,7 +24,7 @@ public:
     [[nodiscard]] ProblemList &problems() { return *m_problems; }
 
 Q_SIGNALS:
-    /// A diagram needs more room than it has.
+    /// A diagram needs more room than it has, or has left and gives it back.
     void wantsHeight(int height);
 
 private:
@@ -46,6 +46,8 @@ private:
     Label *m_clock;
     QToolButton *m_pace;
     Label *m_run;
+    /// The heights before and after a diagram made the panel grow.
+    std::optional<std::pair<int, int>> m_growth;
 };
 
 } // namespace twinlane

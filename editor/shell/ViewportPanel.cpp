@@ -6,10 +6,8 @@
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
-#include <QFrame>
 #include <QHBoxLayout>
 #include <QMenu>
-#include <QToolButton>
 
 namespace twinlane {
 
@@ -28,8 +26,7 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
       m_commands(commands),
       m_viewport(session.playback()),
       m_tools(session, m_viewport),
-      m_legend(new Legend),
-      m_trafficRow(new QBoxLayout(QBoxLayout::LeftToRight))
+      m_legend(new Legend)
 {
     addToolCommands();
     addViewCommands();
@@ -37,20 +34,15 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     layout->setContentsMargins({});
     layout->addWidget(&m_viewport);
     auto *top = new QHBoxLayout;
-    top->addWidget(makeChips({"view.paths"}, false));
-    top->addWidget(makeChips({"view.labels"}, false));
+    m_overlayChips = makeChips(QStringList{"view.paths", "view.labels"} + overlayCommands(), false);
+    m_cameraChips = makeChips({cameraCommands.begin(), cameraCommands.end()}, true);
+    top->addWidget(m_overlayChips);
     top->addStretch();
-    top->addWidget(makeChips({cameraCommands.begin(), cameraCommands.end()}, true));
-    const auto split = static_cast<int>(Overlay::LaneGraph);
-    m_trafficChips = {makeChips(overlayCommands().first(split), false),
-                      makeChips(overlayCommands().sliced(split), false)};
-    for (QWidget *chips : m_trafficChips)
-        m_trafficRow->addWidget(chips, 0, Qt::AlignLeft);
-    m_trafficRow->addStretch();
+    top->addWidget(m_cameraChips);
     auto *overlay = new QVBoxLayout(&m_viewport);
     overlay->setContentsMargins(12, 12, 12, 12);
     overlay->addLayout(top);
-    overlay->addLayout(m_trafficRow);
+    overlay->setSizeConstraint(QLayout::SetNoConstraint); // The chips give way instead.
     overlay->addStretch(1);
     overlay->addWidget(m_legend, 0, Qt::AlignLeft);
     m_commands["view.invalidations"].setChecked(true);
@@ -68,8 +60,16 @@ QStringList ViewportPanel::overlayCommands()
 
 void ViewportPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    const int needed = m_trafficChips[0]->sizeHint().width() + m_trafficChips[1]->sizeHint().width() + 36;
-    m_trafficRow->setDirection(width() < needed ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    arrangeChips();
+}
+
+/// Those of traffic are offered only where there is some.
+void ViewportPanel::arrangeChips()
+{
+    if (!m_overlayChips) // The toggles are set before their chips are made.
+        return;
+    const qsizetype ofTraffic = m_session.project().traffic.isOn() ? std::ssize(overlayNames) : 0;
+    m_overlayChips->arrange(2 + ofTraffic, width() - m_cameraChips->sizeHint().width() - 32);
 }
 
 void ViewportPanel::addToolCommands()
@@ -146,25 +146,12 @@ void ViewportPanel::addToggle(const QString &name, const QString &text, const QC
     action.setChecked(isOn);
 }
 
-QWidget *ViewportPanel::makeChips(const QStringList &commands, bool isExclusive) const
+ChipRow *ViewportPanel::makeChips(const QStringList &commands, bool isExclusive) const
 {
-    auto *chips = new QFrame;
-    chips->setObjectName("chips");
-    chips->setProperty("exclusive", isExclusive);
-    chips->setAttribute(Qt::WA_NoMousePropagation);
-    chips->setCursor(Qt::ArrowCursor);
-    chips->setFixedHeight(28);
-    auto *row = new QHBoxLayout(chips);
-    row->setContentsMargins(3, 2, 3, 2);
-    row->setSpacing(0);
-    for (const QString &command : commands) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(&m_commands[command]);
-        button->setToolButtonStyle(isExclusive ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-        button->setFocusPolicy(Qt::NoFocus);
-        row->addWidget(button);
-    }
-    return chips;
+    QList<QAction *> actions;
+    for (const QString &command : commands)
+        actions.append(&m_commands[command]);
+    return new ChipRow(actions, isExclusive);
 }
 
 void ViewportPanel::showSelection()
@@ -180,8 +167,7 @@ void ViewportPanel::showOverlays()
     OverlaySet explained = hasTraffic ? m_overlays : OverlaySet();
     if (m_session.selectedAmbientAgent())
         explained.insert({Overlay::Schedules, Overlay::Locks});
-    for (QWidget *chips : m_trafficChips)
-        chips->setVisible(hasTraffic);
+    arrangeChips();
     m_legend->setOverlays(explained);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editor/shell/ChipRow.h"
 #include "editor/shell/Commands.h"
 #include "editor/tools/ToolBox.h"
 #include "viewer/overlays/Legend.h"
-
-#include <QBoxLayout>
 
 namespace twinlane {
 
@@ -26,7 +25,8 @@ protected:
 private:
     void addToolCommands();
     void addViewCommands();
-    [[nodiscard]] QWidget *makeChips(const QStringList &commands, bool isExclusive) const;
+    [[nodiscard]] ChipRow *makeChips(const QStringList &commands, bool isExclusive) const;
+    void arrangeChips();
     void addToggle(const QString &name, const QString &text, const QColor &color, bool isOn,
                    const std::function<void(bool)> &setShown);
     void showSelection();
@@ -38,8 +38,8 @@ private:
     Viewport m_viewport;
     ToolBox m_tools;
     Legend *m_legend;
-    QBoxLayout *m_trafficRow;
-    std::array<QWidget *, 2> m_trafficChips{}; ///< Those of agents, and those of lanes.
+    ChipRow *m_overlayChips = nullptr;
+    ChipRow *m_cameraChips = nullptr;
     OverlaySet m_overlays;
 };
 

@@ -33,12 +33,16 @@ std::optional<LanePlace> shiftedStart(const RoadNetwork &network, const Agent &s
 } // namespace
 
 SelectTool::SelectTool(Session &session, Viewport &viewport)
-    : Tool(session, viewport), m_box(new QRubberBand(QRubberBand::Rectangle, &viewport))
+    : Tool(session, viewport),
+      m_box(new QRubberBand(QRubberBand::Rectangle, &viewport)),
+      m_handles(session, viewport)
 {
 }
 
 QString SelectTool::hint() const
 {
+    if (m_handles.isHovering())
+        return tr("Drag the handle · Ctrl suspends snapping · Esc to cancel");
     if (m_isDragging && m_grip)
         return tr("Release to move its start · Ctrl to place off-centre · Esc to cancel");
     if (!session().selectedEntities().empty())
@@ -54,6 +58,8 @@ QString SelectTool::hint() const
 void SelectTool::press(const Pick &pick)
 {
     cancel();
+    if (m_handles.press(pick))
+        return;
     if (history().isAmbient(pick.agent)) { // It cannot be dragged, and may have moved on by the release.
         click(pick);
         return;
@@ -71,8 +77,12 @@ void SelectTool::press(const Pick &pick)
 
 void SelectTool::move(const Pick &pick)
 {
+    if (m_handles.isHolding()) {
+        m_handles.move(pick);
+        return;
+    }
     if (!m_pressed) {
-        hover(pick);
+        hover(m_handles.hover(pick) ? Pick() : pick);
         return;
     }
     if (!m_isDragging
@@ -90,6 +100,10 @@ void SelectTool::move(const Pick &pick)
 
 void SelectTool::release(const Pick &pick)
 {
+    if (m_handles.isHolding()) {
+        m_handles.release(pick);
+        return;
+    }
     const std::optional<Pick> pressed = m_pressed;
     const std::optional<Grip> grip = m_grip;
     const bool wasDragging = cancel();
@@ -112,7 +126,8 @@ bool SelectTool::cancel()
     m_box->hide();
     viewport().setPreview({});
     viewport().setHovered({});
-    return std::exchange(m_isDragging, false);
+    const bool heldHandle = m_handles.cancel();
+    return std::exchange(m_isDragging, false) || heldHandle;
 }
 
 std::optional<LanePlace> SelectTool::heldPlace(const Grip &grip, const Pick &pick) const

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "editor/tools/HandleDrag.h"
 #include "editor/tools/Tool.h"
 
 #include <QRubberBand>
 
 namespace twinlane {
 
-/// Selects by click or box, and drags an entity along and across lanes.
+/// Selects by click or box, drags an entity along and across lanes, and drags the selection's handles.
 class SelectTool : public Tool
 {
     Q_OBJECT
@@ -39,6 +40,7 @@ private:
     std::optional<Grip> m_grip;
     bool m_isDragging = false;
     QRubberBand *m_box;
+    HandleDrag m_handles;
 };
 
 } // namespace twinlane

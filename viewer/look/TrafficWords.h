@@ -21,6 +21,8 @@ public:
     [[nodiscard]] static QString of(const Blockage &blockage);
     /// What hinders an agent, and who if it is somebody.
     [[nodiscard]] static QString of(const History &history, const Decision &decision);
+    /// Why a schedule was cut short.
+    [[nodiscard]] static QString of(const History &history, const Invalidation &invalidation);
 
     /// "Road 7, lane −1" or "Junction 4, road 51". Expects a history with traffic.
     [[nodiscard]] static QString lane(const History &history, CorridorId corridor);

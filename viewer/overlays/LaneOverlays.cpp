@@ -59,10 +59,11 @@ void drawDetail(Pen &pen, const TrafficView &view)
 
 void drawSpeeds(Pen &pen, const TrafficView &view)
 {
-    const std::vector<float> speeds = relativeSpeedsAt(view.history, view.time());
+    const double margin = std::max(2.0, 3 * pen.view().pixel()); // Never a mere speck.
+    const std::vector<SpeedPatch> patches = speedPatchesAt(view.history, view.time(), margin);
     forEachInView(pen, view.streets(), [&](CorridorId id, const Corridor &corridor) {
-        if (const float share = speeds[id.index()]; share >= 0.0F && !corridor.isForWalking())
-            pen.line(pen.along(corridor), {traffic::speedColor(share), 0.7F, 2.4, 2.5});
+        for (const SpeedPatch &patch : std::ranges::equal_range(patches, id, {}, &SpeedPatch::corridor))
+            pen.line(pen.along(corridor, patch.stretch), {traffic::speedColor(patch.share), 0.7F, 2.4, 2.5});
     });
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int titleWidth = 250;
 constexpr int headerHeight = 32;
-constexpr int bottomMargin = 6;
+constexpr int axisHeight = 26;
 constexpr int usualRowHeight = 18;
 constexpr double grabPixels = 5.0;
 constexpr Tick longest = toTicks(3600);
@@ -44,7 +44,7 @@ PhaseDiagram::PhaseDiagram(const Playback &playback, QWidget *parent) : QWidget(
 
 QSize PhaseDiagram::sizeHint() const
 {
-    return {800, headerHeight + usualRowHeight * static_cast<int>(m_groups.size()) + bottomMargin};
+    return {800, headerHeight + usualRowHeight * static_cast<int>(m_groups.size()) + axisHeight};
 }
 
 TimeAxis PhaseDiagram::axis() const
@@ -98,7 +98,7 @@ Tick PhaseDiagram::lead() const
 
 double PhaseDiagram::rowHeight() const
 {
-    return std::clamp((height() - headerHeight - bottomMargin)
+    return std::clamp((height() - headerHeight - axisHeight)
                           / std::max(static_cast<double>(m_groups.size()), 1.0),
                       4.0, 26.0);
 }
@@ -121,6 +121,7 @@ void PhaseDiagram::paintEvent(QPaintEvent * /*event*/)
     if (m_plan.phases.empty())
         return;
     drawHeaders(painter);
+    drawAxis(painter);
     QFont small = font();
     small.setPixelSize(std::clamp(static_cast<int>(rowHeight()) - 2, 7, 12));
     painter.setFont(small);
@@ -140,6 +141,22 @@ void PhaseDiagram::paintEvent(QPaintEvent * /*event*/)
     const double x =
         axis().xOf(timeOf(lead() + inCycle(tickAt(now) - m_plan.offset, m_plan)) + now % tickLength);
     painter.fillRect(QRectF(std::round(x) - 1, headerHeight - 2, 2, bottom - headerHeight + 4), theme.text);
+}
+
+void PhaseDiagram::drawAxis(QPainter &painter) const
+{
+    const Theme theme = Theme::current();
+    const TimeAxis shown = axis();
+    const double bottom = cellOf(0, m_groups.size()).top();
+    const double step = shown.tickSeconds(56);
+    painter.setPen(theme.muted);
+    painter.fillRect(QRectF(shown.left, bottom + 2, shown.width, 1), theme.line);
+    for (int i = 0; i * step <= shown.span; ++i) {
+        const double x = std::round(shown.xOf(fromSeconds(i * step)));
+        painter.fillRect(QRectF(x, headerHeight, 1, bottom - headerHeight + 6), theme.line);
+        painter.drawText(QRectF(x - 30, bottom + 6, 60, axisHeight - 8), Qt::AlignCenter,
+                         tr("%1 s").arg(Words::number(i * step, 1)));
+    }
 }
 
 void PhaseDiagram::drawHeaders(QPainter &painter) const

@@ -51,6 +51,7 @@ private:
     [[nodiscard]] double rowHeight() const;
     [[nodiscard]] std::optional<std::size_t> edgeAt(QPointF pixel) const;
     void click(QPointF pixel);
+    void drawAxis(QPainter &painter) const;
     void drawHeaders(QPainter &painter) const;
     void drawGroup(QPainter &painter, std::size_t group) const;
 

@@ -112,6 +112,7 @@ void TimeSpaceDiagram::paintEvent(QPaintEvent * /*event*/)
     painter.fillRect(plotArea(), Theme::current().ground);
     parts.drawRuler(height());
     drawScale(painter);
+    drawColorScale(painter);
 
     painter.setOpacity(m_playback.isStale() ? 0.45 : 1.0);
     painter.setClipRect(plotArea().adjusted(0, -2 * lightHeight - 2, 0, lightHeight + 2));
@@ -137,8 +138,8 @@ void TimeSpaceDiagram::drawScale(QPainter &painter) const
                      fontMetrics().elidedText(TrafficWords::lane(m_playback.history(), m_lane),
                                               Qt::ElideMiddle, titleWidth - 24));
     painter.setPen(theme.muted);
-    painter.drawText(QRectF(14, 30, titleWidth - 90, height() - 30), Qt::TextWordWrap,
-                     tr("Each line is an agent: red when slow, and flat when standing. Metres count from "
+    painter.drawText(QRectF(14, 76, titleWidth - 90, height() - 76), Qt::TextWordWrap,
+                     tr("Each line is an agent, flat when it stands. Metres count from "
                         "where traffic enters the lane."));
     const double length = toMetres(corridor()->length);
     const double step = TimeAxis{0.0, area.height(), 0.0, std::max(length, 0.1)}.tickSeconds(30);
@@ -148,6 +149,25 @@ void TimeSpaceDiagram::drawScale(QPainter &painter) const
         painter.drawText(QRectF(0, y - 10, titleWidth - 8, 20), Qt::AlignRight | Qt::AlignVCenter,
                          tr("%1 m").arg(Words::number(i * step, 2)));
     }
+}
+
+/// Colours are shares of the limit, so the scale has speeds only where the limit is the same throughout.
+void TimeSpaceDiagram::drawColorScale(QPainter &painter) const
+{
+    const Theme theme = Theme::current();
+    const QRectF band(14, 36, titleWidth - 90, 8);
+    QLinearGradient colors(band.topLeft(), band.topRight());
+    for (const double share : {0.0, 0.5, 1.0})
+        colors.setColorAt(share, theme.onPanel(traffic::speedColor(share)));
+    painter.fillRect(band, colors);
+    const double limit = limitAt(*corridor(), 0.0);
+    const bool isUniform = std::ranges::all_of(corridor()->limits, [&](const SpeedStep &step) {
+        return limitAt(*corridor(), toMetres(step.from)) == limit;
+    });
+    const QRectF words(band.left(), band.bottom() + 2, band.width(), 20);
+    painter.setPen(theme.muted);
+    painter.drawText(words, Qt::AlignLeft, tr("Standing"));
+    painter.drawText(words, Qt::AlignRight, isUniform ? Words::speed(limit) : tr("At the limit"));
 }
 
 void TimeSpaceDiagram::drawLights(QPainter &painter, const std::set<SignalGroupId> &groups, double y,

@@ -40,6 +40,7 @@ private:
     void centerOnPlayhead();
     void forget();
     void drawScale(QPainter &painter) const;
+    void drawColorScale(QPainter &painter) const;
     void drawLights(QPainter &painter, const std::set<SignalGroupId> &groups, double y, double step) const;
     void drawBlockages(QPainter &painter) const;
     void drawTraversals(QPainter &painter);

@@ -28,6 +28,8 @@ public:
     }
     /// The size of a pixel there, in metres.
     [[nodiscard]] double pixelAt(Vec3 point) const { return (point - m_eye).length() * m_pixelAngle; }
+    /// The same for what the camera looks at.
+    [[nodiscard]] double pixel() const { return pixelAt(m_target); }
     /// Whether a street is only a few pixels wide.
     [[nodiscard]] bool isAloft() const { return pixelAt(m_target) >= 2.5; }
     /// How far the point is from what the camera looks at. Where there is too much to draw, the nearest win.

@@ -100,6 +100,12 @@ void Viewport::setSelected(Highlight selected)
 {
     const bool roadsChanged = selected.roads != m_selected.roads;
     m_selected = std::move(selected);
+    if (m_rig.mode()
+        != CameraMode::Follow) { // A passer-by must not carry the view off from what is selected next.
+        std::erase_if(m_tracked, [this](const std::string &name) {
+            return !history().scenario().findEntity(name) && std::ranges::count(m_selected.agents, name) == 0;
+        });
+    }
     if (roadsChanged)
         showFilm();
     redraw();
@@ -129,6 +135,14 @@ void Viewport::setSketch(std::function<void(Pen &)> sketch)
     if (!sketch && !m_sketch)
         return;
     m_sketch = std::move(sketch);
+    redraw();
+}
+
+void Viewport::setSelectionMarks(std::function<void(Pen &)> marks)
+{
+    if (!marks && !m_selectionMarks)
+        return;
+    m_selectionMarks = std::move(marks);
     redraw();
 }
 
@@ -265,6 +279,8 @@ void Viewport::redraw()
         for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions})
             draw(pen, view);
     }
+    if (m_selectionMarks)
+        m_selectionMarks(pen);
     if (m_sketch)
         m_sketch(pen);
     m_scene.show(camera(), figures(pen.view()), pen);

@@ -48,6 +48,8 @@ public:
     void setPreview(std::vector<Figure> ghosts);
     /// Marks that do the same. An empty function draws none.
     void setSketch(std::function<void(Pen &)> sketch);
+    /// Marks that belong to the selection, whichever tool is at work.
+    void setSelectionMarks(std::function<void(Pen &)> marks);
     void setOverlays(OverlaySet overlays);
     void setPathsVisible(bool visible);
     void setLabelsVisible(bool visible);
@@ -98,6 +100,8 @@ private:
     void showTime(Time previous);
     void buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network);
     void showFilm();
+    /// With `turns` the 3D camera takes over, and looks across them.
+    void frameEntities(bool turns);
     void frame(const Highlight &things);
     void pivotOnRoad();
     void redraw();
@@ -116,6 +120,7 @@ private:
     std::vector<std::string> m_tracked; ///< The agents that the camera travels with.
     std::vector<Figure> m_preview;
     std::function<void(Pen &)> m_sketch;
+    std::function<void(Pen &)> m_selectionMarks;
     OverlaySet m_overlays;
     bool m_pathsVisible = true;
     bool m_labelsVisible = true;

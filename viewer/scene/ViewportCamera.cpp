@@ -69,13 +69,19 @@ void Viewport::setCameraMode(CameraMode mode)
 
 void Viewport::frameOpening()
 {
-    constexpr double nearby = 150.0;
     m_wantsOpeningFrame =
         !history().outcome() && (history().chunks().empty() || history().end() < m_playback.time());
+    frameEntities(true);
+}
+
+void Viewport::frameEntities(bool turns)
+{
+    constexpr double nearby = 150.0;
     std::vector<AgentSample> agents = m_playback.frame().agents;
     std::erase_if(agents, [this](const AgentSample &agent) { return history().isAmbient(agent.id); });
+    if (turns)
+        m_rig.lookAcross(agents.empty() ? pi / 2 - 0.7 : agents.front().pose.heading);
     if (agents.empty()) {
-        m_rig.lookAcross(pi / 2 - 0.7);
         frameAll();
         const bool isBareRoad = history().scenario()[Scenario::storyboard].origin.element.file.empty();
         if (std::vector<Vec3> stage = stageOf(history().network()); !isBareRoad && !stage.empty()) {
@@ -89,7 +95,6 @@ void Viewport::frameOpening()
         if ((agent.pose.position - agents.front().pose.position).length() < nearby)
             group.agents.push_back(history().scenario()[agent.id].name);
     }
-    m_rig.lookAcross(agents.front().pose.heading);
     frame(group);
 }
 
@@ -110,7 +115,7 @@ void Viewport::frameAll()
 void Viewport::frameSelected()
 {
     if (m_selected == Highlight())
-        frameOpening();
+        frameEntities(m_rig.mode() != CameraMode::Plan);
     else
         frame(m_selected);
 }

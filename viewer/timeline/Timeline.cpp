@@ -1,5 +1,6 @@
 #include "viewer/timeline/Timeline.h"
 
+#include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 #include "viewer/timeline/TrackPainter.h"
 
@@ -45,6 +46,9 @@ void Timeline::setSelection(std::vector<ElementRef> selection, Highlight highlig
     m_highlight = std::move(highlight);
     m_selection = std::move(selection);
     rebuild();
+    showCloseUp(std::ranges::any_of(m_selection, [](const ElementRef &subject) {
+        return subjectOf(subject) == Subject::Agent || subjectOf(subject) == Subject::Lane;
+    }));
     const auto track = std::ranges::find_if(
         m_tracks, [this](const Track &t) { return !m_selection.empty() && t.element == m_selection.back(); });
     if (track != m_tracks.end()
@@ -62,7 +66,23 @@ void Timeline::zoom(double factor)
 void Timeline::fit()
 {
     m_zoomedSpan.reset();
+    m_isCloseUp = false;
     updateScrollBars();
+}
+
+/// What hinders an ambient agent, and a lock, last for seconds of a run that lasts for minutes.
+void Timeline::showCloseUp(bool isWanted)
+{
+    constexpr double span = 30.0;
+    if (isWanted && !m_zoomedSpan && fullSpan() > 2 * span) {
+        m_zoomedSpan = span;
+        m_isCloseUp = true;
+        updateScrollBars();
+        horizontalScrollBar()->setValue(
+            static_cast<int>((toSeconds(m_playback.time()) - span / 3) * scrollUnitsPerSecond));
+    } else if (!isWanted && m_isCloseUp) {
+        fit();
+    }
 }
 
 double Timeline::fullSpan() const
@@ -121,6 +141,7 @@ void Timeline::zoomAbout(double factor, Time fixed)
 {
     const TimeAxis before = axis();
     const double span = std::max(before.span * factor, 0.25);
+    m_isCloseUp = false;
     m_zoomedSpan = span < fullSpan() ? std::optional(span) : std::nullopt;
     updateScrollBars();
     const double begin = toSeconds(fixed) - (toSeconds(fixed) - before.begin) * axis().span / before.span;

@@ -47,6 +47,7 @@ private:
     [[nodiscard]] const Track *trackAt(QPointF pixel) const;
     [[nodiscard]] const Bar *barAt(QPointF pixel) const;
     void rebuild();
+    void showCloseUp(bool isWanted);
     void updateScrollBars();
     void zoomAbout(double factor, Time fixed);
     void revealPlayhead();
@@ -57,6 +58,7 @@ private:
     Highlight m_highlight;
     std::vector<Track> m_tracks;
     std::optional<double> m_zoomedSpan; ///< Seconds. Without it the whole run shows.
+    bool m_isCloseUp = false;           ///< The zoom is for the selection, and not the user's own.
     std::optional<QPointF> m_pressedAt;
     bool m_isScrubbing = false;
 };

@@ -12,6 +12,25 @@ namespace twinlane {
 
 namespace {
 
+/// That of the overlay which shows the hindrance, or none.
+QColor colorOf(Hindrance hindrance)
+{
+    switch (hindrance) {
+    case Hindrance::Signal:
+    case Hindrance::StopSign:
+        return traffic::colorOf(Light::Red);
+    case Hindrance::Lock:
+    case Hindrance::RightOfWay:
+    case Hindrance::Room:
+        return traffic::lock;
+    case Hindrance::Obstacle:
+    case Hindrance::Crash:
+        return traffic::invalidation;
+    default:
+        return {};
+    }
+}
+
 class TrafficTracks
 {
     Q_DECLARE_TR_FUNCTIONS(TrafficTracks)
@@ -37,6 +56,7 @@ public:
                 std::ranges::for_each(site->groups, [this](SignalGroupId group) { addLights(group); });
         }
         addBlockages();
+        addFlows();
         return std::move(m_tracks);
     }
 
@@ -60,14 +80,19 @@ private:
         for (Tick tick = 0; timeOf(tick) < m_history.end(); ++tick) {
             const Trail *trail = m_history.trailAt(agent, timeOf(tick));
             const Decision decision = trail ? trail->decisionAt(tick) : Decision();
-            const bool goesOn = decision.hindrance == latest.hindrance && decision.other == latest.other;
+            const bool goesOn = decision.hindrance == latest.hindrance;
+            const bool isAnother = decision.other != latest.other;
             latest = decision;
             if (decision.hindrance == Hindrance::None)
                 continue;
             if (!goesOn)
                 track.bars.push_back({.begin = timeOf(tick),
                                       .text = TrafficWords::of(m_history, decision),
-                                      .element = element});
+                                      .element = element,
+                                      .color = colorOf(decision.hindrance)});
+            else if (isAnother) // A bar for each of them would be too short to read.
+                track.bars.back().text =
+                    TrafficWords::of(m_history, Decision{.hindrance = decision.hindrance});
             track.bars.back().end = within(tick + 1);
         }
         for (const Collision &collision : m_history.collisions()) {
@@ -164,6 +189,24 @@ private:
                                  .arg(TrafficWords::of(blockage),
                                       toQt(m_history.network().road(blockage.place.road).id)),
                              blockage.origin.element});
+    }
+
+    void addFlows()
+    {
+        std::vector<Flow> flows = m_model.settings->flows;
+        if (flows.empty())
+            return;
+        std::ranges::stable_sort(flows, {}, [](const Flow &flow) { return flow.period.from; });
+        const auto roadOf = [this](const LanePlace &place) {
+            return toQt(m_history.network().road(place.road).id);
+        };
+        Track &track = add(tr("Flows"), traffic::chosen, {}, "flow");
+        RowPacker rows(0, 6);
+        for (const Flow &flow : flows)
+            rows.add(track, {within(flow.period.from), within(flow.period.until), 0,
+                             tr("%1 per hour from road %2 to road %3")
+                                 .arg(Words::number(flow.perHour, 1), roadOf(flow.from), roadOf(flow.to)),
+                             flow.origin.element});
     }
 
     const History &m_history;
