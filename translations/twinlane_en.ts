@@ -1875,6 +1875,13 @@
     </message>
 </context>
 <context>
+    <name>traffic.never-green-together</name>
+    <message>
+        <source>a vehicle from road &apos;%1&apos; has no room to wait between junctions &apos;%2&apos; and &apos;%3&apos;, and their signals never let it through both, so it takes another way if there is one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>traffic.no-archetype</name>
     <message>
         <source>no vehicle archetype has a share and may use the map&apos;s lanes</source>

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/project/ProjectFile.h"
+#include "core/streets/Signals.h"
 #include "core/xml/ElementPath.h"
 #include "core/xml/Fields.h"
 
@@ -164,10 +165,21 @@ private:
                              element.location(), {name});
     }
 
+    [[nodiscard]] bool canHavePlan(const std::string &id) const
+    {
+        const auto hasLight = [&](const Road &road) {
+            return std::ranges::any_of(road.signals, [&](const Signal &signal) {
+                return signal.dynamic && survey::midBlockId(road, signal) == id;
+            });
+        };
+        return std::ranges::count(m_network.map().junctions, id, &Junction::id) > 0
+               || std::ranges::any_of(m_network.roads(), hasLight);
+    }
+
     void readSignalPlan(const Element &element, const Fields &fields)
     {
         SignalPlan plan{fields.text("junction"), toTicks(fields.number("offset"))};
-        if (std::ranges::count(m_network.map().junctions, plan.junction, &Junction::id) == 0) {
+        if (!canHavePlan(plan.junction)) {
             m_problems.error(Message("traffic.unknown-junction", "there is no junction '%1'"),
                              element.location(), {plan.junction});
             return;

@@ -14,7 +14,7 @@ struct ZSTD_CCtx_s;
 
 namespace twinlane::recording {
 
-inline constexpr std::uint32_t formatVersion = 1;
+inline constexpr std::uint32_t formatVersion = 2;
 
 /// Readers skip kinds that they do not know, so one can be added without a new version.
 enum class BlockKind : std::uint8_t { Document = 1, Setup = 2, Streets = 3, Chunk = 4, Outcome = 5 };

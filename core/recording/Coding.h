@@ -234,6 +234,7 @@ public:
             code(items.emplace_back(), i);
     }
 
+    [[nodiscard]] bool hasValues(Column column) const { return !m_columns[column].empty(); }
     /// Requires that everything has been read.
     void finish() const;
 

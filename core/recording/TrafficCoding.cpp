@@ -14,9 +14,10 @@ enum Columns : Column {
     LegCounts, Branches, Corridors, Origins, LegStarts,
     DecisionCounts, DecisionTicks, Horizons, Hindrances, OtherKinds, Others,
     Causes, Reaches,
+    Indicators, IndicatorStarts, IndicatorEnds,
 };
 // clang-format on
-static_assert(Reaches < maxColumns);
+static_assert(IndicatorEnds < maxColumns);
 
 constexpr Range anyTick{-(1 << 24), never};
 constexpr Range anyAcceleration{-anySpeed.most, anySpeed.most};
@@ -47,6 +48,8 @@ public:
     TrafficCoder(Coder &coder, Tick begin, const TrafficTables &tables)
         : m_coder(coder), m_tables(tables), m_begin(begin)
     {
+        if constexpr (Coder::isReading)
+            m_hasAnnouncements = coder.hasValues(Indicators);
     }
 
     void code(auto &log)
@@ -153,12 +156,24 @@ private:
             } else if (other == Other::Same) {
                 m_coder.implied(decision.other, lastOther);
             }
+            if (m_hasAnnouncements)
+                codeAnnouncement(decision.announcement);
         });
+    }
+
+    void codeAnnouncement(auto &announcement)
+    {
+        m_coder.choice(Indicators, announcement.side, indicators);
+        if (announcement.side == Indicator::Off)
+            return;
+        m_coder.natural(IndicatorStarts, announcement.from, {0, Announcement::open});
+        m_coder.natural(IndicatorEnds, announcement.until, {0, Announcement::open});
     }
 
     Coder &m_coder;
     const TrafficTables &m_tables;
     Tick m_begin;
+    bool m_hasAnnouncements = true; ///< Format version 1 has no columns for them.
 };
 
 } // namespace

@@ -122,7 +122,7 @@ struct Corridor {
     [[nodiscard]] Vec3 pointAt(double offset) const { return line.at(toMetres(offset)).position; }
 };
 
-/// A road or a junction.
+/// A road or a junction. Lights in mid-block have one too, without corridors, for a name and a place.
 struct Segment {
     std::string id; ///< The file's.
     bool isJunction = false;

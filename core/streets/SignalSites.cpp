@@ -1,21 +1,9 @@
 #include "core/road/Signs.h"
-#include "core/streets/Survey.h"
-
-#include <map>
+#include "core/streets/Signals.h"
 
 namespace twinlane::survey {
 
 namespace {
-
-/// A road by which vehicles come into a junction.
-struct Arm {
-    RoadId road;
-    End end = End::Finish;
-    double heading = 0.0;
-    std::vector<CorridorId> connectors;
-    std::vector<CorridorId> crossings;
-    std::string_view controller; ///< Of its signals, if the file has one.
-};
 
 class SiteSurvey
 {
@@ -29,95 +17,126 @@ public:
         }
     }
 
-    void survey(SegmentId junction)
+    void addJunction(SegmentId junction)
     {
         m_site = {junction};
-        m_arms.clear();
-        for (const CorridorId id : m_streets[junction].corridors)
-            addToArm(id);
+        for (const CorridorId id : m_streets[junction].corridors) {
+            const Corridor &connector = m_streets[id];
+            if (connector.kind == CorridorKind::Connector && !connector.previous.empty()
+                && m_streets[connector.previous.front()].segment != junction)
+                armOf(id).entries.push_back(id);
+        }
         if (m_arms.empty())
             return;
-        findCrossings();
+        std::vector<CorridorId> crossings;
+        for (const CorridorId id : m_streets[junction].corridors)
+            findCrossings(m_streets[id], m_streets[id].length, crossings);
+        addGroups(crossings);
         for (Arm &arm : m_arms) {
-            addGroups(arm);
             addHeads(arm);
+            addWalkHeads(arm, m_network.road(arm.road).sAt(arm.end));
         }
-        inferPlan();
-        m_streets.signalSites.push_back(std::move(m_site));
+        finishSite();
     }
+
+    void addMidBlock(const MidBlockSite &lights)
+    {
+        const Road &road = m_network.road(lights.front().signal.road);
+        m_site = {SegmentId(m_streets.segments.size())};
+        Segment &segment = m_streets.segments.emplace_back(
+            Segment{midBlockId(road, road.signals[lights.front().signal.index])});
+        std::vector<CorridorId> crossings;
+        for (const MidBlockLight &light : lights) {
+            const Corridor &lane = m_streets[light.corridor];
+            if (std::vector<CorridorId> &entries = armOf(light.corridor).entries;
+                std::ranges::count(entries, light.corridor) == 0)
+                entries.push_back(light.corridor);
+            segment.bounds.include(lane.line.front());
+            findCrossings(lane, toDistance(15), crossings);
+        }
+        addGroups(crossings);
+        for (const MidBlockLight &light : lights)
+            addHead(light.signal.road, light.signal.index, m_streets[light.corridor].signal);
+        for (const Arm &arm : m_arms)
+            addWalkHeads(arm, m_streets[arm.entries.front()].line.points().front().s);
+        finishSite();
+    }
+
+    [[nodiscard]] std::vector<Arm> takeArms() { return std::move(m_allArms); }
 
 private:
-    void addToArm(CorridorId id)
+    void finishSite()
     {
-        const Corridor &connector = m_streets[id];
-        if (connector.kind != CorridorKind::Connector || connector.previous.empty()
-            || m_streets[connector.previous.front()].segment == connector.segment)
-            return;
-        const Centerline &line = m_streets[connector.previous.front()].line;
-        const Arm arm{m_network.lanes()[line.points().back().lane].roadId,
-                      line.points().back().runsAlongS ? End::Finish : End::Start,
-                      line.headingAt(line.length())};
-        auto known = std::ranges::find_if(
-            m_arms, [&](const Arm &other) { return other.road == arm.road && other.end == arm.end; });
-        if (known == m_arms.end())
-            known = m_arms.insert(known, arm);
-        known->connectors.push_back(id);
+        m_site.inferredPlan.junction = m_streets[m_site.junction].id;
+        m_streets.signalSites.push_back(std::move(m_site));
+        std::ranges::move(m_arms, std::back_inserter(m_allArms));
+        m_arms.clear();
     }
 
-    /// Those over the junction or just outside it, each given to the arm whose stop line is nearest.
-    void findCrossings()
+    /// The one from which a corridor is entered, which is added if it is new.
+    Arm &armOf(CorridorId entry)
+    {
+        const Centerline &line = m_streets[m_streets[entry].previous.front()].line;
+        const Arm arm{m_streets.signalSites.size(), m_network.lanes()[line.points().back().lane].roadId,
+                      line.points().back().runsAlongS ? End::Finish : End::Start,
+                      line.headingAt(line.length())};
+        const auto known = std::ranges::find_if(
+            m_arms, [&](const Arm &other) { return other.road == arm.road && other.end == arm.end; });
+        return known == m_arms.end() ? m_arms.emplace_back(arm) : *known;
+    }
+
+    /// Adds those over the corridor up to an offset, and those just outside that part.
+    void findCrossings(const Corridor &corridor, Distance upTo, std::vector<CorridorId> &found) const
     {
         constexpr Distance reach = toDistance(10);
-        std::vector<CorridorId> found;
-        const auto collect = [&](const Corridor &corridor, Stretch within) {
-            for (const Conflict &conflict : corridor.conflicts) {
+        const auto collect = [&](const Corridor &crossed, Stretch within) {
+            for (const Conflict &conflict : crossed.conflicts) {
                 if (m_streets[conflict.other].kind == CorridorKind::Crossing && conflict.own.overlaps(within)
                     && !m_streets[conflict.other].signal && std::ranges::count(found, conflict.other) == 0)
                     found.push_back(conflict.other);
             }
         };
-        for (const CorridorId id : m_streets[m_site.junction].corridors) {
-            const Corridor &connector = m_streets[id];
-            collect(connector, {0, connector.length});
-            for (const CorridorId before : connector.previous)
-                collect(m_streets[before], {m_streets[before].length - reach, unbounded});
-            for (const CorridorId after : connector.next)
-                collect(m_streets[after], {0, reach});
-        }
-        for (const CorridorId crossing : found) {
+        collect(corridor, {0, upTo});
+        for (const CorridorId before : corridor.previous)
+            collect(m_streets[before], {m_streets[before].length - reach, unbounded});
+        if (upTo < corridor.length)
+            return;
+        for (const CorridorId after : corridor.next)
+            collect(m_streets[after], {0, reach});
+    }
+
+    /// Each crossing goes to the arm whose stop line is nearest.
+    void addGroups(const std::vector<CorridorId> &crossings)
+    {
+        for (const CorridorId crossing : crossings) {
             const Vec3 middle = m_streets[crossing].pointAt(m_streets[crossing].length / 2.0);
             std::ranges::min_element(m_arms, {}, [&](const Arm &arm) {
-                return (m_streets[arm.connectors.front()].line.front() - middle).length();
+                return (m_streets[arm.entries.front()].line.front() - middle).length();
             })->crossings.push_back(crossing);
         }
-    }
-
-    [[nodiscard]] SignalGroupName nameOf(const Arm &arm, Movement movement) const
-    {
-        return {m_network.road(arm.road).id, arm.end, movement};
-    }
-
-    [[nodiscard]] SignalGroupId groupOf(const Arm &arm, Movement movement) const
-    {
-        const auto found = std::ranges::find(m_site.groups, nameOf(arm, movement),
-                                             [this](SignalGroupId id) { return m_streets[id].name; });
-        return found == m_site.groups.end() ? SignalGroupId() : *found;
-    }
-
-    void addGroups(const Arm &arm)
-    {
-        std::map<Movement, std::vector<CorridorId>> members;
-        for (const CorridorId id : arm.connectors)
-            members[m_streets[id].turn == Turn::Across ? Movement::Across : Movement::Ahead].push_back(id);
-        for (const CorridorId id : arm.crossings)
-            members[Movement::Walk].push_back(id);
-        for (const auto &[movement, corridors] : members) {
-            const SignalGroupId group(m_streets.signalGroups.size());
-            m_streets.signalGroups.push_back({nameOf(arm, movement), m_site.junction, corridors});
-            m_site.groups.push_back(group);
-            for (const CorridorId id : corridors)
-                m_streets[id].signal = group;
+        for (Arm &arm : m_arms) {
+            std::vector<CorridorId> ahead;
+            std::vector<CorridorId> across;
+            for (const CorridorId id : arm.entries)
+                (m_streets[id].turn == Turn::Across ? across : ahead).push_back(id);
+            arm.ahead = addGroup(arm, Movement::Ahead, ahead);
+            arm.across = addGroup(arm, Movement::Across, across);
+            arm.walk = addGroup(arm, Movement::Walk, arm.crossings);
         }
+    }
+
+    /// Null if there are no corridors.
+    SignalGroupId addGroup(const Arm &arm, Movement movement, const std::vector<CorridorId> &corridors)
+    {
+        if (corridors.empty())
+            return {};
+        const SignalGroupId group(m_streets.signalGroups.size());
+        m_streets.signalGroups.push_back(
+            {{m_network.road(arm.road).id, arm.end, movement}, m_site.junction, corridors});
+        m_site.groups.push_back(group);
+        for (const CorridorId id : corridors)
+            m_streets[id].signal = group;
+        return group;
     }
 
     void addHead(RoadId road, std::size_t signal, SignalGroupId group)
@@ -131,93 +150,30 @@ private:
 
     void addHeads(Arm &arm)
     {
-        const SignalGroupId ahead = groupOf(arm, Movement::Ahead);
-        const SignalGroupId across = groupOf(arm, Movement::Across);
-        for (const CorridorId id : arm.connectors) {
+        for (const CorridorId id : arm.entries) {
             for (const ApproachSignal &found : m_finder.before(m_streets[id])) {
                 const Signal &signal = m_network.road(found.road).signals[found.index];
                 if (!signal.dynamic || kindOf(signal) != SignKind::Light)
                     continue;
                 const bool isArrowAcross =
                     signal.type != "1000001" && signal.subtype == (m_streets[id].keepsLeft ? "20" : "10");
-                addHead(found.road, found.index, !ahead || (across && isArrowAcross) ? across : ahead);
+                addHead(found.road, found.index,
+                        !arm.ahead || (arm.across && isArrowAcross) ? arm.across : arm.ahead);
                 if (const auto controller = m_controllerOf.find(signal.id);
                     controller != m_controllerOf.end() && !isArrowAcross)
                     arm.controller = controller->second;
             }
         }
+    }
+
+    /// Those near the arm's stop line, which is at this s.
+    void addWalkHeads(const Arm &arm, double s)
+    {
         const Road &road = m_network.road(arm.road);
         for (std::size_t i = 0; i < road.signals.size() && !m_site.heads.empty(); ++i) {
-            if (std::abs(road.signals[i].s - road.sAt(arm.end)) < 15.0
-                && kindOf(road.signals[i]) == SignKind::WalkLight)
-                addHead(arm.road, i, groupOf(arm, Movement::Walk));
+            if (std::abs(road.signals[i].s - s) < 15.0 && kindOf(road.signals[i]) == SignKind::WalkLight)
+                addHead(arm.road, i, arm.walk);
         }
-    }
-
-    /// Whether traffic that is let go from the arm would drive over the crossing other than by turning into
-    /// it.
-    [[nodiscard]] bool runsOver(const Arm &arm, CorridorId crossing) const
-    {
-        return std::ranges::any_of(m_streets[crossing].conflicts, [&](const Conflict &conflict) {
-            return std::ranges::any_of(arm.connectors, [&](CorridorId id) {
-                const Corridor &connector = m_streets[id];
-                return std::ranges::count(connector.previous, conflict.other) > 0
-                       || (connector.turn == Turn::Ahead
-                           && (id == conflict.other
-                               || std::ranges::count(connector.next, conflict.other) > 0));
-            });
-        });
-    }
-
-    /// Arms that face each other go together, unless the file gives them different controllers.
-    [[nodiscard]] std::vector<std::vector<const Arm *>> stages() const
-    {
-        std::vector<std::vector<const Arm *>> all;
-        for (const Arm &arm : m_arms) {
-            const auto partner = std::ranges::find_if(all, [&](const std::vector<const Arm *> &stage) {
-                const Arm &other = *stage.front();
-                return stage.size() == 1 && std::abs(signedAngle(arm.heading - other.heading)) > 0.78 * pi
-                       && (arm.controller == other.controller || arm.controller.empty()
-                           || other.controller.empty());
-            });
-            if (partner == all.end())
-                all.push_back({&arm});
-            else
-                partner->push_back(&arm);
-        }
-        return all;
-    }
-
-    void inferPlan()
-    {
-        const std::vector<std::vector<const Arm *>> all = stages();
-        SignalPlan &plan = m_site.inferredPlan;
-        plan.junction = m_streets[m_site.junction].id;
-        for (const std::vector<const Arm *> &stage : all) {
-            Phase &phase = plan.phases.emplace_back(Phase{toTicks(all.size() > 2 ? 16 : 25)});
-            for (const Arm *arm : stage) {
-                for (const Movement movement : {Movement::Ahead, Movement::Across}) {
-                    if (groupOf(*arm, movement))
-                        phase.groups.push_back(nameOf(*arm, movement));
-                }
-            }
-        }
-        Phase walkersOnly{toTicks(8)};
-        for (const Arm &arm : m_arms) {
-            const auto isSafeIn = [&](const std::vector<const Arm *> &stage) {
-                return std::ranges::none_of(stage, [&](const Arm *moving) {
-                    return std::ranges::any_of(
-                        arm.crossings, [&](CorridorId crossing) { return runsOver(*moving, crossing); });
-                });
-            };
-            const auto stage = std::ranges::find_if(all, isSafeIn);
-            if (!arm.crossings.empty())
-                (stage == all.end() ? walkersOnly : plan.phases[stage - all.begin()])
-                    .groups.push_back(nameOf(arm, Movement::Walk));
-        }
-        // A single stage would never show red, though somebody put a signal there.
-        if (!walkersOnly.groups.empty() || all.size() == 1)
-            plan.phases.push_back(walkersOnly);
     }
 
     const RoadNetwork &m_network;
@@ -225,18 +181,23 @@ private:
     SignalFinder m_finder;
     std::unordered_map<std::string_view, std::string_view> m_controllerOf;
     SignalSite m_site;
-    std::vector<Arm> m_arms;
+    std::vector<Arm> m_arms; ///< Of that site.
+    std::vector<Arm> m_allArms;
 };
 
 } // namespace
 
-void findSignalSites(const RoadNetwork &network, Streets &streets)
+std::vector<Arm> findSignalSites(const RoadNetwork &network, Streets &streets,
+                                 const std::vector<MidBlockSite> &midBlock)
 {
     SiteSurvey survey(network, streets);
     for (std::size_t i = 0; i < streets.segments.size(); ++i) {
         if (streets.segments[i].isJunction)
-            survey.survey(SegmentId(i));
+            survey.addJunction(SegmentId(i));
     }
+    for (const MidBlockSite &lights : midBlock)
+        survey.addMidBlock(lights);
+    return survey.takeArms();
 }
 
 } // namespace twinlane::survey

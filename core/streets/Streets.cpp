@@ -1,6 +1,6 @@
 #include "core/streets/Streets.h"
 
-#include "core/streets/Survey.h"
+#include "core/streets/Signals.h"
 
 namespace twinlane {
 
@@ -55,15 +55,17 @@ Streets surveyStreets(const RoadNetwork &network)
     addSegments(network, streets);
     survey::layCarriageways(network, streets);
     survey::closeGaps(streets);
+    const std::vector<survey::MidBlockSite> midBlock = survey::cutAtLights(network, streets);
     survey::layWalkways(network, streets);
     survey::setSpeedLimits(network, streets);
     survey::surveyBands(streets);
     survey::findConflicts(streets);
     survey::settleRightOfWay(network, streets);
-    survey::findSignalSites(network, streets);
+    const std::vector<survey::Arm> arms = survey::findSignalSites(network, streets, midBlock);
     survey::markKeepClear(streets);
     survey::findSides(network, streets);
     survey::pruneDeadEnds(streets);
+    survey::inferSignalPlans(streets, arms);
     survey::findBays(network, streets);
     return streets;
 }

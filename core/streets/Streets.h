@@ -23,7 +23,7 @@ struct SignalHead {
     SignalGroupId group;
 };
 
-/// A junction where streams of traffic cross. Any of them can be given signals.
+/// A junction, any of which can be given signals, or lights in mid-block.
 struct SignalSite {
     SegmentId junction;
     std::vector<SignalGroupId> groups;

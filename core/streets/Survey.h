@@ -2,7 +2,7 @@
 
 #include "core/streets/Streets.h"
 
-// The steps of surveyStreets(), in their order. Each fills in more of the streets.
+// The steps of surveyStreets(), in their order. Each fills in more of the streets. Signals.h has the rest.
 
 namespace twinlane::survey {
 
@@ -17,7 +17,6 @@ void surveyBands(Streets &streets);
 /// Also measures forks, and bans large vehicles where they would not fit past others.
 void findConflicts(Streets &streets);
 void settleRightOfWay(const RoadNetwork &network, Streets &streets);
-void findSignalSites(const RoadNetwork &network, Streets &streets);
 void markKeepClear(Streets &streets);
 void findSides(const RoadNetwork &network, Streets &streets);
 /// Finds the exits, keeps each gauge off corridors from which it could not go on, and rates the rest.

@@ -1,7 +1,9 @@
 #include "core/traffic/Gate.h"
 
+#include "core/traffic/Lights.h"
 #include "core/traffic/Rivals.h"
 
+#include <tuple>
 #include <utility>
 
 namespace twinlane {
@@ -9,7 +11,7 @@ namespace twinlane {
 namespace {
 
 constexpr Tick longestPassage = toTicks(300);
-constexpr Tick longestWaitBetweenLights = toTicks(30); ///< Of the first one's green.
+constexpr int mostCyclesToWait = 4; ///< For lights with no room between them to let one through.
 constexpr Tick stopSignPause = toTicks(1);
 
 class Attempt
@@ -95,20 +97,35 @@ private:
         });
     }
 
-    /// No light may be red as the front passes it. But lights with no room to wait between them may never be
-    /// green together, so one who has long been denied goes by the first alone.
-    [[nodiscard]] std::optional<Denial> obeyLights()
+    /// No light may be red as the front passes it.
+    [[nodiscard]] std::optional<Denial> obeyLights() const
     {
-        int lights = 0;
-        return forLegsIn(m_gate, [&](const Leg &leg, const Corridor &corridor) -> std::optional<Denial> {
-            const LightCycle *light = lightOf(corridor);
-            const Tick passed = light ? m_schedule.arrivalAt(leg.origin + 1) : never;
-            const bool isFirst = light && ++lights == 1;
-            if (passed == never || (light->at(passed - 1) != Light::Red && light->at(passed) != Light::Red)
-                || (!isFirst && m_traveller.denied > longestWaitBetweenLights))
-                return std::nullopt;
-            m_traveller.denied += isFirst ? 0 : 2;
+        bool meetsRed = false;
+        Tick lastPassed = 0;
+        forLightsPassed([&](const LightCycle &light, Tick passed) {
+            meetsRed |= light.at(passed - 1) == Light::Red || light.at(passed) == Light::Red;
+            lastPassed = passed;
+        });
+        if (!meetsRed)
+            return std::nullopt;
+        if (m_start.speed > 0 || m_heldUpAt < lastPassed)
             return Denial{{Hindrance::Signal}, m_before.tick + 2};
+        // From a standstill and with nobody in the way, any later start takes just as long to each light.
+        std::vector<LightOnWay> lights;
+        forLightsPassed([&](const LightCycle &light, Tick passed) {
+            lights.push_back({&light, passed - m_before.tick});
+        });
+        return Denial{{Hindrance::Signal}, firstGreenWave(lights, m_before.tick, mostCyclesToWait)};
+    }
+
+    /// Visits the gate's lights, each with the tick by which the front has passed it.
+    template <class Visitor>
+    void forLightsPassed(const Visitor &visit) const
+    {
+        std::ignore = forLegsIn(m_gate, [&](const Leg &leg, const Corridor &corridor) {
+            if (const LightCycle *light = lightOf(corridor))
+                visit(*light, m_schedule.arrivalAt(leg.origin + 1));
+            return std::optional<Denial>();
         });
     }
 
@@ -149,6 +166,8 @@ private:
                 return Denial{{Hindrance::None, choice.restraint.other}, m_before.tick};
             if (tick > m_before.tick + longestPassage)
                 return Denial{{Hindrance::Room, choice.restraint.other}};
+            if (choice.restraint.hindrance != Hindrance::None)
+                m_heldUpAt = std::min(m_heldUpAt, tick);
             m_schedule.extend(isAtFrontier ? brakeFor(m_schedule.firmEnd(), m_course.frontier().limit)
                                            : choice.speed);
         }
@@ -162,6 +181,7 @@ private:
     Course::Mark m_before;
     Progress m_start;
     Stretch m_gate;
+    Tick m_heldUpAt = never; ///< When a leader or an obstacle first slows the passage.
 };
 
 } // namespace

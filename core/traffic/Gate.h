@@ -12,6 +12,9 @@ namespace twinlane {
 struct Denial {
     Restraint restraint;
     Tick retry = never; ///< The first tick at which entering could succeed, if that is known.
+
+    /// Whether the lights on this way will not let the agent through, however long it waits.
+    [[nodiscard]] bool isFinal() const { return restraint.hindrance == Hindrance::Signal && retry == never; }
 };
 
 /// An agent decides about a gate no earlier than this before it would have to brake for it.

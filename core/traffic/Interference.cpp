@@ -1,6 +1,7 @@
 #include "core/traffic/Interference.h"
 
 #include "core/traffic/Invalidating.h"
+#include "core/traffic/Wayfinding.h"
 
 #include <map>
 #include <utility>
@@ -69,7 +70,8 @@ private:
         obstacle.stretch = {toDistance(middle - body.reachAlong(forward)),
                             toDistance(middle + body.reachAlong(forward))};
         obstacle.speed = goesAlong ? toSpeed(m_entity.speed * alignment) : 0;
-        obstacle.acceleration = goesAlong ? toAcceleration(std::clamp(m_entity.acceleration, -10.0, 0.0)) : 0;
+        obstacle.acceleration =
+            goesAlong ? toAcceleration(std::clamp(m_entity.acceleration, -10.0, 10.0)) : 0;
         obstacle.worthBraking = ahead == 0 ? 0 : hardestBraking;
         Obstacle &known = m_found.try_emplace(piece.corridor, obstacle).first->second;
         if (!goesAlong && known.speed == 0)
@@ -82,6 +84,27 @@ private:
     Obstacle m_basis;
     std::map<CorridorId, Obstacle> m_found;
 };
+
+/// Where an occupant is to stop so that it can change lanes round a lasting obstacle. It brakes hard for that
+/// only if it would else be boxed in. Unbounded if there is no way round, or if it is changing already.
+Distance lastChanceBefore(const TrafficState &state, CorridorId corridor, const Occupant &occupant,
+                          const Obstacle &obstacle)
+{
+    const Traveller &traveller = state[occupant.slot];
+    const Schedule &schedule = traveller.schedule();
+    for (std::size_t i = traveller.firstHeld; i < traveller.claimed; ++i) {
+        const Leg &leg = schedule.legs[i];
+        if (leg.corridor != corridor || leg.origin != occupant.origin
+            || schedule.movedOverFrom(i) != unbounded)
+            continue;
+        const NeededChange change = changeAround(state, traveller, leg, obstacle.stretch.from);
+        const Progress now = schedule.at(state.now);
+        const Distance wayOut = change.closesAt - tightestBlend(traveller.character);
+        const Distance soonest = now.distance < wayOut ? std::min(now.reach(), wayOut) : now.reach();
+        return change.to ? std::max(change.latest, soonest) : unbounded;
+    }
+    return unbounded;
+}
 
 /// Holds back whoever on the corridor would at some time be unable to stop behind the obstacle.
 void invalidateBehind(TrafficState &state, CorridorId corridor, const Obstacle &obstacle)
@@ -98,11 +121,9 @@ void invalidateBehind(TrafficState &state, CorridorId corridor, const Obstacle &
             continue; // It is on its way out of this lane.
         const InvalidationCause cause =
             obstacle.entity ? InvalidationCause::Entity : InvalidationCause::Blockage;
-        const Distance standoff =
-            occupant.origin + obstacle.stretch.from - roomToPullOut(traveller.character);
-        if (obstacle.isLasting && traveller.lastClaimed().blend == 0
-            && !state.corridor(corridor).sides.empty() && now.reach() <= standoff)
-            holdBack(state, occupant.slot, standoff, cause, obstacle.entity);
+        if (obstacle.isLasting)
+            holdBack(state, occupant.slot, lastChanceBefore(state, corridor, occupant, obstacle), cause,
+                     obstacle.entity);
         for (Tick tick = state.now; tick <= std::max(schedule.firmUntil(), state.now); ++tick) {
             const Distance limit = occupant.origin + obstacle.reachAfter(std::max(tick - state.now, 1))
                                    - traveller.character.gap / 2;

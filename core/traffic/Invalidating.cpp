@@ -102,15 +102,27 @@ private:
         return true;
     }
 
+    /// Whether the schedule gets as far as this leg. One that leads back into a lane that the agent has not
+    /// yet left holds its place there, so it stays in any case.
+    [[nodiscard]] static bool isBinding(const Traveller &traveller, std::size_t index)
+    {
+        const Schedule &schedule = traveller.schedule();
+        const Leg &leg = schedule.legs[index];
+        if (leg.blend == 0)
+            return leg.start < schedule.reach();
+        const Leg &before = schedule.legs[index - 1];
+        const bool leadsBack = index > 1 && schedule.legs[index - 2].corridor == leg.corridor
+                               && leg.start < before.start + before.blend + traveller.character.length;
+        return leadsBack || leg.start < schedule.firmEnd().distance;
+    }
+
     /// What it had settled beyond its new schedule is open again.
     void forgetPlans(Slot slot)
     {
         Traveller &traveller = m_state[slot];
         const Schedule &schedule = traveller.schedule();
         std::size_t kept = traveller.firstHeld + 1;
-        while (kept < traveller.claimed
-               && schedule.legs[kept].start
-                      < (schedule.legs[kept].blend > 0 ? schedule.firmEnd().distance : schedule.reach()))
+        while (kept < traveller.claimed && isBinding(traveller, kept))
             ++kept;
         if (kept < traveller.claimed) {
             m_state.dismissHelper(slot);

@@ -1,7 +1,5 @@
 #include "core/traffic/Jams.h"
 
-#include "core/traffic/Wayfinding.h"
-
 namespace twinlane {
 
 namespace {
@@ -16,14 +14,20 @@ bool standsStill(const TrafficState &state, const Traveller &traveller)
            && traveller.schedule().at(state.now - jamCheckPeriod).distance == traveller.schedule().reach();
 }
 
-/// Whether there is a way round the lasting obstacle at which it stands, but it cannot get there.
-bool isCornered(const TrafficState &state, const Traveller &traveller)
+/// Whether it stands across two lanes, too close behind an entity that does not move to leave either. Unlike
+/// a blockage, a body cannot be squeezed past.
+bool isWedged(const TrafficState &state, const Traveller &traveller)
 {
     const Leg &leg = traveller.lastClaimed();
-    const bool straddlesLanes =
-        leg.blend > 0 && traveller.schedule().reach() < leg.start + leg.blend + traveller.character.length;
-    return std::ranges::any_of(state[leg.corridor].obstacles, &Obstacle::isLasting)
-           && (straddlesLanes || neededChange(state, traveller, leg).to);
+    const Distance front = traveller.schedule().reach();
+    return leg.blend > 0 && front > leg.start && front < leg.start + leg.blend + traveller.character.length
+           && std::ranges::any_of(
+               state[leg.corridor].obstacles,
+               [&](const Obstacle &obstacle) {
+                   return obstacle.entity && obstacle.isLasting
+                          && obstacle.stretch.shifted(leg.origin)
+                                 .overlaps({front, front + shortestBlend(traveller.character)});
+               });
 }
 
 /// Whether it waits, by way of others who stand, for itself or for something that can never give way.
@@ -49,7 +53,7 @@ bool resolveJam(TrafficState &state, Slot slot)
     const bool mayVanish =
         detail == Detail::Far && stuck >= removalFarAway && traveller.hindrance == Hindrance::Room;
     traveller.mustEscape =
-        stuck >= 2 * jamCheckPeriod && (isDeadlocked(state, slot) || isCornered(state, traveller));
+        stuck >= 2 * jamCheckPeriod && (isDeadlocked(state, slot) || isWedged(state, traveller));
     if (!traveller.isWalking()
         && (mayVanish
             || (traveller.mustEscape

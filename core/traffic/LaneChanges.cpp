@@ -12,6 +12,8 @@ constexpr Speed worthOvertaking = toSpeed(2);
 /// From this limit on, traffic keeps to the kerb and overtakes only on the other side.
 constexpr Speed openRoad = toSpeed(19);
 constexpr Distance urgentWithin = toDistance(200);
+/// One who is cornered makes do with this much less of a gap, since hard braking leaves queues tight.
+constexpr Distance squeeze = toDistance(1.5);
 
 class LaneChanger
 {
@@ -43,7 +45,11 @@ public:
         const auto side = std::ranges::find_if(m_corridor.sides, [&](const Side &candidate) {
             return candidate.other == needed.to && isUsable(candidate);
         });
-        if (side == m_corridor.sides.end() || !isSettled() || blendOn(*side) == 0 || isBarred(*side))
+        m_isCornered = side != m_corridor.sides.end() && isCornered(needed, *side);
+        if (m_isCornered && isHeld(side->other))
+            return !turnBack(*side);
+        if (side == m_corridor.sides.end() || !(isSettled() || m_isCornered) || blendOn(*side) == 0
+            || isBarred(*side))
             m_state.dismissHelper(m_course.slot()); // Nobody waits for one who could not come.
         else if (change(*side, left < urgentWithin))
             return false;
@@ -59,6 +65,64 @@ private:
         // It cannot be listed twice on a lane, so the one that it came from must be released first.
         return (m_leg.blend == 0 || m_traveller.firstHeld + 1 == m_traveller.claimed)
                && m_traveller.cleared <= m_at.distance;
+    }
+
+    /// Whether it stands before a lasting obstacle with no room left to do things in order: to finish one
+    /// lane change before it begins the next, or to get all the way into the next lane.
+    [[nodiscard]] bool isCornered(const NeededChange &needed, const Side &side) const
+    {
+        if (needed.closesAt == unbounded || m_at.speed > 0 || m_tick > m_state.now
+            || m_traveller.cleared > m_at.distance)
+            return false;
+        const Distance settled = m_leg.start + m_leg.blend + m_character.length;
+        const bool isStraddling = m_leg.blend > 0 && m_at.distance < settled;
+        if (isStraddling)
+            return needed.latest < settled;
+        const auto isClose = [&](const Obstacle &obstacle) {
+            return obstacle.isLasting && obstacle.stretch.overlaps(roomNeededOn(side));
+        };
+        return isSettled() && std::ranges::any_of(m_state[side.other].obstacles, isClose);
+    }
+
+    /// Whether the agent is still listed on a lane that it is leaving.
+    [[nodiscard]] bool isHeld(CorridorId lane) const
+    {
+        const std::vector<Leg> &legs = m_course.schedule().legs;
+        return std::any_of(legs.begin() + m_traveller.firstHeld, legs.begin() + m_traveller.claimed,
+                           [lane](const Leg &leg) { return leg.corridor == lane; });
+    }
+
+    /// Breaks off a lane change. The agent still has its place in the lane that it came from, so only the way
+    /// ahead must be free.
+    bool turnBack(const Side &side)
+    {
+        Schedule &schedule = m_course.schedule();
+        const Leg from = schedule.legs[m_traveller.firstHeld];
+        const Leg leg{from.corridor, from.origin, m_at.distance, blendOn(side)};
+        if (m_traveller.firstHeld + 2 != m_traveller.claimed || leg.blend == 0 || isBarred(side))
+            return false;
+        const Distance front = m_at.distance - leg.origin;
+        const auto isClear = [&](const Neighbour &leader) {
+            return leader.rearAt(m_state.now).distance >= front + m_character.gap - squeeze;
+        };
+        if (const Gap gap(m_state, leg.corridor, front); !std::ranges::all_of(gap.leaders(), isClear))
+            return false;
+        const Slot slot = m_course.slot();
+        if (m_traveller.letsIn)
+            m_state.dismissHelper(m_traveller.letsIn);
+        m_state.dropLegsFrom(slot, m_traveller.claimed);
+        schedule.legs.push_back(leg);
+        m_state.claimLegBack(slot);
+        m_course.begin(slot);
+        finishChange();
+        return true;
+    }
+
+    void finishChange()
+    {
+        m_traveller.stuckSince = never;
+        m_state.dismissHelper(m_course.slot());
+        m_state.wakeWaitersOf(m_course.slot());
     }
 
     [[nodiscard]] Distance rearNow() const
@@ -173,23 +237,37 @@ private:
         const Distance least = std::max(shortestBlend(m_character), 6 * m_at.speed);
         if (toBlockage < least && room >= toBlockage && m_at.speed == 0)
             return std::max(toBlockage,
-                            m_character.length * 2 / 3); // It was caught too close, and wriggles out.
+                            tightestBlend(m_character)); // It was caught too close, and wriggles out.
         room = std::min(room, toBlockage);
         return room < least ? 0 : std::clamp(12 * m_at.speed, least, room);
+    }
+
+    /// What it takes on the other lane to move over from a standstill, until the rear is in.
+    [[nodiscard]] Stretch roomNeededOn(const Side &side) const
+    {
+        const Distance level =
+            m_state.streets().levelWith(m_leg.corridor, m_at.distance - m_leg.origin, side.other);
+        return {level - m_character.length,
+                level + shortestBlend(m_character) + m_character.length + m_character.gap};
+    }
+
+    /// One who is cornered takes to a lane that is blocked just ahead, only to change on from there.
+    [[nodiscard]] bool mayEnterBefore(const Obstacle &obstacle, Distance front) const
+    {
+        return m_isCornered && obstacle.isLasting && !obstacle.entity && obstacle.stretch.from >= front;
     }
 
     /// Whether something stands so close ahead in the other lane that the agent would be no better off there.
     [[nodiscard]] bool isBarred(const Side &side) const
     {
-        const Distance level =
-            m_state.streets().levelWith(m_leg.corridor, m_at.distance - m_leg.origin, side.other);
+        const Stretch room = roomNeededOn(side);
         return std::ranges::any_of(m_state[side.other].obstacles, [&](const Obstacle &obstacle) {
-            return obstacle.speed == 0
-                   && obstacle.stretch.overlaps(
-                       {level - m_character.length,
-                        level + shortestBlend(m_character) + m_character.length + m_character.gap});
+            return obstacle.speed == 0 && obstacle.stretch.overlaps(room)
+                   && !mayEnterBefore(obstacle, room.from + m_character.length);
         });
     }
+
+    [[nodiscard]] Distance slack() const { return m_isCornered ? squeeze : 0; }
 
     /// Whether the agent, followed from now to the firm end, keeps its place in the gap as if it were in that
     /// lane.
@@ -197,20 +275,20 @@ private:
     {
         const Schedule &schedule = m_course.schedule();
         const Distance front = schedule.at(m_state.now).distance - leg.origin;
-        if (!gap.holds({front - m_character.length, front}, m_character.gap))
+        if (!gap.holds({front - m_character.length + slack(), front}, m_isCornered ? 0 : m_character.gap))
             return false;
         const Tick margin = isUrgent ? 1 : 2;
         for (Tick tick = m_state.now; tick <= m_tick; ++tick) {
             const Distance reach = schedule.at(tick).reach() - leg.origin;
             const Tick lag = tick == m_tick ? margin : 0;
             const auto isClearOf = [&](const Neighbour &leader) {
-                return reach + m_character.gap <= leader.rearAt(tick - lag).reach();
+                return reach + m_character.gap - slack() <= leader.rearAt(tick - lag).reach();
             };
             if (!std::ranges::all_of(gap.leaders(), isClearOf) || !staysAheadOf(gap, tick + lag, reach))
                 return false;
         }
         return std::ranges::none_of(m_state[leg.corridor].obstacles, [&](const Obstacle &obstacle) {
-            return obstacle.stretch.to > front
+            return obstacle.stretch.to > front && !mayEnterBefore(obstacle, front)
                    && obstacle.reachAfter(m_tick - m_state.now) < m_at.reach() - leg.origin + leg.blend;
         });
     }
@@ -219,7 +297,7 @@ private:
     {
         return std::ranges::all_of(gap.followers(), [&](const Neighbour &follower) {
             return follower.frontAt(tick).reach() + follower.traveller->character.gap
-                   <= reach - m_character.length;
+                   <= reach - m_character.length + slack();
         });
     }
 
@@ -232,7 +310,7 @@ private:
             const SpeedChoice choice = m_course.outlook().choose();
             if (!staysAheadOf(gap, schedule.firmUntil() + 1, schedule.reach() - leg.origin)
                 || choice.restsOnTail || m_course.wouldPassFrontier(choice.speed)
-                || schedule.firmUntil() > m_state.now + toTicks(12))
+                || schedule.firmUntil() > m_state.now + toTicks(9.5))
                 return false;
             schedule.extend(choice.speed);
         }
@@ -276,9 +354,7 @@ private:
             holdBack(m_state, follower.slot, follower.origin + rear - follower.traveller->character.gap,
                      InvalidationCause::Leader, m_traveller.trail.agent);
         }
-        m_traveller.stuckSince = never;
-        m_state.dismissHelper(slot);
-        m_state.wakeWaitersOf(slot);
+        finishChange();
         return true;
     }
 
@@ -327,6 +403,7 @@ private:
     const Corridor &m_corridor;
     Tick m_tick; ///< The firm end, where a change would begin.
     Progress m_at;
+    bool m_isCornered = false;
 };
 
 } // namespace

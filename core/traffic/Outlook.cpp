@@ -10,6 +10,7 @@ constexpr Distance leastCreep = toDistance(1);
 constexpr Acceleration leastGain = toAcceleration(0.375);
 constexpr Speed hairpin = toSpeed(3.5); ///< Such a limit holds until the rear is round.
 constexpr Speed crawl = toSpeed(0.6);   ///< When wriggling out from right behind a blockage.
+constexpr Speed edging = toSpeed(2.25); ///< When a lane change begins before the last is over.
 constexpr Speed fullPowerUpTo = toSpeed(15);
 
 } // namespace
@@ -37,23 +38,40 @@ void Outlook::addLeg(std::size_t index)
 {
     const Schedule &schedule = m_traveller->schedule();
     const Leg &leg = schedule.legs[index];
-    const bool changesLane = index + 1 < schedule.legs.size() && schedule.legs[index + 1].blend > 0;
-    const Distance movedOver =
-        changesLane ? schedule.legs[index + 1].start + schedule.legs[index + 1].blend : unbounded;
+    const Distance movedOver = schedule.movedOverFrom(index);
+    const bool changesLane = movedOver != unbounded;
     const CorridorState &corridor = m_state[leg.corridor];
     if (!m_traveller->isWalking() && !corridor.occupants.empty())
         addLeaders(leg,
                    index < m_traveller->claimed ? m_state.positionOn(m_slot, leg) : corridor.occupants.size(),
                    movedOver);
     addLimits(leg, movedOver);
-    if (leg.blend > 0 && leg.blend < shortestBlend(m_traveller->character))
-        m_limits.push_back({{leg.start, leg.start + leg.blend + m_traveller->character.length}, crawl});
+    if (leg.blend > 0)
+        addLimitForChange(index);
     for (Obstacle obstacle : corridor.obstacles) {
         obstacle.stretch = obstacle.stretch.shifted(leg.origin);
         const bool isLeftBehind = obstacle.stretch.from >= movedOver || (changesLane && !obstacle.entity);
         if (!isLeftBehind && obstacle.stretch.to > leg.start && obstacle.concerns(schedule.at(m_state.now)))
             m_obstacles.push_back(obstacle);
     }
+}
+
+/// A lane change that is steeper than usual is taken slowly, since the body moves sideways too.
+void Outlook::addLimitForChange(std::size_t index)
+{
+    const std::vector<Leg> &legs = m_traveller->schedule().legs;
+    const Leg &leg = legs[index];
+    const Character &character = m_traveller->character;
+    const auto overlaps = [&](const Leg &before) {
+        return before.blend > 0 && leg.start < before.start + before.blend + character.length;
+    };
+    int lanes = 1;
+    for (std::size_t i = index; i > m_traveller->firstHeld && overlaps(legs[i - 1]); --i)
+        ++lanes;
+    const bool isShort = leg.blend < shortestBlend(character);
+    if (isShort || lanes > 1)
+        m_limits.push_back({{leg.start, leg.start + leg.blend + character.length},
+                            std::max(2 * (isShort ? crawl : edging) / (lanes + 1), 1)});
 }
 
 /// Because the lane ends, or is blocked for long.
@@ -184,7 +202,7 @@ SpeedChoice Outlook::choose()
                       at, std::min(obstacle.reachAfter(ahead + 1 - character.reaction) - character.gap, safe),
                       safe);
         if (speed < choice.speed)
-            choice = {speed, {Hindrance::Obstacle}};
+            choice = {speed, {Hindrance::Obstacle}, false, obstacle.speed > 0 && obstacle.acceleration <= 0};
     }
     return choice;
 }

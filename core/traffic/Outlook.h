@@ -7,7 +7,8 @@ namespace twinlane {
 struct SpeedChoice {
     Speed speed = 0;
     Restraint restraint;
-    bool restsOnTail = false; ///< It is slow only because the leader has not planned that far yet.
+    bool restsOnTail = false;     ///< It is slow only because the leader has not planned that far yet.
+    bool restsOnForecast = false; ///< It follows an entity that is under way and not speeding up.
 };
 
 struct Room {
@@ -61,6 +62,7 @@ private:
     [[nodiscard]] bool mustPullOut(const Leg &leg) const;
     void addLeaders(const Leg &leg, std::size_t position, Distance movedOver);
     void addLimits(const Leg &leg, Distance end);
+    void addLimitForChange(std::size_t index);
     [[nodiscard]] Speed freeSpeed(Progress at) const;
     void follow(Leader &leader, Tick tick, Progress at, SpeedChoice &choice) const;
     [[nodiscard]] Speed keepBehind(Progress at, Distance comfortable, Distance safe) const;

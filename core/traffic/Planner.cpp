@@ -9,7 +9,7 @@ namespace twinlane {
 namespace {
 
 constexpr Tick wakeLead = toTicks(1);      ///< Before the tail would begin.
-constexpr Tick leastSchedule = toTicks(5); ///< With its tail, unless something ahead is yet to be decided.
+constexpr Tick leastSchedule = toTicks(5); ///< With its tail, unless that stops for something undecided.
 /// Nearer to a line than this, one who stands does not move up.
 constexpr Distance atTheLine = toDistance(0.1);
 
@@ -53,18 +53,19 @@ void Planner::plan(Slot slot)
     m_course.begin(slot);
     const bool seeksGap = !traveller.isWalking() && considerLaneChange(m_course);
     m_denial = {.retry = 0};
+    m_waysTried = 0;
     // One who stands is still waiting for the same, until it starts.
     m_shown = schedule.firmEnd().speed == 0 && traveller.hindrance != Hindrance::Crash
                   ? Restraint{traveller.hindrance, traveller.blocker}
                   : Restraint();
     if (m_shown.other && m_state[m_shown.other].trail.agent != traveller.trail.decisions.back().other)
         m_shown.other = {}; // Its slot has passed to another.
-    Pause pause = extend(horizon());
-    if (seeksGap)
-        pause.wakeAt = std::min(pause.wakeAt, m_state.now + toTicks(1));
+    const Pause pause = extend(horizon());
     if (schedule.reach() > reachBefore + toDistance(1) && schedule.firmEnd().speed > 0)
         traveller.stuckSince = never;
     sleep(pause);
+    if (seeksGap)
+        m_state.wake(slot, m_state.now + toTicks(1));
     if (schedule.reach() > reachBefore)
         m_state.wakeWaitersOf(slot);
 }
@@ -103,8 +104,13 @@ Planner::Pause Planner::extend(Tick horizon)
         noteRestraint(restraint);
         schedule.extend(choice.speed);
     }
-    return {restraint, std::max(std::min(schedule.firmUntil() - wakeLead, schedule.restsAt() - leastSchedule),
-                                m_state.now + 2 * wakeLead)};
+    return pauseWhileCovered(restraint);
+}
+
+Planner::Pause Planner::pauseWhileCovered(const Restraint &restraint) const
+{
+    const Schedule &schedule = m_course.schedule();
+    return {restraint, std::min(schedule.firmUntil() - wakeLead, schedule.restsAt() - leastSchedule)};
 }
 
 std::optional<Planner::Pause> Planner::keepOptionsOpen(const SpeedChoice &choice) const
@@ -117,12 +123,15 @@ std::optional<Planner::Pause> Planner::keepOptionsOpen(const SpeedChoice &choice
         return Pause{choice.restraint};
     if (ahead <= 2 * wakeLead)
         return std::nullopt;
-    if (choice.restraint.hindrance == Hindrance::Obstacle)
+    const bool isCovered = schedule.restsAt() >= m_state.now + wakeLead + leastSchedule;
+    if (choice.restraint.hindrance == Hindrance::Obstacle && !choice.restsOnForecast)
         return Pause{choice.restraint, schedule.firmUntil() - wakeLead};
-    // A lane change begins at the firm end, so that stays near while it looks for a gap.
+    if (choice.restsOnForecast && isCovered)
+        return pauseWhileCovered(choice.restraint);
+    // A lane change begins at the firm end, so that stays as near as it may while it looks for a gap.
     const Frontier &frontier = m_course.frontier();
     if (frontier.kind == Frontier::Kind::Standoff && frontier.limit - at.reach() < laneChangeNotice
-        && at.speed > 0)
+        && at.speed > 0 && (isCovered || m_course.wouldPassFrontier(choice.speed)))
         return Pause{choice.restraint, m_state.now + wakeLead};
     return std::nullopt;
 }
@@ -167,6 +176,8 @@ bool Planner::openFrontier()
         m_denial = {.retry = 0};
         return true;
     }
+    if (denial->isFinal() && tryAnotherWay())
+        return true;
     m_denial = *denial;
     const Hindrance hindrance = m_denial.restraint.hindrance;
     if (m_denial.retry == never && m_course.schedule().firmEnd().speed > 0 && hindrance != Hindrance::Signal)
@@ -174,6 +185,17 @@ bool Planner::openFrontier()
     if (m_denial.retry != never && (hindrance == Hindrance::Lock || hindrance == Hindrance::RightOfWay))
         traveller.denied += m_denial.retry - tick;
     return false;
+}
+
+bool Planner::tryAnotherWay()
+{
+    constexpr int mostWaysToTry = 8;
+    if (++m_waysTried > mostWaysToTry)
+        return false;
+    m_course.traveller().mustEscape = true;
+    m_state.dropLegsFrom(m_course.slot(), m_course.traveller().claimed);
+    m_course.begin(m_course.slot());
+    return true;
 }
 
 std::optional<Planner::Pause> Planner::standAtFrontier()

@@ -26,10 +26,15 @@ private:
     [[nodiscard]] Pause extend(Tick horizon);
     /// A reason to plan no further for now, although it could.
     [[nodiscard]] std::optional<Pause> keepOptionsOpen(const SpeedChoice &choice) const;
+    /// Plans no further, and wakes before less than the least is left.
+    [[nodiscard]] Pause pauseWhileCovered(const Restraint &restraint) const;
     /// After a denial, brakes for the frontier instead.
     [[nodiscard]] std::optional<Pause> stopAtFrontier(SpeedChoice &choice);
     /// Deals with the frontier. Returns whether it has moved.
     bool openFrontier();
+    /// Forgets the way beyond the frontier, so that any other may be chosen. Returns false if that has been
+    /// tried enough.
+    bool tryAnotherWay();
     /// For one who stands at its schedule's firm end and cannot start. Nothing if it will be able to soon.
     [[nodiscard]] std::optional<Pause> standAtFrontier();
     [[nodiscard]] std::optional<Pause> standBehind(const Restraint &restraint);
@@ -40,6 +45,7 @@ private:
     Course m_course;
     Restraint m_shown; ///< What best explains the new part of the schedule.
     Denial m_denial;   ///< The latest at the frontier.
+    int m_waysTried = 0;
 };
 
 } // namespace twinlane

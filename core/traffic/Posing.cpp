@@ -1,5 +1,7 @@
 #include "core/traffic/Posing.h"
 
+#include "core/traffic/Indicating.h"
+
 namespace twinlane {
 
 namespace {
@@ -13,6 +15,25 @@ double smoothStep(double share)
 LinePoint pointOnLeg(const Streets &streets, const Leg &leg, double distance)
 {
     return streets[leg.corridor].line.at(toMetres(distance - leg.origin));
+}
+
+/// On the leg with this index, or between it and the way before, which may be changing lanes too.
+LinePoint pointOnLegs(const Streets &streets, const std::vector<Leg> &legs, std::size_t index,
+                      double distance)
+{
+    std::size_t first = index;
+    while (first > 0 && distance < legs[first].start + legs[first].blend)
+        --first;
+    LinePoint point = pointOnLeg(streets, legs[first], distance);
+    for (std::size_t i = first + 1; i <= index; ++i) {
+        const LinePoint target = pointOnLeg(streets, legs[i], distance);
+        const double share = legs[i].blend > 0 ? smoothStep((distance - legs[i].start) / legs[i].blend) : 1.0;
+        const Vec3 position = lerp(point.position, target.position, share);
+        point = share < 0.5 ? point : target;
+        point.moveBy(position - point.position,
+                     direction(streets[legs[i].corridor].line.headingAt(target.along)));
+    }
+    return point;
 }
 
 /// `pointAt` takes metres behind the front.
@@ -44,34 +65,6 @@ Posture postureOn(const RoadNetwork &network, const Box &box, const Way &pointAt
              reference.offset}};
 }
 
-Indicator indicatorTo(const Corridor &corridor, bool isKerbside)
-{
-    return isKerbside == corridor.keepsLeft ? Indicator::Left : Indicator::Right;
-}
-
-Indicator indicatorFor(Vec3 from, double heading, Vec3 to)
-{
-    return direction(heading).cross((to - from).xy()) > 0.0 ? Indicator::Left : Indicator::Right;
-}
-
-/// For the lane change or turn that is under way, or the next within a few seconds.
-Indicator indicatorAt(const Streets &streets, const Schedule &schedule, const Kinematics &now, double heading)
-{
-    const double notice = toDistance(12) + now.speed * 10;
-    for (std::size_t i = schedule.legAt(now.distance); i < schedule.legs.size(); ++i) {
-        const Leg &leg = schedule.legs[i];
-        const Corridor &corridor = streets[leg.corridor];
-        if (leg.start - now.distance > notice)
-            break;
-        if (i > 0 && now.distance < leg.start + leg.blend && leg.blend > 0)
-            return indicatorFor(pointOnLeg(streets, schedule.legs[i - 1], leg.start).position, heading,
-                                pointOnLeg(streets, leg, leg.start).position);
-        if (corridor.turn != Turn::Ahead)
-            return indicatorTo(corridor, corridor.turn == Turn::Kerbside);
-    }
-    return Indicator::Off;
-}
-
 /// `elapsed` counts from the manoeuvre's start.
 Posture manoeuvre(const RoadNetwork &network, const Bay &bay, const Box &box, Time elapsed, bool isLeaving)
 {
@@ -88,7 +81,7 @@ Posture manoeuvre(const RoadNetwork &network, const Bay &bay, const Box &box, Ti
         posture.speed = pace * share * (1 - share);
         posture.acceleration = pace * (1 - 2 * share) / seconds;
         const bool isBayToLeft =
-            indicatorFor(bay.wayIn.front(), bay.wayIn.headingAt(0.0), bay.wayIn.back()) == Indicator::Left;
+            sideOf(bay.wayIn.back(), bay.wayIn.front(), bay.wayIn.headingAt(0.0)) == Indicator::Left;
         posture.indicator = isBayToLeft != isLeaving ? Indicator::Left : Indicator::Right;
     }
     return posture;
@@ -98,17 +91,7 @@ Posture manoeuvre(const RoadNetwork &network, const Bay &bay, const Box &box, Ti
 
 LinePoint pointOnWay(const Streets &streets, const Schedule &schedule, double distance)
 {
-    const std::size_t index = schedule.legAt(distance);
-    const Leg &leg = schedule.legs[index];
-    const LinePoint point = pointOnLeg(streets, leg, distance);
-    if (index == 0 || distance >= leg.start + leg.blend)
-        return point;
-    const LinePoint left = pointOnLeg(streets, schedule.legs[index - 1], distance);
-    const double share = smoothStep((distance - leg.start) / leg.blend);
-    LinePoint nearer = share < 0.5 ? left : point;
-    nearer.moveBy(lerp(left.position, point.position, share) - nearer.position,
-                  direction(streets[leg.corridor].line.headingAt(point.along)));
-    return nearer;
+    return pointOnLegs(streets, schedule.legs, schedule.legAt(distance), distance);
 }
 
 CorridorPlace placeOnWay(const Schedule &schedule, Distance distance)
@@ -134,7 +117,7 @@ Posture postureAt(const RoadNetwork &network, const Streets &streets, const Trai
     if (streets[trail.schedule.legs.front().corridor].isForWalking())
         posture.pose.pitch = posture.pose.roll = 0.0;
     else
-        posture.indicator = indicatorAt(streets, trail.schedule, now, posture.pose.heading);
+        posture.indicator = indicatorAt(streets, trail, tickAt(time), now.distance);
     return posture;
 }
 

@@ -107,6 +107,9 @@ struct Schedule {
     [[nodiscard]] Tick arrivalAt(Distance distance) const;
     /// The index of the last leg that starts at or before the distance, or else the first.
     [[nodiscard]] std::size_t legAt(double distance) const;
+    /// Where lane changes have taken the front out of the leg with this index, or unbounded if none follows
+    /// it. One change may begin before another is over, and even end first.
+    [[nodiscard]] Distance movedOverFrom(std::size_t leg) const;
     /// The keyframes, with those of the tail after them.
     [[nodiscard]] std::vector<Keyframe> withTail() const;
 
@@ -142,6 +145,14 @@ inline Progress Schedule::at(Tick tick) const
     if (tick >= restsAt())
         return {reach(), 0};
     return Keyframe::of(last.tick, firmEnd(), -comfortableBraking).at(tick);
+}
+
+inline Distance Schedule::movedOverFrom(std::size_t leg) const
+{
+    Distance end = unbounded;
+    for (std::size_t i = leg + 1; i < legs.size() && legs[i].blend > 0; ++i)
+        end = std::min(end, legs[i].start + legs[i].blend);
+    return end;
 }
 
 inline void Schedule::extend(Speed speed)

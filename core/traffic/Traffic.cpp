@@ -21,9 +21,11 @@ void forgetBefore(Traveller &traveller, Tick tick)
     trail.decisions.erase(trail.decisions.begin(),
                           trail.decisions.begin() + (&trail.decisionAt(tick) - trail.decisions.data()));
     std::vector<Leg> &legs = trail.schedule.legs;
-    const std::size_t underRear =
-        trail.schedule.legAt(trail.schedule.at(tick).distance - traveller.character.length);
-    const std::size_t needed = legs[underRear].blend > 0 && underRear > 0 ? underRear - 1 : underRear;
+    const Distance rear = trail.schedule.at(tick).distance - traveller.character.length;
+    std::size_t needed = trail.schedule.legAt(rear);
+    while (needed > 0 && legs[needed].blend > 0
+           && rear < legs[needed].start + legs[needed].blend + toDistance(2))
+        --needed;
     const auto dropped = std::min(static_cast<std::uint32_t>(needed), traveller.firstHeld);
     legs.erase(legs.begin(), legs.begin() + dropped);
     traveller.firstHeld -= dropped;

@@ -1,8 +1,11 @@
 #include "core/traffic/TrafficModel.h"
 
 #include "core/base/Text.h"
+#include "core/streets/LightsAhead.h"
+#include "core/traffic/Lights.h"
 
 #include <map>
+#include <set>
 
 namespace twinlane {
 
@@ -33,6 +36,15 @@ void checkSignalPlans(TrafficModel &model)
     }
 }
 
+/// Null if the site keeps its inferred plan.
+const UserSignalPlan *userPlanOf(const TrafficModel &model, SegmentId site)
+{
+    const std::vector<UserSignalPlan> &given = model.settings->signalPlans;
+    const auto own = std::ranges::find(given, (*model.streets)[site].id,
+                                       [](const UserSignalPlan &user) { return user.plan.junction; });
+    return own == given.end() ? nullptr : &*own;
+}
+
 void applySignalPlans(TrafficModel &model)
 {
     const Streets &streets = *model.streets;
@@ -40,17 +52,60 @@ void applySignalPlans(TrafficModel &model)
     for (const SignalSite &site : streets.signalSites) {
         SignalPlan &plan = model.plans.emplace_back(
             site.heads.empty() ? SignalPlan{site.inferredPlan.junction} : site.inferredPlan);
-        const std::vector<UserSignalPlan> &given = model.settings->signalPlans;
-        const auto own = std::ranges::find(given, plan.junction,
-                                           [](const UserSignalPlan &user) { return user.plan.junction; });
-        if (own != given.end())
+        const UserSignalPlan *own = userPlanOf(model, site.junction);
+        if (own)
             plan = own->plan;
         for (const SignalGroupId group : site.groups) {
             const LightCycle &light = model.lights[group.index()] = LightCycle(plan, streets[group].name);
-            if (own != given.end() && light.next(Light::Green, 0) == never)
+            if (own && light.next(Light::Green, 0) == never)
                 model.problems.warning(
                     Message("traffic.never-green", "at junction '%1', a signal of road '%2' is never green"),
                     own->origin.where(), {plan.junction, streets[group].name.road});
+        }
+    }
+}
+
+/// Whether each of two lights is green at times, but never so that one who stands at the first gets through.
+bool blockEachOther(const TrafficModel &model, const Corridor &entry, const LightAhead &ahead,
+                    const Archetype &archetype)
+{
+    constexpr int cyclesToTry = 200;
+    const LightCycle &first = model.lights[entry.signal.index()];
+    const LightCycle &second = model.lights[(*model.streets)[ahead.corridor].signal.index()];
+    if (first.next(Light::Green, 0) == never || second.next(Light::Green, 0) == never)
+        return false;
+    const double metres = toMetres(ahead.distance);
+    const double speed = std::min({archetype.topSpeed, toMetresPerSecond(entry.limitAt(0).limit),
+                                   std::sqrt(2 * archetype.acceleration * metres)});
+    const double seconds = metres / std::max(speed, 0.1) + speed / std::max(2 * archetype.acceleration, 0.1);
+    const std::array lights{LightOnWay{&first, 1}, LightOnWay{&second, 1 + toTicks(seconds)}};
+    return firstGreenWave(lights, 0, cyclesToTry) == never;
+}
+
+/// Inferred plans fit each other, but a user's need not fit its neighbours'.
+void checkLightsAfter(TrafficModel &model, const SignalGroup &group)
+{
+    const Streets &streets = *model.streets;
+    std::set<SegmentId> reported;
+    for (const Archetype &archetype : model.settings->archetypes) {
+        if (archetype.share <= 0.0 || archetype.gauge() == Gauge::Foot)
+            continue;
+        for (const CorridorId entry : group.corridors) {
+            for (const LightAhead &ahead :
+                 lightsWithoutRoomAfter(streets, entry, archetype.gauge(), toDistance(archetype.length))) {
+                const SegmentId next = streets[streets[ahead.corridor].signal].junction;
+                const UserSignalPlan *own = userPlanOf(model, next);
+                own = own ? own : userPlanOf(model, group.junction);
+                if (own && next != group.junction && blockEachOther(model, streets[entry], ahead, archetype)
+                    && reported.insert(next).second)
+                    model.problems.warning(
+                        Message(
+                            "traffic.never-green-together",
+                            "a vehicle from road '%1' has no room to wait between junctions '%2' and '%3', "
+                            "and their signals never let it through both, so it takes another way if there "
+                            "is one"),
+                        own->origin.where(), {group.name.road, streets[group.junction].id, streets[next].id});
+            }
         }
     }
 }
@@ -130,6 +185,10 @@ TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const 
     TrafficModel model{std::move(streets), std::move(settings)};
     checkSignalPlans(model);
     applySignalPlans(model);
+    if (!model.settings->signalPlans.empty()) {
+        for (const SignalGroup &group : model.streets->signalGroups)
+            checkLightsAfter(model, group);
+    }
     applyHeat(model);
     for (std::size_t i = 0; i < model.settings->blockages.size(); ++i)
         placeBlockage(network, model, i);

@@ -1,5 +1,7 @@
 #include "core/traffic/TrafficState.h"
 
+#include "core/traffic/Indicating.h"
+
 #include <utility>
 
 namespace twinlane {
@@ -7,7 +9,7 @@ namespace twinlane {
 Distance Obstacle::reachAfter(Tick ticks) const
 {
     const Tick moving = acceleration < 0 ? std::min(ticks, speed / -acceleration) : ticks;
-    const Speed then = speed + acceleration * std::max(moving, 0);
+    const Speed then = speed + std::min(acceleration, 0) * std::max(moving, 0);
     return stretch.from + (speed + then) * moving + brakingDistance(then);
 }
 
@@ -78,7 +80,9 @@ void TrafficState::noteDecision(Slot slot, Restraint first)
     Traveller &traveller = (*this)[slot];
     std::vector<Decision> &decisions = traveller.trail.decisions;
     const Decision decision{now, traveller.schedule().firmUntil(),
-                            first.other ? (*this)[first.other].trail.agent : AgentId(), first.hindrance};
+                            first.other ? (*this)[first.other].trail.agent : AgentId(), first.hindrance,
+                            traveller.isWalking() ? Announcement()
+                                                  : announce(streets(), traveller.schedule(), now)};
     if (!decisions.empty() && decisions.back().at == now)
         decisions.pop_back();
     decisions.push_back(decision);
@@ -99,8 +103,8 @@ Occupant TrafficState::occupantFor(Slot slot, std::size_t leg) const
     const std::vector<Leg> &legs = traveller.schedule().legs;
     const Distance origin = legs[leg].origin;
     const bool isLarge = traveller.character.gauge == Gauge::Large;
-    if (leg + 1 < legs.size() && legs[leg + 1].blend > 0)
-        return {slot, origin, legs[leg + 1].start + legs[leg + 1].blend, true, isLarge};
+    if (const Distance movedOver = traveller.schedule().movedOverFrom(leg); movedOver != unbounded)
+        return {slot, origin, movedOver, true, isLarge};
     if (const Distance goal = goalOn(traveller, legs[leg]); goal != unbounded)
         return {slot, origin, goal - traveller.character.length, !corridor(legs[leg].corridor).isExit,
                 isLarge};
@@ -118,8 +122,27 @@ void TrafficState::claimLeg(Slot slot, std::optional<std::size_t> position)
     occupants.insert(occupants.begin() + static_cast<std::ptrdiff_t>(position.value_or(occupants.size())),
                      occupantFor(slot, index));
     if (legs[index].blend > 0)
-        (*this)[legs[index - 1].corridor].occupants[positionOn(slot, legs[index - 1])] =
-            occupantFor(slot, index - 1);
+        relistUpTo(slot, index - 1);
+}
+
+void TrafficState::relistUpTo(Slot slot, std::size_t leg)
+{
+    const Traveller &traveller = (*this)[slot];
+    const std::vector<Leg> &legs = traveller.schedule().legs;
+    for (; leg >= traveller.firstHeld; --leg) {
+        (*this)[legs[leg].corridor].occupants[positionOn(slot, legs[leg])] = occupantFor(slot, leg);
+        if (leg == 0 || legs[leg].blend == 0)
+            break;
+    }
+}
+
+void TrafficState::claimLegBack(Slot slot)
+{
+    Traveller &traveller = (*this)[slot];
+    const Leg &left = traveller.schedule().legs[traveller.firstHeld++];
+    const std::size_t position = positionOn(slot, left);
+    vacate(slot, left);
+    claimLeg(slot, position);
 }
 
 void TrafficState::noteDepartures(Slot slot)
@@ -152,7 +175,7 @@ void TrafficState::dropLegsFrom(Slot slot, std::size_t first)
         vacate(slot, traveller.lastClaimed());
     legs.resize(first);
     if (undoesChange)
-        (*this)[legs.back().corridor].occupants[positionOn(slot, legs.back())] = occupantFor(slot, first - 1);
+        relistUpTo(slot, first - 1);
 }
 
 void TrafficState::releasePassedLegs(Slot slot)

@@ -25,7 +25,7 @@ struct Occupant {
 struct Obstacle {
     Stretch stretch;               ///< Now.
     Speed speed = 0;               ///< Along the corridor.
-    Acceleration acceleration = 0; ///< Never positive.
+    Acceleration acceleration = 0; ///< A forecast counts on it only if it is negative.
     AgentId entity;                ///< Null for a blockage.
     bool isLasting = false;
     /// The hardest that one would brake for it. Whoever cannot stop that way drives through. Zero for a solid
@@ -116,6 +116,8 @@ struct TrafficState {
     [[nodiscard]] std::size_t positionOn(Slot slot, const Leg &leg) const;
     /// Makes it an occupant of its next unclaimed leg, at this position or else at the back.
     void claimLeg(Slot slot, std::optional<std::size_t> position = {});
+    /// Claims a leg on the first lane that it holds, in place of that entry, since nobody is listed twice.
+    void claimLegBack(Slot slot);
     /// Tells the corridors that it holds whether it has firmly left them, after planning a gate or an
     /// invalidation.
     void noteDepartures(Slot slot);
@@ -131,6 +133,8 @@ struct TrafficState {
 
 private:
     void vacate(Slot slot, const Leg &leg);
+    /// Renews its entries on this leg, and on those from which it has changed lanes to get there.
+    void relistUpTo(Slot slot, std::size_t leg);
 };
 
 } // namespace twinlane

@@ -2,6 +2,7 @@
 
 #include "core/base/Id.h"
 #include "core/traffic/Schedule.h"
+#include "core/world/Agent.h"
 
 // What ambient traffic leaves in the History.
 
@@ -22,12 +23,24 @@ enum class Hindrance : std::uint8_t {
     Crash,
 };
 
+/// How an agent indicates for its next turn or lane change, before that begins. Ticks count from a decision.
+struct Announcement {
+    static constexpr std::uint8_t open = 255; ///< As an end: not before the next decision.
+
+    Indicator side = Indicator::Off;
+    std::uint8_t from = 0;
+    std::uint8_t until = 0;
+
+    bool operator==(const Announcement &) const = default;
+};
+
 /// One occasion on which an agent's schedule changed.
 struct Decision {
     Tick at = 0;
     Tick firmUntil = 0;
     AgentId other; ///< Who hinders it, if it is somebody.
     Hindrance hindrance = Hindrance::None;
+    Announcement announcement;
 
     bool operator==(const Decision &) const = default;
 };

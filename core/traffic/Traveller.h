@@ -66,7 +66,7 @@ struct Traveller {
     Tick stuckSince = never; ///< For want of room, or of a gap to change lanes.
     Tick invalidatedAt = -1;
     Tick steadyFrom = -never; ///< The end of its last hard braking. Its reach before then is no guide.
-    bool mustEscape = false;  ///< From a cycle of waiting, by any way, even if that is not its own.
+    bool mustEscape = false;  ///< From a cycle of waiting or a lasting red, by any way at all.
     Slot letsIn;              ///< One in the next lane whom it stays behind.
     Slot letInBy;
     int flow = -1;

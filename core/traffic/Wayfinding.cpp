@@ -20,21 +20,31 @@ double loadOf(const TrafficState &state, CorridorId id)
     return std::min(queued / std::max(state.corridor(id).length, toDistance(20)), 1.0);
 }
 
-/// How many lanes beyond this side the first lies that is not blocked, level with an offset of `from`.
-std::optional<int> changesToFreeLane(const TrafficState &state, CorridorId from, Distance offset,
-                                     const Side &side)
+/// The blocked lanes that lie between one lane and the first free one.
+struct WayRound {
+    int lanes = 0;
+    Distance earlier = 0; ///< By how much the first of their obstacles begins before the one in that lane.
+};
+
+/// By this side, past something at an offset of `from`. Nothing if no lane is free there.
+std::optional<WayRound> wayRound(const TrafficState &state, CorridorId from, Distance offset,
+                                 const Side &side)
 {
     constexpr Distance level = toDistance(30);
     const Distance there = state.streets().levelWith(from, offset, side.other);
-    const auto blocks = [&](const Obstacle &obstacle) {
-        return obstacle.isLasting && obstacle.stretch.overlaps({there - level, there + level});
-    };
-    if (std::ranges::none_of(state[side.other].obstacles, blocks))
-        return 0;
+    Distance blockedFrom = unbounded;
+    for (const Obstacle &obstacle : state[side.other].obstacles) {
+        if (obstacle.isLasting && obstacle.stretch.overlaps({there - level, there + level}))
+            blockedFrom = std::min({blockedFrom, obstacle.stretch.from, there});
+    }
+    if (blockedFrom == unbounded)
+        return WayRound();
     for (const Side &further : state.corridor(side.other).sides) {
         if (further.isKerbside == side.isKerbside && further.own.overlaps({there - level, there})) {
-            const std::optional<int> more = changesToFreeLane(state, side.other, there, further);
-            return more ? std::optional(*more + 1) : std::nullopt;
+            const std::optional<WayRound> more = wayRound(state, side.other, there, further);
+            return more ? std::optional(
+                              WayRound{more->lanes + 1, std::max(more->earlier, there - blockedFrom)})
+                        : std::nullopt;
         }
     }
     return std::nullopt;
@@ -48,7 +58,7 @@ double opennessOf(const TrafficState &state, CorridorId id, Gauge gauge)
     for (const Obstacle &obstacle : state[id].obstacles) {
         const bool canBePassed = std::ranges::any_of(state.corridor(id).sides, [&](const Side &side) {
             return std::min(side.own.to, obstacle.stretch.from) - side.own.from >= roomToChange(gauge)
-                   && changesToFreeLane(state, id, obstacle.stretch.from, side);
+                   && wayRound(state, id, obstacle.stretch.from, side);
         });
         openness *= !obstacle.isLasting ? 1.0 : (canBePassed ? 0.2 : 1e-6);
     }
@@ -68,19 +78,19 @@ double weightOf(const TrafficState &state, const Traveller &traveller, CorridorI
     return weight * closure * ending / (1.0 + load * load * load);
 }
 
-/// The side that lets the agent change latest, but before `end`. `changesAfter` says how many more changes it
-/// would need from a side, or nothing if that side will not do.
+/// The side that lets the agent change latest, but before `end`. `roomAfter` says how much room it
+/// would need for further changes from a side, or nothing if that side will not do.
 template <class Judge>
 NeededChange lastChance(const TrafficState &state, const Traveller &traveller, const Leg &leg, Distance end,
-                        const Judge &changesAfter)
+                        const Judge &roomAfter)
 {
     const Character &character = traveller.character;
     NeededChange change{.latest = -unbounded};
     for (const Side &side : state.corridor(leg.corridor).sides) {
-        const std::optional<int> more =
-            state.corridor(side.other).admits.has(character.gauge) ? changesAfter(side) : std::nullopt;
-        const Distance latest = std::min(side.own.to, end) - shortestBlend(character) - toDistance(1)
-                                - more.value_or(0) * roomToChange(character.gauge);
+        const std::optional<Distance> more =
+            state.corridor(side.other).admits.has(character.gauge) ? roomAfter(side) : std::nullopt;
+        const Distance latest =
+            std::min(side.own.to, end) - shortestBlend(character) - toDistance(1) - more.value_or(0);
         if (more && latest >= side.own.from + character.length + 2 * character.gap
             && leg.origin + latest > change.latest)
             change = {side.other, leg.origin + latest};
@@ -99,13 +109,8 @@ NeededChange aroundBlockage(const TrafficState &state, const Traveller &travelle
     }
     if (blockedFrom == unbounded)
         return {};
-    NeededChange change =
-        lastChance(state, traveller, leg, blockedFrom - traveller.character.gap, [&](const Side &side) {
-            return changesToFreeLane(state, leg.corridor, blockedFrom, side);
-        });
-    // One who is past its last chance tries from where it is, once it has finished the change before.
-    change.latest = std::max(
-        {change.latest, reach, leg.start + leg.blend + traveller.character.length + toDistance(0.25)});
+    NeededChange change = changeAround(state, traveller, leg, blockedFrom);
+    change.latest = std::max(change.latest, reach); // One who is past its last chance tries from where it is.
     return change;
 }
 
@@ -123,7 +128,8 @@ NeededChange towardsDestination(const TrafficState &state, const Traveller &trav
         const bool isNearer = routes.cost(other) < routes.cost(leg.corridor)
                               && routes.cost(other) + 2 * Routes::laneChangeCost < staying
                               && std::ranges::none_of(state[other].obstacles, isStillAhead);
-        return isNearer ? std::optional(state.corridor(other).changesNeeded(traveller.character.gauge))
+        return isNearer ? std::optional(state.corridor(other).changesNeeded(traveller.character.gauge)
+                                        * roomToChange(traveller.character.gauge))
                         : std::nullopt;
     });
     constexpr Tick longestWait = toTicks(45);
@@ -161,6 +167,26 @@ CorridorId chooseNext(TrafficState &state, Traveller &traveller, CorridorId from
     return options.at(traveller.random.pick(std::span(weights).first(count)));
 }
 
+NeededChange changeAround(const TrafficState &state, const Traveller &traveller, const Leg &leg,
+                          Distance blockedFrom)
+{
+    const Character &character = traveller.character;
+    Distance earlier = blockedFrom;
+    NeededChange change =
+        lastChance(state, traveller, leg, blockedFrom - character.gap, [&](const Side &side) {
+            const std::optional<WayRound> way = wayRound(state, leg.corridor, blockedFrom, side);
+            earlier = way ? std::min(earlier, way->earlier) : earlier;
+            return way ? std::optional(way->lanes * roomToChange(character.gauge) + way->earlier)
+                       : std::nullopt;
+        });
+    // It gets all of itself into this lane first, unless that would leave it no room to pull out again.
+    const Distance settled = leg.start + leg.blend + character.length + toDistance(0.25);
+    if (leg.blend == 0 || settled <= leg.origin + blockedFrom - roomToPullOut(character))
+        change.latest = std::max(change.latest, settled);
+    change.closesAt = leg.origin + blockedFrom - earlier;
+    return change;
+}
+
 NeededChange neededChange(const TrafficState &state, const Traveller &traveller, const Leg &leg)
 {
     const Corridor &corridor = state.corridor(leg.corridor);
@@ -172,7 +198,8 @@ NeededChange neededChange(const TrafficState &state, const Traveller &traveller,
     if (corridor.changesNeeded(gauge) > 0 && state.goalOn(traveller, leg) == unbounded)
         return lastChance(state, traveller, leg, unbounded, [&](const Side &side) {
             const int more = state.corridor(side.other).changesNeeded(gauge);
-            return more < corridor.changesNeeded(gauge) ? std::optional(more) : std::nullopt;
+            return more < corridor.changesNeeded(gauge) ? std::optional(more * roomToChange(gauge))
+                                                        : std::nullopt;
         });
     const Routes *routes = state.routesOf(traveller);
     return routes ? towardsDestination(state, traveller, leg, *routes) : NeededChange();

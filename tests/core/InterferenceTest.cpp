@@ -173,17 +173,65 @@ private Q_SLOTS:
         }
     }
 
-    void trafficCrossesTwoClosedLanesAndOnlyTheCorneredAreRemoved()
+    void trafficMergesAcrossTwoClosedLanes()
     {
         const std::string twoOfThree = "<Blockage road='main' lane='-3' s='700' begin='20'/><Blockage "
                                        "road='main' lane='-2' s='700' begin='20'/>";
         for (int seed = 1; seed <= 5; ++seed) {
             const History history =
                 simulate(town(motorway(3, 1000), "vehicles='40'", twoOfThree, {}, seed), 400);
-            QCOMPARE(faultOf(history, 300), "");
+            QCOMPARE(faultOf(history, 180), "");
             QVERIFY(countIn(passings(history, "main", 800), 300, 400) > 15);
-            QVERIFY(history.outcome()->removed <= 2);
+            QCOMPARE(history.outcome()->removed, 0U);
         }
+    }
+
+    void aCarThatIsCaughtRightBehindTwoClosedLanesGetsOut()
+    {
+        const auto blockage = [](int lane, const std::string &times) {
+            return "<Blockage road='main' lane='" + std::to_string(lane) + "' s='300' " + times + "/>";
+        };
+        // It draws up to a brief blockage, and then two lasting ones begin there.
+        const std::string trap = blockage(-3, "duration='30'") + blockage(-2, "duration='30'")
+                                 + blockage(-1, "duration='30'") + blockage(-3, "begin='30'")
+                                 + blockage(-2, "begin='30'");
+        const History history = simulate(
+            town(motorway(3, 1000), "", onlyCars + trap + flow({"main", -3}, {"main", -3, 990}, 1)), 70);
+        const AgentSample caught = agentsOn(history, "main", 29).at(0);
+        QVERIFY(caught.place.lane == -3 && caught.place.s > 293 && caught.speed == 0.0);
+        QCOMPARE(passings(history, "main", 320).size(), 1U);
+        forEachFrame(history, [](const Frame &frame) {
+            for (const AgentSample &car : frame.agents)
+                QVERIFY(car.place.lane == -1 || std::abs(car.place.s - 302) > 2);
+        });
+        QCOMPARE(faultOf(history), "");
+    }
+
+    void aCarTurnsBackIfTheLaneThatItIsChangingToCloses()
+    {
+        const std::string road = crossroads({.armLength = 1000, .lanes = 2});
+        const std::string oneCar =
+            onlyCars + flow({"west"}, {"west", -1, 990}, 1) + "<Blockage road='west' lane='-1' s='900'/>";
+        const History undisturbed = simulate(town(road, "", oneCar), 60);
+        double seconds = 0;
+        while (seconds < 60 && std::abs(agentsOn(undisturbed, "west", seconds).at(0).place.offset) < 0.01)
+            seconds += 0.5;
+        const double s = agentsOn(undisturbed, "west", seconds).at(0).place.s + 22;
+        const History history =
+            simulate(town(road, "",
+                          oneCar + "<Blockage road='west' lane='-2' s='" + std::to_string(s) + "' begin='"
+                              + std::to_string(seconds) + "'/>"),
+                     120);
+        bool hasStoodBetweenLanes = false;
+        forEachFrame(history, [&](const Frame &frame) {
+            for (const AgentSample &car : frame.agents) {
+                hasStoodBetweenLanes |= car.speed == 0.0 && std::abs(car.place.offset) > 0.5;
+                QVERIFY(car.place.lane == -1 || std::abs(car.place.s - (s + 2)) > 2);
+            }
+        });
+        QVERIFY(hasStoodBetweenLanes);
+        QCOMPARE(passings(history, "west", 950).size(), 1U);
+        QCOMPARE(faultOf(history, 10), "");
     }
 
     void blockagesInAndAroundAJunctionCauseNoFaults()

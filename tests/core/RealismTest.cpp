@@ -14,26 +14,6 @@ double perHour(const std::vector<double> &times)
     return 3600 * static_cast<double>(times.size() - 1) / (times.back() - times.front());
 }
 
-/// How many agents moved onto a signalled corridor, and how many of them did so while it was red.
-std::pair<int, int> entriesAndOffences(const History &history)
-{
-    const TrafficModel &model = *history.traffic();
-    std::pair counts(0, 0);
-    for (Tick tick = 0; timeOf(tick + 1) <= history.end(); ++tick) {
-        for (const Trail &trail : history.chunkAt(timeOf(tick + 1)).traffic.trails) {
-            for (const Leg &leg : trail.schedule.legs) {
-                const SignalGroupId group = (*model.streets)[leg.corridor].signal;
-                if (!group || trail.schedule.at(tick).distance > leg.origin
-                    || trail.schedule.at(tick + 1).distance <= leg.origin)
-                    continue;
-                ++counts.first;
-                counts.second += model.lights[group.index()].at(tick) == Light::Red ? 1 : 0;
-            }
-        }
-    }
-    return counts;
-}
-
 } // namespace
 
 class RealismTest : public QObject

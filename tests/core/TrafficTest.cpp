@@ -9,13 +9,6 @@ namespace twinlane::test {
 
 namespace {
 
-/// An indicator shows with hindsight what its chunk knows, so it is left out.
-AgentSample motionOf(AgentSample sample)
-{
-    sample.indicator = Indicator::Off;
-    return sample;
-}
-
 std::string busyCrossroads()
 {
     return crossroads({.lanes = 2, .sidewalks = true});
@@ -79,14 +72,50 @@ private Q_SLOTS:
             simulation = Simulation(*simulation);
         }
         for (Time time{}; time <= whole.end(); time += std::chrono::milliseconds(330)) {
-            QVERIFY(std::ranges::equal(whole.frameAt(time).agents, pieces.frameAt(time).agents, {}, motionOf,
-                                       motionOf));
+            QVERIFY(whole.frameAt(time).agents == pieces.frameAt(time).agents);
             for (const AgentSample &agent : whole.frameAt(time).agents)
                 QCOMPARE(intentionAt(whole, agent.id, time)->schedule.reach(),
                          intentionAt(pieces, agent.id, time)->schedule.reach());
         }
         project.settings.seed = 2;
         QVERIFY(simulate(project, 1).frameAt({}) != whole.frameAt({}));
+    }
+
+    void aCarIndicatesWhileItWaitsToTurnAndUntilItIsRound()
+    {
+        const std::string plan =
+            "<SignalPlan junction='center'><Phase green='35'><Green road='north'/></Phase><Phase "
+            "green='20'><Green road='west'/><Green road='west' movement='across'/></Phase></SignalPlan>";
+        const std::array<std::pair<const char *, Indicator>, 3> ways{
+            {{"north", Indicator::Left}, {"east", Indicator::Off}, {"south", Indicator::Right}}};
+        for (const auto &[exit, side] : ways) {
+            const History history = simulate(town(crossroads({.control = CrossroadsControl::Signals}), "",
+                                                  onlyCars + plan + flow({"west"}, {exit, 1, 5}, 1)),
+                                             50);
+            QCOMPARE(agentsOn(history, "west", 8).at(0).indicator, Indicator::Off);
+            for (double seconds = 14; seconds < 43; seconds += 0.25)
+                QCOMPARE(history.frameAt(fromSeconds(seconds)).agents.at(0).indicator, side);
+            QCOMPARE(agentsOn(history, "west", 39).at(0).speed, 0.0);
+            QCOMPARE(agentsOn(history, exit, 50).at(0).indicator, Indicator::Off);
+        }
+    }
+
+    void aCarIndicatesBeforeAndDuringALaneChange()
+    {
+        const History history =
+            simulate(town(laneDrop(), "", onlyCars + flow({"main", -2}, {"main", -1, 990}, 1)), 25);
+        std::vector<std::pair<int, Indicator>> seen;
+        forEachFrame(history, [&](const Frame &frame) {
+            const AgentSample &car = frame.agents.at(0);
+            const std::pair now(std::abs(car.place.offset) > 0.01 ? 0 : car.place.lane, car.indicator);
+            if (seen.empty() || seen.back() != now)
+                seen.push_back(now);
+        });
+        QVERIFY(seen.size() >= 4);
+        QVERIFY(
+            (seen.front() == std::pair(-2, Indicator::Off) && seen.at(1) == std::pair(-2, Indicator::Left)));
+        QVERIFY(
+            (seen.at(2) == std::pair(0, Indicator::Left) && seen.back() == std::pair(-1, Indicator::Off)));
     }
 
     void aFreeCarHoldsSecondsOfScheduleInFewKeyframes()

@@ -103,6 +103,14 @@ std::string signTypeOf(CrossroadsControl control, bool isMinor)
     }
 }
 
+/// For the traffic on the right, along s or against it.
+std::string lightAt(const std::string &id, double s, bool isAlongS = true)
+{
+    return "<signal" + xmlAttribute("id", id) + xmlAttribute("s", s)
+           + xmlAttribute("t", isAlongS ? -4.1 : 4.1) + xmlAttribute("orientation", isAlongS ? "+" : "-")
+           + " type='1000001' dynamic='yes' subtype='-1' country='DE' zOffset='2.1'/>";
+}
+
 std::string signOn(const std::string &arm, const CrossroadsOptions &options)
 {
     const std::string type = signTypeOf(options.control, arm == "north" || arm == "south");
@@ -169,19 +177,22 @@ std::string roundabout()
     return town.text();
 }
 
-std::string twinJunctions(double gap)
+std::string twinJunctions(double gap, bool hasSignals)
 {
     constexpr double setback = kerbRadius + plannedLaneWidth;
     const Vec2 a;
     const Vec2 b{2 * setback + gap, 0.0};
     TownPlan town;
-    town.add(armTowards("west", a, 0.0, setback, 200.0));
-    town.add(armTowards("southA", a, pi / 2, setback, 200.0));
-    town.add(armTowards("northA", a, -pi / 2, setback, 200.0));
-    town.add(armTowards("link", b, 0.0, setback, gap));
-    town.add(armTowards("southB", b, pi / 2, setback, 200.0));
-    town.add(armTowards("northB", b, -pi / 2, setback, 200.0));
-    town.add(armTowards("east", b, pi, setback, 200.0));
+    for (RoadPlan arm :
+         {armTowards("west", a, 0.0, setback, 200.0), armTowards("southA", a, pi / 2, setback, 200.0),
+          armTowards("northA", a, -pi / 2, setback, 200.0), armTowards("link", b, 0.0, setback, gap),
+          armTowards("southB", b, pi / 2, setback, 200.0), armTowards("northB", b, -pi / 2, setback, 200.0),
+          armTowards("east", b, pi, setback, 200.0)}) {
+        if (hasSignals)
+            arm.signs = lightAt(arm.id + "-light", arm.length() - 1)
+                        + (arm.id == "link" ? lightAt("link-back", 1, false) : "");
+        town.add(arm);
+    }
     connectLanes(town, "a", {{{"west"}, {"southA"}, {"link", End::Start}, {"northA"}}});
     connectLanes(town, "b", {{{"link"}, {"southB"}, {"east"}, {"northB"}}});
     return town.text();
@@ -201,7 +212,7 @@ std::string laneDrop()
     return town.text();
 }
 
-std::string onRamp()
+std::string onRamp(bool hasMeter)
 {
     TownPlan town;
     town.add({.id = "before",
@@ -215,6 +226,7 @@ std::string onRamp()
                                .bends = {{100.0}, {100.0, -0.25 / 100.0}},
                                .sections = {oneWay(1)},
                                .speedKph = 80.0});
+    ramp.signs = hasMeter ? lightAt("meter", 120) : "";
     ramp.start = Vec2{0.0, -2 * plannedLaneWidth} - ramp.at(End::Finish).position;
     for (const int lane : {-1, -2})
         town.connectDirectly("merge", {"before", End::Finish, lane}, {"after", End::Start, lane});
@@ -242,7 +254,7 @@ std::string detour()
     return town.text();
 }
 
-std::string parkingStreet()
+std::string parkingStreet(bool hasLights)
 {
     const auto sectionAt = [](double s, const std::string &kerbside) {
         return SectionPlan{s,
@@ -264,7 +276,8 @@ std::string parkingStreet()
                   "<repeat s='51.25' length='47.5' distance='2.5' tStart='6' tEnd='6' heightStart='0'"
                   " heightEnd='0' zOffsetStart='0' zOffsetEnd='0'/></object>"
                   "<object id='crosswalk' type='crosswalk' s='150' t='1.25' zOffset='0' length='4'"
-                  " width='14.5'/>"});
+                  " width='14.5'/>",
+              .signs = hasLights ? lightAt("eastbound", 146) + lightAt("westbound", 154, false) : ""});
     return town.text();
 }
 

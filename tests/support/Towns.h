@@ -44,8 +44,8 @@ std::string roundabout();
 
 /// The unsigned crossroads "a" and, east of it, "b". The road "link", `gap` metres long, runs from a to b.
 /// The arms "west", "southA", "northA", "east", "southB" and "northB" are 200 m long and run towards their
-/// junction. All have the lanes -1 and 1.
-std::string twinJunctions(double gap);
+/// junction. All have the lanes -1 and 1. With signals, every way into a junction has a dynamic 1000001.
+std::string twinJunctions(double gap, bool hasSignals = false);
 
 /// The one-way road "main", east from the origin at 120 km/h, with lanes from -1 to -lanes.
 std::string motorway(int lanes, double length);
@@ -56,8 +56,8 @@ std::string laneDrop();
 
 /// "before" (400 m) leads into "after" (800 m), with the lanes -1 and -2 at 120 km/h. Lane -1 of "ramp" (200
 /// m, 80 km/h) becomes lane -3 of "after", which narrows from s = 200 and ends with its section at s = 250.
-/// They meet at the origin, in the direct junction "merge".
-std::string onRamp();
+/// They meet at the origin, in the direct junction "merge". The light "meter" stands at s = 120 of the ramp.
+std::string onRamp(bool hasMeter = false);
 
 /// One-way roads with lane -1. At the junction "fork", "start" (200 m) leads straight into "short" (200 m)
 /// and left into "long" (423 m). At "merge" both lead into "end" (200 m).
@@ -72,7 +72,8 @@ std::string detour();
 ///     -2  parking, 2.5 m, but a shoulder in the section from s = 135 to 165
 ///     -3  sidewalk, 2 m
 ///
-/// A crosswalk, 4 m wide, joins the sidewalks at s = 150.
-std::string parkingStreet();
+/// A crosswalk, 4 m wide, joins the sidewalks at s = 150. Its lights "eastbound" and "westbound" stand 4 m
+/// before that.
+std::string parkingStreet(bool hasLights = false);
 
 } // namespace twinlane::test

@@ -93,6 +93,25 @@ std::string faultOf(const History &history, double longestStand)
     return {};
 }
 
+std::pair<int, int> entriesAndOffences(const History &history)
+{
+    const TrafficModel &model = *history.traffic();
+    std::pair counts(0, 0);
+    for (Tick tick = 0; timeOf(tick + 1) <= history.end(); ++tick) {
+        for (const Trail &trail : history.chunkAt(timeOf(tick + 1)).traffic.trails) {
+            for (const Leg &leg : trail.schedule.legs) {
+                const SignalGroupId group = (*model.streets)[leg.corridor].signal;
+                if (!group || trail.schedule.at(tick).distance > leg.origin
+                    || trail.schedule.at(tick + 1).distance <= leg.origin)
+                    continue;
+                ++counts.first;
+                counts.second += model.lights[group.index()].at(tick) == Light::Red ? 1 : 0;
+            }
+        }
+    }
+    return counts;
+}
+
 std::vector<double> passings(const History &history, const std::string &road, double s)
 {
     const RoadId id = history.network().findRoad(road);

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// Runs with ambient traffic, judged from their frames alone.
+// Runs with ambient traffic, judged from their History alone.
 
 namespace twinlane::test {
 
@@ -33,6 +33,9 @@ void forEachFrame(const History &history, const std::function<void(const Frame &
 /// The first thing that must never happen, in words: an overlap, a jump, impossible braking, or standing for
 /// longer than this. Empty if all is well.
 std::string faultOf(const History &history, double longestStand = 180);
+
+/// How many agents moved onto a signalled corridor, and how many of them did so while it was red.
+std::pair<int, int> entriesAndOffences(const History &history);
 
 /// The seconds at which a vehicle's reference point passed an s of a road, in either direction and any lane.
 std::vector<double> passings(const History &history, const std::string &road, double s);
