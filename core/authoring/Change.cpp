@@ -56,6 +56,26 @@ Change difference(const DocumentSet &before, const DocumentSet &after)
     return change;
 }
 
+xml::Element follow(const xml::Element &element, const Change &change, const DocumentSet &after)
+{
+    if (!element)
+        return {};
+    const xml::Element root = after.root(element.file());
+    std::size_t offset = element.begin();
+    const auto edit = change.edits.find(element.file());
+    for (const xml::Splice &splice : edit == change.edits.end() ? xml::Edit() : edit->second) {
+        if (splice.offset + splice.length <= element.begin()) {
+            offset += splice.text.size() - splice.length; // Wraps round when shrinking.
+        } else if (splice.offset <= element.begin()) {
+            // It was written anew, so only its path can tell.
+            const bool isRemoved = splice.text.empty() && splice.offset + splice.length >= element.end();
+            return isRemoved ? xml::Element() : xml::findElement(root, xml::pathOf(element));
+        }
+    }
+    const xml::Element found = xml::elementAt(root, offset);
+    return found && found.begin() == offset ? found : xml::Element();
+}
+
 xml::Element find(const Project &project, const ElementRef &element)
 {
     return xml::findElement(project.documents.root(element.file), element.path);

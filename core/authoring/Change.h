@@ -18,11 +18,21 @@ struct Change {
     [[nodiscard]] bool isEmpty() const { return edits.empty(); }
 };
 
+/// A change that makes new elements, and where they will be.
+struct Addition {
+    Change change;
+    std::vector<ElementRef> added;
+};
+
 /// Applies the change and returns the one that undoes it. On a Refusal the documents stay as they were.
 Change apply(const Change &change, DocumentSet &documents);
 
 /// The change that turns one version of the same documents into another.
 [[nodiscard]] Change difference(const DocumentSet &before, const DocumentSet &after);
+
+/// What has become of the element in the documents that the change led to. Null if it was removed.
+[[nodiscard]] xml::Element follow(const xml::Element &element, const Change &change,
+                                  const DocumentSet &after);
 
 /// Null if the element is gone.
 [[nodiscard]] xml::Element find(const Project &project, const ElementRef &element);

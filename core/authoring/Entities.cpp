@@ -198,29 +198,4 @@ Change addStartSpeed(const Project &project, AgentId entity, const std::string &
     return addToInit(project, entity, speedAction(speed));
 }
 
-Change renameEntity(const Project &project, AgentId entity, const std::string &name)
-{
-    const Entity &renamed = (*project.scenario)[entity];
-    if (name == renamed.name)
-        return {};
-    if (trimmed(name).empty() || name.starts_with('$') || project.scenario->findEntity(name))
-        throw Refusal(
-            Message("edit.entity-name", "an entity needs a name of its own, which does not begin with '$'"),
-            renamed.origin.where());
-    Change change = setValue(find(project, renamed.origin.element), "name", name);
-    for (const auto &[element, attribute] : referencesTo(project, entity))
-        change.add(setValue(element, attribute, name));
-    for (const Focus &focus : project.traffic.foci) {
-        if (focus.entity == entity)
-            change.add(setText(find(project, focus.origin.element), "entity", name));
-    }
-    for (const Element &assignment :
-         project.documents.root(project.scenarioFile).descendants("ParameterAssignment")) {
-        if (assignment.value("value")
-            == renamed.name) // This is how a catalog's entry learns an entity's name.
-            change.add(setText(assignment, "value", name));
-    }
-    return change;
-}
-
 } // namespace twinlane::authoring

@@ -33,7 +33,4 @@ struct StartElements {
 /// For an entity that has no speed in Init yet.
 [[nodiscard]] Change addStartSpeed(const Project &project, AgentId entity, const std::string &speed);
 
-/// Renames it in every reference too.
-[[nodiscard]] Change renameEntity(const Project &project, AgentId entity, const std::string &name);
-
 } // namespace twinlane::authoring

@@ -12,9 +12,4 @@ namespace twinlane::authoring {
 /// A <PrivateAction> that sets the speed at once.
 [[nodiscard]] xml::NewElement speedAction(const std::string &speed);
 
-/// The elements of the scenario's file whose entityRef, or the like, names the entity, each with that
-/// attribute.
-[[nodiscard]] std::vector<std::pair<xml::Element, std::string_view>> referencesTo(const Project &project,
-                                                                                  AgentId entity);
-
 } // namespace twinlane::authoring

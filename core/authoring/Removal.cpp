@@ -1,7 +1,12 @@
 #include "core/authoring/Removal.h"
 
+#include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Entities.h"
 #include "core/authoring/EntityXml.h"
+#include "core/authoring/Names.h"
+#include "core/authoring/Parts.h"
+#include "core/authoring/Values.h"
+#include "core/authoring/Variants.h"
 #include "core/base/Text.h"
 
 namespace twinlane::authoring {
@@ -9,33 +14,29 @@ namespace twinlane::authoring {
 namespace {
 
 using xml::Element;
+using xml::Reference;
 
-bool contains(const Element &outer, const Element &inner)
+/// Whether the element can go without changing what its siblings mean. A condition cannot: without it, the
+/// rest of its group would fire when it should not.
+bool standsAlone(const Element &element)
 {
-    return outer.begin() <= inner.begin() && inner.end() <= outer.end();
+    static const std::set<std::string_view> names{"ConditionGroup", "ObjectController", "ParameterAssignment",
+                                                  "UsedArea"};
+    static const std::set<std::string_view> lists{"Actors", "TriggeringEntities", "Members"};
+    const std::string_view parent = element.parent().name();
+    const bool isWhole = isPart(element) || names.contains(element.name()) || lists.contains(parent)
+                         || element.name() == "Trailer";
+    return element.name() == "Focus" || (isWhole && canRemove(element));
 }
 
-/// Whether the element is one of a list, so that it can go while its siblings stay.
-bool isListed(const Element &element)
-{
-    static const std::set<std::string_view> anywhere{
-        "ScenarioObject", "EntitySelection", "Private", "Story",  "Act",
-        "ManeuverGroup",  "Maneuver",        "Event",   "Action", "ConditionGroup"};
-    static const std::set<std::string_view> lists{"Actions", "Private", "Actors", "TriggeringEntities",
-                                                  "Members"};
-    return (element.name() == "Trailer" && element.parent().name() == "Vehicle")
-           || anywhere.contains(element.name()) || lists.contains(element.parent().name());
-}
-
-/// The set of elements to remove. It grows until nothing that is left refers to them or is empty without
-/// them.
+/// The set of elements to remove. It grows until nothing that is left is incomplete.
 class Doomed
 {
 public:
-    void add(Element element)
+    /// What the user asked for takes its parent along only where the standard demands that.
+    void add(Element element, bool isAsked)
     {
-        // A condition takes its whole group along: without it the rest would fire when it should not.
-        while (element && !isListed(element))
+        while (element && !(isAsked ? canRemove(element) : standsAlone(element)))
             element = element.parent();
         if (!element || covers(element))
             return;
@@ -43,44 +44,13 @@ public:
         m_elements.push_back(element);
 
         const Element parent = element.parent();
-        static const std::set<std::string_view> mayBeEmpty{"Entities", "Actions", "Storyboard", "StopTrigger",
-                                                           "Vehicle"};
-        const auto isGone = [this](const Element &sibling) { return covers(sibling); };
-        const bool hasOtherContent = (parent.name() == "ManeuverGroup" && parent.child("CatalogReference"))
-                                     || (parent.name() == "Actors"
-                                         && (parent.value("selectTriggeringEntities") == "true"
-                                             || parent.parent().descendants("PrivateAction").empty()));
-        if (!mayBeEmpty.contains(parent.name()) && !hasOtherContent
-            && std::ranges::all_of(parent.children(element.name()), isGone))
-            add(parent);
-    }
-
-    /// Dooms the conditions that await a doomed storyboard element, and so on.
-    void followStoryReferences(const Project &project)
-    {
-        const Scenario &scenario = *project.scenario;
-        const auto isAlive = [&](const StoryElement &element) {
-            const Element source = find(project, element.origin.element);
-            return source && (source.file() != project.scenarioFile || !covers(source));
-        };
-        for (bool changed = true; changed;) {
-            changed = false;
-            for (const Element &condition : project.documents.root(project.scenarioFile)
-                                                .descendants("StoryboardElementStateCondition")) {
-                const std::string reference = Surroundings(condition).valueOf("storyboardElementRef");
-                const std::string_view name = std::string_view(reference).substr(reference.rfind(':') + 1);
-                const auto isNamed = [&](const StoryElement &element) {
-                    return element.name == name
-                           && nameOf(element.level) == condition.value("storyboardElementType");
-                };
-                if (!covers(condition) && std::ranges::any_of(scenario.elements, isNamed)
-                    && std::ranges::none_of(
-                        scenario.elements, [&](const StoryElement &e) { return isNamed(e) && isAlive(e); })) {
-                    add(condition);
-                    changed = true;
-                }
-            }
-        }
+        const xml::Slot *slot = slotOf(element);
+        const auto left = std::ranges::count_if(slot ? slot->occupants(parent) : parent.children(),
+                                                [this](const Element &sibling) { return !covers(sibling); });
+        const bool isIncomplete =
+            slot && left < slot->leastIn(versionOf(element)) && element.name() != "Story";
+        if (isIncomplete || (left == 0 && !isAsked && isPointless(parent)))
+            add(parent, isAsked);
     }
 
     [[nodiscard]] bool covers(const Element &element) const
@@ -92,6 +62,19 @@ public:
     [[nodiscard]] const std::vector<Element> &elements() const { return m_elements; }
 
 private:
+    /// Of an element that has just lost the last of one of its lists.
+    [[nodiscard]] bool isPointless(const Element &element) const
+    {
+        if (element.name() == "Actors")
+            return element.value("selectTriggeringEntities") != "true"
+                   && (!element.parent().descendants("PrivateAction").empty()
+                       || element.parent().child("CatalogReference"));
+        if (element.name() == "ManeuverGroup")
+            return std::ranges::all_of(partsIn(element),
+                                       [this](const Element &part) { return covers(part); });
+        return element.name() == "StartTrigger";
+    }
+
     std::vector<Element> m_elements;
 };
 
@@ -123,62 +106,156 @@ xml::NewElement absolutePosition(const RoadNetwork &network, const Agent &agent)
     return position;
 }
 
-/// Absolute replacements for the start positions and speeds of the entities that stay.
-std::vector<std::pair<Element, xml::NewElement>> absoluteStarts(const Project &project, const World &start,
-                                                                const std::vector<AgentId> &leaving)
+class Remover
 {
-    std::vector<std::pair<Element, xml::NewElement>> replacements;
-    for (std::size_t i = 0; i < start.agents.size(); ++i) {
-        const Agent &agent = start.agents[i];
-        if (!agent.present || std::ranges::count(leaving, AgentId(i)) > 0)
-            continue;
-        const StartElements elements = startOf(project, AgentId(i));
-        replacements.emplace_back(elements.position, absolutePosition(*project.network, agent));
-        replacements.emplace_back(
-            elements.speed,
-            xml::NewElement{"AbsoluteTargetSpeed", {{"value", formatRounded(agent.speed, 6)}}});
+public:
+    Remover(const Project &project, const World &start) : m_project(project), m_start(start), m_names(project)
+    {
     }
-    return replacements;
-}
+
+    Removal remove(const std::vector<Element> &elements) &&
+    {
+        for (const Element &element : elements)
+            m_doomed.add(element, true);
+        const Doomed asked = m_doomed;
+        const std::vector<Link> links = m_names.links();
+        for (bool grows = true; grows;) {
+            grows = false;
+            for (const Link &link : links) {
+                if (isBroken(link) && !canMend(link)) {
+                    // A shared entry stays as it is, and only this use of it goes.
+                    m_doomed.add(link.via && !entryAround(link.target) ? link.via : link.from.element, false);
+                    grows = grows || !isBroken(link);
+                }
+            }
+        }
+        for (const Link &link : links) {
+            if (isBroken(link) && canMend(link))
+                mend(link);
+        }
+        for (const Element &element : m_doomed.elements()) {
+            m_removal.change.add(element, isLastStory(element) ? xml::replaceElement(element, emptyStory())
+                                                               : xml::removeElement(element));
+            const bool isOwnStart =
+                element.name() == "Private"
+                && std::ranges::any_of(m_names.linksFrom(element), [&](const Link &link) {
+                       return link.kind == Reference::Entity && m_doomed.covers(link.target);
+                   });
+            if (!asked.covers(element) && !isOwnStart)
+                m_removal.dependants.push_back(element);
+            else if (!isOwnStart && isPart(element) && std::ranges::count(elements, element) == 0)
+                m_removal.emptied.push_back(element);
+        }
+        std::ranges::sort(m_removal.dependants, {}, &Element::begin);
+        return std::move(m_removal);
+    }
+
+private:
+    [[nodiscard]] bool isBroken(const Link &link) const
+    {
+        if (m_doomed.covers(link.from.element) || m_doomed.covers(link.via))
+            return false;
+        const Element entry = link.kind == Reference::StoryElement ? entryAround(link.target) : Element();
+        const auto isGone = [this](const Element &use) { return m_doomed.covers(use); };
+        return m_doomed.covers(link.target)
+               || (entry && !entryAround(link.from.element)
+                   && std::ranges::all_of(m_names.usesOf(entry), isGone));
+    }
+
+    /// What stands for an entity's relative start position or speed, if the element is one.
+    [[nodiscard]] std::optional<xml::NewElement> absoluteStart(const Element &element) const
+    {
+        for (std::size_t i = 0; enclosing(element, "Init") && i < m_project.scenario->entities.size(); ++i) {
+            const Agent &agent = m_start[AgentId(i)];
+            const StartElements start = startOf(m_project, AgentId(i));
+            if (agent.present && start.position == element)
+                return absolutePosition(*m_project.network, agent);
+            if (agent.present && start.speed == element)
+                return xml::NewElement{"AbsoluteTargetSpeed", {{"value", formatRounded(agent.speed, 6)}}};
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool canMend(const Link &link) const
+    {
+        if (link.isSubstitution)
+            return (!link.via || entryAround(link.target))
+                   && !Surroundings(link.target).valueOf("value").starts_with('$');
+        return link.from.name == "reference" || link.kind == Reference::Controller
+               || (link.kind == Reference::Entity && absoluteStart(link.from.element));
+    }
+
+    void mend(const Link &link)
+    {
+        const auto &[element, attribute] = link.from;
+        if (contains(m_replaced, element))
+            return;
+        const bool isReplaced = std::ranges::any_of(m_names.linksFrom(element), [this](const Link &own) {
+            return own.kind == Reference::Entity && isBroken(own);
+        });
+        const std::optional<xml::NewElement> absolute = isReplaced ? absoluteStart(element) : std::nullopt;
+        m_replaced = absolute ? element : Element();
+        if (absolute)
+            m_removal.change.add(element, xml::replaceElement(element, *absolute));
+        else if (link.isSubstitution)
+            m_removal.change.add(element, xml::setAttribute(element, attribute, withoutDoomed(link.from)));
+        else
+            m_removal.change.add(element, xml::removeAttribute(element, attribute));
+        if (std::ranges::count(m_removal.detached, element) == 0)
+            m_removal.detached.push_back(element);
+    }
+
+    /// The attribute's text with values in place of the parameters that go.
+    [[nodiscard]] std::string withoutDoomed(const Attribute &attribute) const
+    {
+        std::vector<Link> links = m_names.linksFrom(attribute.element);
+        std::erase_if(links,
+                      [&](const Link &link) { return !link.isSubstitution || link.from != attribute; });
+        std::string text(attribute.text());
+        bool keepsOthers = false;
+        for (auto link = links.rbegin(); link != links.rend(); ++link) {
+            const std::string value = Surroundings(link->target).valueOf("value");
+            if (m_doomed.covers(link->target))
+                text.replace(link->at - 1, link->name.size() + 1,
+                             value.starts_with('-') ? '(' + value + ')' : value);
+            else
+                keepsOthers = true;
+        }
+        return keepsOthers ? text : Surroundings(attribute.element).valueOf(attribute.name);
+    }
+
+    [[nodiscard]] bool isLastStory(const Element &element) const
+    {
+        const std::vector<Element> stories = element.parent().children("Story");
+        return !stories.empty() && element == stories.back()
+               && slotOf(element)->leastIn(versionOf(element)) > 0
+               && std::ranges::all_of(stories,
+                                      [this](const Element &story) { return m_doomed.covers(story); });
+    }
+
+    const Project &m_project;
+    const World &m_start;
+    Names m_names;
+    Doomed m_doomed;
+    Removal m_removal;
+    Element m_replaced; ///< The links within it, which come next, need no mending.
+};
 
 } // namespace
 
-Removal removeEntities(const Project &project, const World &start, const std::vector<AgentId> &entities)
+bool canRemove(const Element &element)
 {
-    const auto replacements = absoluteStarts(project, start, entities);
-    Removal removal;
-    Doomed doomed;
-    for (const AgentId entity : entities) {
-        doomed.add(find(project, (*project.scenario)[entity].origin.element));
-        for (const auto &[element, attribute] : referencesTo(project, entity)) {
-            const auto replacement =
-                std::ranges::find(replacements, element, [](const auto &pair) { return pair.first; });
-            if (replacement != replacements.end())
-                removal.change.add(element, xml::replaceElement(element, replacement->second));
-            else
-                doomed.add(element);
-        }
-    }
-    doomed.followStoryReferences(project);
-    for (const Focus &focus : project.traffic.foci) {
-        if (const Element element = find(project, focus.origin.element);
-            std::ranges::count(entities, focus.entity) > 0)
-            removal.change.add(element, xml::removeElement(element));
-    }
+    if (!element.parent() || !isOpenScenario(element))
+        return false;
+    const xml::Slot *slot = slotOf(element);
+    const int least = slot ? slot->leastIn(versionOf(element)) : 0;
+    return least == 0
+           || (repeats(element) && (least == 1 || std::ssize(slot->occupants(element.parent())) > least));
+}
 
-    const std::vector<Element> stories =
-        project.documents.root(project.scenarioFile).child("Storyboard").children("Story");
-    const bool needsAStory =
-        project.scenario->minorVersion < 2
-        && std::ranges::all_of(stories, [&](const Element &story) { return doomed.covers(story); });
-    for (const Element &element : doomed.elements()) {
-        const bool isLastStory = needsAStory && !stories.empty() && element == stories.back();
-        removal.change.add(element, isLastStory ? xml::replaceElement(element, emptyStory())
-                                                : xml::removeElement(element));
-        removal.dependants += element.descendants("Action").size() + element.descendants("Condition").size()
-                              + (element.name() == "Action" || element.name() == "PrivateAction" ? 1 : 0);
-    }
-    return removal;
+Removal removeElements(const Project &project, const World &start, const std::vector<Element> &elements)
+{
+    return Remover(project, start).remove(elements);
 }
 
 } // namespace twinlane::authoring

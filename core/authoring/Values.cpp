@@ -1,9 +1,13 @@
 #include "core/authoring/Values.h"
 
+#include "core/authoring/Parts.h"
 #include "core/base/Text.h"
 #include "core/openscenario/Expression.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/xml/Editing.h"
+#include "core/xml/Validity.h"
+
+#include <chrono>
 
 namespace twinlane::authoring {
 
@@ -38,6 +42,68 @@ std::optional<std::string> solve(const Element &element, std::string_view expres
     return std::nullopt;
 }
 
+/// As XML Schema spells it: 2025-06-21T12:00:00, perhaps with a fraction and a zone.
+bool isDateTime(std::string_view text)
+{
+    std::string shape;
+    for (const char c : text)
+        shape += c >= '0' && c <= '9' ? '0' : c;
+    if (!shape.starts_with("0000-00-00T00:00:00"))
+        return false;
+    const auto at = [text](std::size_t from, std::size_t digits) {
+        return static_cast<int>(parseFinite(text.substr(from, digits)).value_or(0.0));
+    };
+    const std::size_t end =
+        shape.substr(19).starts_with(".0") ? std::min(shape.find_first_not_of('0', 20), shape.size()) : 19;
+    const std::string zone = shape.substr(end);
+    const bool hasOffset =
+        (zone == "+00:00" || zone == "-00:00") && at(end + 1, 2) < 14 && at(end + 4, 2) < 60;
+    return (std::chrono::year(at(0, 4)) / at(5, 2) / at(8, 2)).ok() && at(0, 4) > 0 && at(11, 2) < 24
+           && at(14, 2) < 60 && at(17, 2) < 60 && (zone.empty() || zone == "Z" || hasOffset);
+}
+
+/// What the standard's schema forbids although Twinlane could read it.
+void requireWritable(const Element &element, std::string_view attribute, const std::string &text)
+{
+    const xml::Field *field =
+        isOpenScenario(element) ? openscenario::schema().fieldOf(element, attribute) : nullptr;
+    if (!field)
+        return;
+    const int version = versionOf(element);
+    const bool isDate = attribute == "date" || attribute == "dateTime";
+    const xml::Choice *choice = field->findChoice(text);
+    if (text.starts_with("${") && (version == 0 || isDate || field->type == xml::FieldType::Choice))
+        throw Refusal(Message("edit.expression", "OpenSCENARIO 1.%1 allows no expression here"),
+                      element.location(), {std::to_string(version)});
+    if (choice && choice->versions.since > version)
+        throw Refusal(Message("edit.newer-word", "'%1' needs OpenSCENARIO 1.%2"), element.location(),
+                      {text, std::to_string(choice->versions.since)});
+    if (isDate && !text.starts_with('$') && !isDateTime(text))
+        throw Refusal(Message("edit.date", "write the date and time like 2025-06-21T12:00:00"),
+                      element.location());
+}
+
+/// A file may claim another version only if all that it holds is allowed there.
+void requireVersion(const Element &header, const std::string &minor)
+{
+    const Element root = header.parent();
+    const int version = static_cast<int>(parseFinite(minor).value_or(-1));
+    if (version < 0 || version > openscenario::newestMinorVersion)
+        throw Refusal(Message("edit.version", "Twinlane writes OpenSCENARIO 1.0 to 1.3"), header.location());
+    const Problems faults = xml::structuralFaults(root, openscenario::schema(), version);
+    if (faults.list().size()
+        > xml::structuralFaults(root, openscenario::schema(), versionOf(root)).list().size())
+        throw Refusal(Message("edit.other-version", "line %1 does not fit OpenSCENARIO 1.%2"),
+                      header.location(), {std::to_string(faults.list().front().where.line), minor});
+    for (const Element &element : root.descendants()) {
+        for (const auto &[name, text] : element.attributes()) {
+            if (version == 0 && text.starts_with("${"))
+                throw Refusal(Message("edit.other-version", "line %1 does not fit OpenSCENARIO 1.%2"),
+                              header.location(), {std::to_string(element.line()), minor});
+        }
+    }
+}
+
 void requireValid(const Element &element, std::string_view attribute, const std::string &text)
 {
     std::optional<Problem> problem;
@@ -48,6 +114,11 @@ void requireValid(const Element &element, std::string_view attribute, const std:
     }
     if (problem)
         throw Refusal(problem->message, element.location(), problem->arguments);
+    requireWritable(element, attribute, text);
+    if (element.name() == "FileHeader" && attribute.starts_with("rev"))
+        requireVersion(element, attribute == "revMinor" ? text
+                                : text == "1"           ? std::to_string(versionOf(element))
+                                                        : "");
 }
 
 } // namespace
@@ -95,10 +166,11 @@ std::vector<Element> Surroundings::declarationsIn(std::string_view text) const
 
 xml::Field describe(const Element &element, std::string_view attribute)
 {
-    if (element.name() == "ParameterDeclaration" && attribute == "value") {
-        const xml::Choice *type = openscenario::schema()
-                                      .fieldOf(element, "parameterType")
-                                      ->findChoice(element.value("parameterType"));
+    const bool isParameter = element.name() == "ParameterDeclaration";
+    if ((isParameter || element.name() == "VariableDeclaration") && attribute == "value") {
+        const std::string_view key = isParameter ? "parameterType" : "variableType";
+        const xml::Choice *type =
+            openscenario::schema().fieldOf(element, key)->findChoice(element.value(key));
         return openscenario::valueField(static_cast<openscenario::ParameterType>(type ? type->value : 0));
     }
     const xml::Field *described = schemaOf(element).fieldOf(element, attribute);
@@ -112,7 +184,8 @@ Change setText(const Element &element, std::string_view attribute, const std::st
 {
     Change change;
     const xml::Field field = describe(element, attribute);
-    if (text.empty() && !field.required && field.type != xml::FieldType::Text) {
+    if (text.empty() && !field.isDemandedIn(versionOf(element)) && !field.required
+        && field.type != xml::FieldType::Text) {
         change.add(element, xml::removeAttribute(element, attribute));
     } else {
         requireValid(element, attribute, text);

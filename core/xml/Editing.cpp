@@ -69,9 +69,11 @@ struct Layout {
         std::string text = '<' + element.name;
         for (const auto &[name, value] : element.attributes)
             text += attributeText(name, value, '"');
-        if (element.children.empty())
+        if (element.children.empty() && element.text.empty())
             return text.append(emptyTagEnd);
         text += '>';
+        if (element.children.empty())
+            return text + escaped(element.text, 0) + "</" + element.name + '>';
         const std::string inner = deeper(lineBreak);
         for (const NewElement &child : element.children)
             text += inner + write(child, inner);
@@ -216,6 +218,12 @@ Splice insertChild(const Element &parent, const NewElement &child, const Schema 
     const std::string lineBreak(lineBreakBefore(text, neighbour.begin()));
     return {next == siblings.begin() ? parent.contentBegin() : afterTrailingComment(neighbour), 0,
             lineBreak + layout.write(child, lineBreak)};
+}
+
+Splice insertAfter(const Element &sibling, const NewElement &element)
+{
+    const std::string lineBreak(lineBreakBefore(sibling.documentText(), sibling.begin()));
+    return {afterTrailingComment(sibling), 0, lineBreak + layoutAround(sibling).write(element, lineBreak)};
 }
 
 Splice replaceElement(const Element &element, const NewElement &replacement)

@@ -17,6 +17,7 @@ struct NewElement {
     std::string name;
     std::vector<std::pair<std::string, std::string>> attributes;
     std::vector<NewElement> children;
+    std::string text; ///< Written only where there are no children.
 };
 
 /// `inner` within elements of these names, outermost first.
@@ -34,6 +35,7 @@ struct NewElement {
 
 /// Inserts the child as late as the schema's order allows.
 [[nodiscard]] Splice insertChild(const Element &parent, const NewElement &child, const Schema &schema);
+[[nodiscard]] Splice insertAfter(const Element &sibling, const NewElement &element);
 [[nodiscard]] Splice replaceElement(const Element &element, const NewElement &replacement);
 /// Takes the element's lines with it if it has them to itself.
 [[nodiscard]] Splice removeElement(const Element &element);

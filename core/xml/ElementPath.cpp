@@ -183,6 +183,12 @@ const std::string &PathCache::of(const Element &element)
     return m_paths[element.identity()];
 }
 
+Element elementAt(const Element &root, std::size_t offset)
+{
+    const Element child = root ? root.childAt(offset) : Element();
+    return child ? elementAt(child, offset) : root;
+}
+
 Element elementAtLine(const Element &root, int line)
 {
     Element nearest = root;

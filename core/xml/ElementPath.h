@@ -34,6 +34,9 @@ private:
     std::map<const Node *, std::string> m_paths;
 };
 
+/// The innermost element whose bytes include this offset, or else the root.
+[[nodiscard]] Element elementAt(const Element &root, std::size_t offset);
+
 /// The outermost element that starts on this line, or else the innermost that starts before it.
 [[nodiscard]] Element elementAtLine(const Element &root, int line);
 

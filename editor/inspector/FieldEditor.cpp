@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "editor/inspector/Units.h"
+#include "editor/inspector/ValueSlider.h"
 #include "viewer/look/Words.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,7 @@ bool isNumeric(const xml::Field &field)
 } // namespace
 
 FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
-    : QWidget(parent),
+    : RowView(row, parent),
       m_expression(new Label({}, "note")),
       m_unlink(new QToolButton),
       m_error(new Label({}, "error"))
@@ -41,6 +42,7 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
     }
     control->setAccessibleName(row.label);
     control->installEventFilter(this);
+    control->setContextMenuPolicy(Qt::NoContextMenu); // The row's menu opens instead.
     setFocusProxy(control);
 
     m_expression->installEventFilter(this);
@@ -50,14 +52,16 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
     m_unlink->setProperty("role", "link");
     m_unlink->setFocusPolicy(Qt::NoFocus);
     connect(m_unlink, &QToolButton::clicked, this, [this] {
-        const std::string value = m_row.value.value_or("");
-        const std::optional<double> number = isNumeric(m_row.field) ? parseFinite(value) : std::nullopt;
+        const std::string value = this->row().value.value_or("");
+        const std::optional<double> number = isNumeric(this->row().field) ? parseFinite(value) : std::nullopt;
         emit entered(number ? formatRounded(*number, 6) : value, Writing::Verbatim);
     });
     m_error->setWordWrap(true);
 
+    if (row.slider)
+        addSlider();
     arrange(new Label(row.label), control);
-    display(row);
+    FieldEditor::display(row);
 }
 
 FieldEditor::~FieldEditor()
@@ -66,23 +70,50 @@ FieldEditor::~FieldEditor()
         m_text->disconnect(this);
 }
 
+void FieldEditor::addSlider()
+{
+    m_slider = new ValueSlider;
+    m_slider->setAccessibleName(row().label);
+    connect(m_slider, &QSlider::sliderPressed, this, [this] {
+        m_beforeDrag = row().value.value_or("");
+        emit gripped();
+    });
+    connect(m_slider, &ValueSlider::slid, this, [this](double value) { emit slid(formatRounded(value, 6)); });
+    connect(m_slider, &ValueSlider::cancelled, this, [this] { emit slid(m_beforeDrag); });
+    connect(m_slider, &QSlider::sliderReleased, this, &FieldEditor::left);
+}
+
 /// The label stands beside the control, or above it if it is long. Notes have the whole width.
 void FieldEditor::arrange(Label *label, QWidget *control)
 {
-    constexpr int labelWidth = 118;
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(1);
-    const bool isShort = fontMetrics().horizontalAdvance(label->text()) <= labelWidth;
-    auto *line = new QBoxLayout(isShort ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    auto *line = new QHBoxLayout;
     line->setSpacing(3);
-    if (isShort)
-        label->setFixedWidth(labelWidth + 4);
-    line->addWidget(label);
+    if (!m_slider && fontMetrics().horizontalAdvance(label->text()) <= labelWidth - 4) {
+        label->setFixedWidth(labelWidth);
+        line->addWidget(label);
+    } else if (m_slider) {
+        // A table: the name and the value on one line, and the slider under both.
+        line->addWidget(label, 1);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        control->setFixedWidth(96);
+    } else {
+        column->addWidget(label);
+    }
     line->addWidget(control, 1);
+    line->addWidget(menuButton());
     column->addLayout(line);
+    if (m_slider) {
+        auto *below = new QHBoxLayout;
+        below->setContentsMargins(0, 0, menuWidth + 3, 0);
+        below->addWidget(m_slider);
+        column->addLayout(below);
+    }
 
     auto *note = new QHBoxLayout;
+    note->setContentsMargins(0, 0, menuWidth + 3, 0);
     m_expression->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     note->addWidget(m_expression, 1);
     note->addWidget(m_unlink);
@@ -90,29 +121,25 @@ void FieldEditor::arrange(Label *label, QWidget *control)
     column->addWidget(m_error);
 }
 
-bool FieldEditor::fits(const FormRow &row) const
-{
-    return row.section == m_row.section && row.label == m_row.label
-           && row.options.isEmpty() == m_row.options.isEmpty();
-}
-
 void FieldEditor::display(const FormRow &row)
 {
-    m_row = row;
+    RowView::display(row);
     if (m_text)
         displayText();
     else
         displayOptions();
-    m_expression->setText(toQt(m_row.governor.empty() ? m_row.expression : '$' + m_row.governor));
-    m_expression->setVisible(!m_row.expression.empty());
-    m_unlink->setVisible(!m_row.expression.empty() && !m_row.writers.empty());
+    if (m_slider)
+        m_slider->display(parseFinite(row.value.value_or("")).value_or(0.0), row.field, *row.slider);
+    m_expression->setText(toQt(row.expression));
+    m_expression->setVisible(!row.expression.empty());
+    m_unlink->setVisible(!row.expression.empty() && !row.writers.empty());
 
     // A value that is wrong in the file is explained just as a typed one is.
-    xml::Field field = m_row.field;
-    const std::string label = m_row.label.toStdString();
+    xml::Field field = row.field;
+    const std::string label = row.label.toStdString();
     field.name = label;
     const std::optional<Problem> problem =
-        m_row.value && !m_row.value->empty() ? field.check(*m_row.value) : std::nullopt;
+        row.value && !row.value->empty() ? field.check(*row.value) : std::nullopt;
     showError(problem ? Words::of(*problem) : QString());
 }
 
@@ -127,7 +154,7 @@ void FieldEditor::showError(const QString &text)
 bool FieldEditor::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_expression && event->type() == QEvent::MouseButtonPress && m_text) {
-        m_text->setText(toQt(m_row.expression));
+        m_text->setText(toQt(row().expression));
         m_text->setFocus();
         return true;
     }
@@ -152,7 +179,7 @@ bool FieldEditor::eventFilter(QObject *watched, QEvent *event)
     if (isEnter)
         commitText();
     else
-        display(FormRow(m_row));
+        display(FormRow(row()));
     if (!m_text->isModified())
         emit left();
     return true;
@@ -165,40 +192,40 @@ void FieldEditor::commitText()
     const QString typed = m_text->text().trimmed();
     if (typed.startsWith('$')) {
         emit entered(typed.toStdString(), Writing::Verbatim);
-    } else if (!isNumeric(m_row.field) || typed.isEmpty()) {
+    } else if (!isNumeric(row().field) || typed.isEmpty()) {
         emit entered(m_text->text().toStdString(), Writing::Value);
-    } else if (const std::optional<double> number = parseQuantity(typed, m_row.field.quantity)) {
+    } else if (const std::optional<double> number = parseQuantity(typed, row().field.quantity)) {
         const bool isConverted =
-            m_row.field.quantity == xml::Quantity::Speed || m_row.field.quantity == xml::Quantity::Angle;
+            row().field.quantity == xml::Quantity::Speed || row().field.quantity == xml::Quantity::Angle;
         emit entered(formatRounded(*number, isConverted ? 6 : 10), Writing::Value);
-    } else if (m_row.field.quantity == xml::Quantity::None) {
+    } else if (row().field.quantity == xml::Quantity::None) {
         showError(tr("Type a number or a $parameter."));
     } else {
         showError(tr("Type a number, with or without a unit (%1), or a $parameter.")
-                      .arg(acceptedUnits(m_row.field.quantity).join(", ")));
+                      .arg(acceptedUnits(row().field.quantity).join(", ")));
     }
 }
 
 void FieldEditor::displayText()
 {
-    const std::string value = m_row.value.value_or("");
-    const std::optional<double> number = isNumeric(m_row.field) ? parseFinite(value) : std::nullopt;
-    m_text->setText(number ? showQuantity(*number, m_row.field.quantity) : toQt(value));
+    const std::string value = row().value.value_or("");
+    const std::optional<double> number = isNumeric(row().field) ? parseFinite(value) : std::nullopt;
+    m_text->setText(number ? showQuantity(*number, row().field.quantity) : toQt(value));
     m_text->setCursorPosition(0);
-    m_text->setPlaceholderText(m_row.value ? m_row.placeholder : tr("Mixed"));
-    m_text->setReadOnly(m_row.writers.empty());
-    m_unit->setText(shownUnit(m_row.field.quantity));
+    m_text->setPlaceholderText(row().value ? row().placeholder : tr("Mixed"));
+    m_text->setReadOnly(row().writers.empty());
+    m_unit->setText(shownUnit(row().field.quantity));
     m_text->setTextMargins(0, 0, m_unit->sizeHint().width() + 2, 0);
 }
 
 void FieldEditor::displayOptions()
 {
-    const QString value = toQt(m_row.value.value_or(""));
+    const QString value = toQt(row().value.value_or(""));
     m_options->clear();
-    m_options->setPlaceholderText(m_row.value ? value : tr("Mixed"));
-    m_options->addItems(m_row.options);
-    m_options->setCurrentIndex(static_cast<int>(m_row.options.indexOf(value)));
-    m_options->setEnabled(!m_row.writers.empty());
+    m_options->setPlaceholderText(row().value ? value : tr("Mixed"));
+    m_options->addItems(row().options);
+    m_options->setCurrentIndex(static_cast<int>(row().options.indexOf(value)));
+    m_options->setEnabled(!row().writers.empty());
 }
 
 } // namespace twinlane

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/inspector/Form.h"
+#include "editor/inspector/RowView.h"
 #include "viewer/look/Label.h"
 
 #include <QComboBox>
@@ -9,9 +9,11 @@
 
 namespace twinlane {
 
+class ValueSlider;
+
 /// The label and control of one FormRow, with the expression behind its value and the reason why a value was
 /// refused.
-class FieldEditor : public QWidget
+class FieldEditor : public RowView
 {
     Q_OBJECT
 
@@ -20,15 +22,15 @@ public:
     ~FieldEditor() override;
     Q_DISABLE_COPY_MOVE(FieldEditor)
 
-    [[nodiscard]] const FormRow &row() const { return m_row; }
-    /// Whether the row can be shown without other controls.
-    [[nodiscard]] bool fits(const FormRow &row) const;
-    void display(const FormRow &row);
+    void display(const FormRow &row) override;
     void showError(const QString &text);
 
 Q_SIGNALS:
     /// Numbers are in SI units, spelled as XML wants them.
     void entered(const std::string &text, twinlane::Writing writing);
+    /// The slider was taken hold of. Each slid() until the next time is part of one drag.
+    void gripped();
+    void slid(const std::string &text);
     /// Enter or Esc was pressed, and the keyboard is free for something else.
     void left();
 
@@ -37,13 +39,15 @@ protected:
 
 private:
     void arrange(Label *label, QWidget *control);
+    void addSlider();
     void commitText();
     void displayText();
     void displayOptions();
 
-    FormRow m_row;
     QLineEdit *m_text = nullptr; ///< Either this or m_options.
     QComboBox *m_options = nullptr;
+    ValueSlider *m_slider = nullptr;
+    std::string m_beforeDrag;
     Label *m_unit = nullptr;
     Label *m_expression;
     QToolButton *m_unlink;

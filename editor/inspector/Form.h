@@ -14,6 +14,20 @@ enum class Writing : std::uint8_t {
     Verbatim, ///< In the attribute itself.
 };
 
+enum class RowStyle : std::uint8_t {
+    Value,
+    Heading, ///< It offers what can be added to its `owners`, and what can be done with its `element`.
+    Link,    ///< It leads to its `element`, which the value sums up.
+    Adder,   ///< It adds a child named `attribute` to its `element`.
+    Index,   ///< It leads to any child of that name, where there are too many to show.
+};
+
+/// The values that a slider may take. An infinite end is left to the slider.
+struct SliderLimits {
+    double min = -infinity;
+    double max = infinity;
+};
+
 /// One line of the inspector. For several selected things it stands for the same line of each.
 struct FormRow {
     using Writer = std::function<authoring::Change(const Project &, const std::string &text, Writing)>;
@@ -23,11 +37,16 @@ struct FormRow {
     xml::Field field;
     std::optional<std::string> value; ///< Resolved. Nothing where the selected things differ.
     std::string expression;           ///< The attribute's text, if it uses parameters.
-    std::string governor;             ///< The parameter that a typed value changes.
     QStringList options;              ///< If there are any, the value is chosen from them.
     std::vector<Writer> writers;      ///< None makes the row read-only.
     QString placeholder;              ///< What an empty value means.
     bool needsProjectFile = false;    ///< Its writers expect one, and may build on each other.
+    RowStyle style = RowStyle::Value;
+    ElementRef element; ///< Where the value stands, if in one place.
+    std::string attribute;
+    std::vector<ElementRef> owners;
+    int depth = 0; ///< Of a heading, below other headings.
+    std::optional<SliderLimits> slider;
 };
 
 /// What the inspector shows for a selection, made from the schema's descriptions.
@@ -38,6 +57,8 @@ struct Form {
     std::set<SourceLocation> sources; ///< Of the elements that the rows come from.
     QString note;
     QStringList commands; ///< Offered as buttons.
+    ElementRef above;     ///< What the selection is a detail of, if anything.
+    QString aboveTitle;
 };
 
 /// With nothing selected, the form is the scenario's, or else the road file's.

@@ -1,9 +1,13 @@
 #include "editor/inspector/Inspector.h"
 
 #include "editor/inspector/Moment.h"
+#include "editor/inspector/Offers.h"
+#include "editor/inspector/StructureRows.h"
+#include "editor/session/Operations.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace twinlane {
@@ -33,12 +37,21 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
       m_note(new Label({}, "muted")),
       m_problems(new Label({}, "error")),
       m_scroll(new QScrollArea),
+      m_column(new QVBoxLayout(new QWidget)),
+      m_back(new QToolButton),
       m_buttons(new QGridLayout)
 {
     setMinimumWidth(260);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_column->setContentsMargins(margin, 4, 2, 8);
+    m_column->setSpacing(5);
+    m_column->addStretch();
+    m_scroll->setWidget(m_column->parentWidget());
+    m_back->setProperty("role", "link");
+    m_back->setFocusPolicy(Qt::TabFocus);
+    connect(m_back, &QToolButton::clicked, this, [this] { m_session.selection().set({m_above}); });
     m_note->setWordWrap(true);
     m_note->setContentsMargins(margin, 0, margin, 2);
     m_problems->setWordWrap(true);
@@ -52,6 +65,10 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
     m_buttons->setSpacing(6);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    auto *trail = new QHBoxLayout;
+    trail->setContentsMargins(margin - 4, 0, margin, 0);
+    trail->addWidget(m_back, 0, Qt::AlignLeft);
+    layout->addLayout(trail);
     layout->addLayout(header);
     layout->addWidget(m_note);
     layout->addWidget(m_problems);
@@ -70,8 +87,10 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
 
 void Inspector::focusFirstField()
 {
-    if (!m_editors.empty())
-        m_editors.front()->setFocus();
+    const auto first =
+        std::ranges::find(m_views, RowStyle::Value, [](const RowView *view) { return view->row().style; });
+    if (first != m_views.end())
+        (*first)->setFocus();
 }
 
 void Inspector::refresh()
@@ -84,50 +103,69 @@ void Inspector::refresh()
     m_note->setVisible(!form.note.isEmpty());
     m_scroll->setVisible(!m_session.selectedAmbientAgent());
     showCommands(form.commands);
-    // Keeping the controls keeps the focus, so that Tab goes on to the next field after an edit.
-    if (std::ranges::equal(m_editors, form.rows, &FieldEditor::fits)) {
-        for (std::size_t i = 0; i < m_editors.size(); ++i)
-            m_editors[i]->display(form.rows[i]);
-    } else {
-        rebuild(form);
-    }
+    m_above = form.above;
+    m_back->setText(fontMetrics().elidedText("‹ " + form.aboveTitle, Qt::ElideRight, 240).replace('&', "&&"));
+    m_back->setVisible(!form.aboveTitle.isEmpty());
+    showRows(form.rows);
     m_sources = form.sources;
     showProblems();
 }
 
-void Inspector::rebuild(const Form &form)
+/// Keeping the leading controls that still fit keeps the focus and the scroll position, so that Tab goes on
+/// to the next field after an edit.
+void Inspector::showRows(const std::vector<FormRow> &rows)
 {
-    for (FieldEditor *editor : std::exchange(m_editors, {}))
-        editor->disconnect(this); // Losing the focus would write to what is no longer selected.
-    if (isAncestorOf(QApplication::focusWidget()))
-        emit left();
-    if (QWidget *old = m_scroll->takeWidget())
-        old->deleteLater(); // One of its editors may be what caused this.
-
-    auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins(margin, 4, margin, 8);
-    column->setSpacing(5);
-    QString section;
-    for (const FormRow &row : form.rows) {
-        if (std::exchange(section, row.section) != row.section) {
-            column->addSpacing(column->isEmpty() ? 0 : 8);
-            column->addWidget(new Label(section.toUpper(), "heading"));
-        }
-        FieldEditor *editor = m_editors.emplace_back(new FieldEditor(row));
-        column->addWidget(editor);
-        connect(editor, &FieldEditor::entered, this,
-                [this, editor](const std::string &text, Writing writing) { write(*editor, text, writing); });
-        connect(editor, &FieldEditor::left, this, &Inspector::left);
+    std::size_t kept = 0;
+    for (; kept < std::min(rows.size(), m_views.size()) && m_views[kept]->fits(rows[kept]); ++kept)
+        m_views[kept]->display(rows[kept]);
+    for (; m_views.size() > kept; m_views.pop_back()) {
+        RowView *view = m_views.back();
+        view->disconnect(this); // Losing the focus would write to what is no longer selected.
+        if (view->isAncestorOf(QApplication::focusWidget()))
+            emit left();
+        m_column->removeWidget(view);
+        view->hide();
+        view->deleteLater(); // It may be what caused this.
     }
-    column->addStretch();
-    m_scroll->setWidget(page);
+    if (kept == 0)
+        m_scroll->verticalScrollBar()->setValue(0);
+    for (std::size_t i = kept; i < rows.size(); ++i) {
+        RowView *view = m_views.emplace_back(makeView(rows[i]));
+        m_column->insertWidget(static_cast<int>(i), view);
+        view->show();
+        if (i > 0)
+            setTabOrder(m_views[i - 1], view);
+    }
 }
 
-void Inspector::write(FieldEditor &editor, const std::string &text, Writing writing)
+RowView *Inspector::makeView(const FormRow &row)
+{
+    RowView *view = nullptr;
+    if (row.style == RowStyle::Value) {
+        auto *editor = new FieldEditor(row);
+        connect(editor, &FieldEditor::entered, this,
+                [this, editor](const std::string &text, Writing writing) { write(*editor, text, writing); });
+        connect(editor, &FieldEditor::gripped, this, [this] { m_drag = m_session.newGesture(); });
+        connect(editor, &FieldEditor::slid, this,
+                [this, editor](const std::string &text) { write(*editor, text, Writing::Value, m_drag); });
+        connect(editor, &FieldEditor::left, this, &Inspector::left);
+        view = editor;
+    } else {
+        view = makeStructureRow(row, m_session);
+    }
+    connect(view, &RowView::menuRequested, this, [this, view](QPoint at) {
+        const FormRow &shown = view->row();
+        const xml::Element element = authoring::find(m_session.project(), shown.element);
+        showOffers(shown.attribute.empty() ? elementOffers(element)
+                                           : fieldOffers(m_session.project(), element, shown.attribute),
+                   m_session, *this, at);
+    });
+    return view;
+}
+
+void Inspector::write(FieldEditor &editor, const std::string &text, Writing writing, Session::Gesture gesture)
 {
     const FormRow row = editor.row();
-    const std::vector<AgentId> entities = m_session.selectedEntities();
     try {
         const QString name = tr("Change %1").arg(row.label);
         if (row.needsProjectFile) {
@@ -137,7 +175,8 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
             authoring::Change change;
             for (const FormRow::Writer &writer : row.writers)
                 change.add(writer(m_session.project(), text, writing));
-            m_session.edit(name, change);
+            m_session.edit(name, change, gesture);
+            remarkOnCatalogs(m_session, change, row.element.file);
         }
     } catch (const Refusal &refusal) {
         Problem problem = refusal.problem();
@@ -147,12 +186,9 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
         editor.showError(Words::of(problem));
         return;
     }
-    // Renaming changes how an entity is found, but not its id.
-    const Scenario &scenario = *m_session.project().scenario;
-    if (m_session.selection().elements().empty() && entities.size() == 1
-        && entities.front().index() < scenario.entities.size())
-        m_session.selection().set({scenario[entities.front()].origin.element});
-    refresh();
+    if (editor.isVisible()
+        && editor.row().value == row.value) // Nothing has changed, so nothing has redrawn it.
+        refresh();
 }
 
 /// Those that concern the elements on show, other than bad values, which their own fields explain.

@@ -27,8 +27,9 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void rebuild(const Form &form);
-    void write(FieldEditor &editor, const std::string &text, Writing writing);
+    void showRows(const std::vector<FormRow> &rows);
+    [[nodiscard]] RowView *makeView(const FormRow &row);
+    void write(FieldEditor &editor, const std::string &text, Writing writing, Session::Gesture gesture = {});
     void showCommands(const QStringList &commands);
     void showProblems();
 
@@ -40,7 +41,11 @@ private:
     Label *m_problems;
     std::set<SourceLocation> m_sources;
     QScrollArea *m_scroll;
-    std::vector<FieldEditor *> m_editors;
+    QVBoxLayout *m_column;
+    std::vector<RowView *> m_views;
+    QToolButton *m_back;
+    ElementRef m_above;
+    Session::Gesture m_drag;
     QGridLayout *m_buttons;
     QStringList m_shownCommands;
 };

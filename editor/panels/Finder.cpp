@@ -1,5 +1,9 @@
 #include "editor/panels/Finder.h"
 
+#include "core/authoring/CatalogFiles.h"
+#include "core/authoring/Names.h"
+#include "core/authoring/Parts.h"
+#include "core/xml/ElementPath.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Theme.h"
@@ -89,14 +93,22 @@ void Finder::collect()
         if (action->isEnabled())
             offer(icon("chevron-right"), action->iconText(), [action] { action->trigger(); });
     }
-    for (const xml::Element &declaration :
-         project.documents.root(project.scenarioFile).descendants("ParameterDeclaration"))
-        offer(icon("parameters", muted), toQt(declaration.value("name")),
-              selecting([ref = authoring::refTo(declaration)] { return ref; }));
-    for (const StoryElement &element : scenario.elements) {
-        if (element.parent)
-            offer(icon("story", muted), toQt(element.name),
-                  selecting([ref = element.origin.element] { return ref; }));
+    const authoring::Names names(project);
+    xml::PathCache paths;
+    std::vector<xml::Element> parts = authoring::catalogsOf(project);
+    parts.insert(parts.begin(), project.documents.root(project.scenarioFile));
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const xml::Element part = parts[i];
+        std::ranges::copy(authoring::partsIn(part), std::back_inserter(parts));
+        const bool isValue = part.name().ends_with("Declaration");
+        if (part.attribute("name") && part.name() != "ScenarioObject"
+            && !(isValue && authoring::entryAround(part)))
+            offer(icon(isValue                               ? "parameters"
+                       : part.file() == project.scenarioFile ? "story"
+                                                             : "catalog",
+                       muted),
+                  toQt(names.nameOf(part)),
+                  selecting([ref = ElementRef{part.file().string(), paths.of(part)}] { return ref; }));
     }
     const QIcon roadIcon = icon("road", muted);
     const xml::Document *roads = project.documents.find(project.roadFile);

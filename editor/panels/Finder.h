@@ -8,7 +8,7 @@
 
 namespace twinlane {
 
-/// Finds any command, entity, parameter, story element or road by part of its name.
+/// Finds any command, named part of the scenario or its catalogs, or road by part of its name.
 class Finder : public QLineEdit
 {
     Q_OBJECT

@@ -2,31 +2,36 @@
 
 #include "editor/panels/TrafficRows.h"
 #include "editor/session/Session.h"
+#include "editor/shell/Commands.h"
 
 #include <QTreeWidget>
 
 namespace twinlane {
 
-/// The project as a tree: its files, roads, entities, storyboard and traffic.
+/// The project as a tree: its files, roads, entities, storyboard, traffic and catalogs.
 class Outline : public QTreeWidget
 {
     Q_OBJECT
 
 public:
-    explicit Outline(Session &session, QWidget *parent = nullptr);
+    Outline(Session &session, const Commands &commands, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override { return {260, 400}; }
+
+protected:
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     QTreeWidgetItem *addHeading(const OutlineRow &row);
     QTreeWidgetItem *addFile(const Path &path);
     void rebuild();
     void rebuildRoads();
-    void addStoryElement(QTreeWidgetItem *parent, StoryElementId id);
     void showSelection();
     void selectItems();
 
     Session &m_session;
+    const Commands &m_commands;
+    std::vector<OutlineRow> m_rows; ///< Those on show, apart from the roads.
     std::shared_ptr<const RoadNetwork> m_listedNetwork;
     QTreeWidgetItem *m_roads = nullptr;
     bool m_isUpdating = false;

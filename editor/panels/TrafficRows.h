@@ -13,6 +13,7 @@ struct OutlineRow {
     ElementRef subject;
     QIcon picture;
     std::vector<OutlineRow> children;
+    QString kind; ///< For the tool tip.
 };
 
 /// The project's traffic, which has its row even while there is none.

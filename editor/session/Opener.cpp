@@ -1,5 +1,6 @@
 #include "editor/session/Opener.h"
 
+#include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
 #include "core/authoring/Templates.h"
 #include "core/authoring/Values.h"
@@ -100,7 +101,7 @@ void Opener::start(OpenRequest request, std::function<void(OpenRequest &)> mend)
         auto &[tried, result] = outcome;
         try {
             mend(tried);
-            result = OpenedProject{loadProject(tried.file, tried.documents), tried.storage};
+            result = OpenedProject{authoring::loadForEditing(tried.file, tried.documents), tried.storage};
         } catch (const MissingFile &missing) {
             result = missing;
         } catch (const Refusal &refusal) {

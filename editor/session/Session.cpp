@@ -1,5 +1,6 @@
 #include "editor/session/Session.h"
 
+#include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
 #include "core/authoring/Traffic.h"
 #include "core/sim/Simulation.h"
@@ -23,6 +24,13 @@ std::vector<ElementRef> relocated(std::vector<ElementRef> elements, const std::m
             element.file = move->second.string();
     }
     return elements;
+}
+
+void requireRoadOrScenario(const Project &project)
+{
+    if (project.documents.root(project.mainFile).child("Catalog"))
+        throw Refusal(Message("edit.only-catalog", "a catalog is open; open or start a scenario to do this"),
+                      {});
 }
 
 } // namespace
@@ -51,6 +59,7 @@ public:
 
     authoring::Change next;
     std::vector<ElementRef> selection;
+    Gesture gesture;
 
 private:
     void flip()
@@ -124,28 +133,58 @@ void Session::open(OpenedProject opened)
     emit this->opened();
 }
 
-void Session::edit(const QString &name, const authoring::Change &change)
+void Session::edit(const QString &name, const authoring::Change &change, Gesture gesture)
 {
     if (change.isEmpty())
         return;
+    if (gesture && m_undoStack.canUndo() && !m_undoStack.canRedo() && m_steps.back()->gesture == gesture) {
+        extend(*m_steps.back(), change);
+        return;
+    }
     std::vector<ElementRef> selectionBefore = m_selection.elements();
     authoring::Change inverse = apply(change);
     m_steps.resize(static_cast<std::size_t>(m_undoStack.index()));
     m_steps.push_back(new Step(*this, name, std::move(inverse), std::move(selectionBefore)));
+    m_steps.back()->gesture = gesture;
     m_undoStack.push(m_steps.back());
+}
+
+bool Session::tryEdit(const QString &name, const Authoring &author)
+{
+    try {
+        edit(name, author(m_project));
+    } catch (const Refusal &refusal) {
+        emit refused(Words::of(refusal.problem()));
+        return false;
+    }
+    return true;
+}
+
+void Session::extend(Step &step, const authoring::Change &change)
+{
+    DocumentSet before = m_project.documents;
+    authoring::apply(step.next, before);
+    apply(change);
+    step.next = authoring::difference(m_project.documents, before);
+    if (step.next.isEmpty()) {
+        step.setObsolete(true); // The stack drops such a step instead of undoing it.
+        m_steps.pop_back();
+        m_undoStack.undo();
+    }
 }
 
 void Session::ensureScenario()
 {
     if (!m_project.scenarioFile.empty())
         return;
+    requireRoadOrScenario(m_project);
     const Path path = m_project.mainFile.parent_path() / (tr("untitled").toStdString() + ".xosc");
     m_project.documents.put(authoring::newScenario(
         path, m_project.roadFile, QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()));
     m_storage.remember(m_project.documents);
     m_storage.markHomeless(path);
     if (m_project.mainFile == m_project.roadFile)
-        adopt(loadProject(path, m_project.documents, {}, &m_project));
+        adopt(loadProject(path, m_project.documents, {}, &m_project), m_selection.elements());
     else
         edit(tr("Add a scenario"),
              authoring::nameScenario(m_project.documents.root(m_project.mainFile), path));
@@ -157,6 +196,7 @@ void Session::editTraffic(const QString &name, const Authoring &author)
         edit(name, author(m_project));
         return;
     }
+    requireRoadOrScenario(m_project);
     const Path path =
         Storage::freePathLike(Path(m_project.mainFile).replace_extension(".twinlane"), m_project.documents);
     DocumentSet documents = m_project.documents;
@@ -199,8 +239,8 @@ void Session::saveAs(const Path &target)
 {
     const std::map<Path, Path> moves = m_storage.movesFor(m_project, target);
     const auto main = moves.find(m_project.mainFile);
-    Project moved = loadProject(main == moves.end() ? m_project.mainFile : main->second,
-                                authoring::relocated(m_project.documents, moves), {}, &m_project);
+    Project moved = authoring::loadForEditing(main == moves.end() ? m_project.mainFile : main->second,
+                                              authoring::relocated(m_project.documents, moves), &m_project);
     if (moved.mainFile != target) {
         moved.documents.put(authoring::newProjectFile(target, moved));
         moved = loadProject(target, moved.documents, {}, &moved);
@@ -215,9 +255,7 @@ void Session::saveAs(const Path &target)
     m_storage = std::move(storage);
 
     relocateUndoSteps(moves);
-    std::vector<ElementRef> selection = relocated(m_selection.elements(), moves);
-    adopt(std::move(moved));
-    m_selection.set(std::move(selection));
+    adopt(std::move(moved), relocated(m_selection.elements(), moves));
     emit saved();
 }
 
@@ -225,20 +263,28 @@ authoring::Change Session::apply(const authoring::Change &change)
 {
     DocumentSet documents = m_project.documents;
     authoring::Change inverse = authoring::apply(change, documents);
-    adopt(loadProject(m_project.mainFile, std::move(documents), {}, &m_project));
+    std::vector<ElementRef> selection;
+    for (const ElementRef &subject : m_selection.elements()) {
+        if (subjectOf(subject) != Subject::Element)
+            selection.push_back(subject);
+        else if (const xml::Element after =
+                     authoring::follow(authoring::find(m_project, subject), change, documents))
+            selection.push_back(authoring::refTo(after));
+    }
+    adopt(authoring::loadForEditing(m_project.mainFile, std::move(documents), &m_project),
+          std::move(selection));
     return inverse;
 }
 
-void Session::adopt(Project project)
+void Session::adopt(Project project, std::vector<ElementRef> selection)
 {
     const bool keepsLanes = project.network == m_project.network;
     m_project = std::move(project);
     m_storage.remember(m_project.documents);
-    std::vector<ElementRef> remaining = m_selection.elements();
-    std::erase_if(remaining, [&](const ElementRef &subject) {
+    std::erase_if(selection, [&](const ElementRef &subject) {
         return !exists(subject) || (subjectOf(subject) == Subject::Lane && !keepsLanes);
     });
-    m_selection.set(std::move(remaining));
+    m_selection.set(std::move(selection));
     m_playback.markStale(*m_project.scenario);
     startRun();
     emit projectChanged();

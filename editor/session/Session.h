@@ -23,6 +23,8 @@ class Session : public QObject
 
 public:
     using Authoring = std::function<authoring::Change(const Project &)>;
+    /// A drag, or a stretch of typing.
+    using Gesture = Id<struct GestureTag>;
 
     /// How long a run waits for a stop trigger when the project sets no end.
     static constexpr std::chrono::minutes patience{10};
@@ -49,8 +51,12 @@ public:
 
     /// An empty OpenedProject closes the session.
     void open(OpenedProject opened);
-    /// Throws Refusal, and changes nothing, if the project would no longer load.
-    void edit(const QString &name, const authoring::Change &change);
+    /// Throws Refusal, and changes nothing, if the project would no longer load. Edits of one gesture that
+    /// follow each other make one undo step, or none if they cancel out.
+    void edit(const QString &name, const authoring::Change &change, Gesture gesture = {});
+    [[nodiscard]] Gesture newGesture() { return Gesture(m_gestures++); }
+    /// As edit(), but a Refusal is announced by refused(). Returns whether all went well.
+    bool tryEdit(const QString &name, const Authoring &author);
     /// Gives a bare road an empty scenario, which is not on the disk yet.
     void ensureScenario();
     /// As edit(). A bare road or scenario first gets a project file, which is not on the disk yet.
@@ -69,6 +75,8 @@ Q_SIGNALS:
     /// surveyedStreets() has changed its answer.
     void streetsChanged();
     void refused(const QString &reason);
+    /// An edit did more, or less, than meets the eye.
+    void remarked(const QString &text);
     void saved();
 
 private:
@@ -76,7 +84,8 @@ private:
 
     /// Returns the change that undoes it.
     authoring::Change apply(const authoring::Change &change);
-    void adopt(Project project);
+    void adopt(Project project, std::vector<ElementRef> selection);
+    void extend(Step &step, const authoring::Change &change);
     [[nodiscard]] bool exists(const ElementRef &subject) const;
     void startRun();
     void relocateUndoSteps(const std::map<Path, Path> &moves);
@@ -89,6 +98,7 @@ private:
     std::vector<Step *> m_steps; ///< Those on the undo stack, which owns them.
     const Streets *m_announcedStreets = nullptr;
     std::uint64_t m_runNumber = 0;
+    std::size_t m_gestures = 0;
     std::optional<SimulationWorker> m_worker;
 };
 

@@ -33,6 +33,9 @@ void showKeys(QWidget &window)
         {Help::tr("Comma, full stop"), Help::tr("Previous and next event")},
         {Help::tr("Up, Down"), Help::tr("Pace")},
         {Help::tr("Ctrl+wheel on the timeline"), Help::tr("Zoom in time")},
+        {Help::tr("F2; Ctrl+C, X, V, D"), Help::tr("Rename; copy, cut, paste, duplicate")},
+        {Help::tr("Right-click a field"), Help::tr("Make it a parameter, or unset it")},
+        {Help::tr("Ctrl+U"), Help::tr("Show the XML source")},
         {Help::tr("Ctrl+K"), Help::tr("Find any command, entity, parameter or road")}};
     QString table = "<table cellpadding='3'>";
     for (const auto &[input, effect] : rows)

@@ -4,12 +4,14 @@
 #include "editor/panels/Finder.h"
 #include "editor/panels/Outline.h"
 #include "editor/shell/BottomPanel.h"
+#include "editor/shell/DocumentCommands.h"
 #include "editor/shell/Help.h"
 #include "editor/shell/PlacingCommands.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/TrafficCommands.h"
 #include "editor/shell/ViewportPanel.h"
+#include "editor/source/SourcePane.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
@@ -27,7 +29,7 @@ namespace twinlane {
 
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto lightThemeKey = "window/lightTheme";
@@ -63,6 +65,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     setStatusBar(new StatusBar(m_session, m_files.opener(), viewport(), m_view->tools()));
     addCommands();
     addTrafficCommands(m_commands, m_session);
+    addDocumentCommands(m_commands, m_session, *this);
     addPanels();
     addToolBar();
     addMenus();
@@ -170,11 +173,18 @@ void MainWindow::addCommands()
 
 void MainWindow::addPanels()
 {
-    auto *outline = new Outline(m_session);
+    auto *outline = new Outline(m_session, m_commands);
     auto *inspector = new Inspector(m_session, m_commands);
     auto *bottom = new BottomPanel(m_session, m_commands);
+    auto *source = new SourcePane(m_session);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
-               bottom};
+               bottom, makeDock("source", tr("Source"), source)};
+    connect(source, &SourcePane::left, &viewport(), qOverload<>(&QWidget::setFocus));
+    QAction &showsSource = m_commands.add(
+        "view.source", tr("XML &Source"), {Qt::CTRL | Qt::Key_U},
+        [this] { m_docks[3]->setVisible(m_docks[3]->isHidden()); }, "source");
+    showsSource.setCheckable(true);
+    connect(m_docks[3]->toggleViewAction(), &QAction::toggled, &showsSource, &QAction::setChecked);
     connect(outline, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
         if (item->childCount() == 0)
             viewport().frameSelected();
@@ -214,6 +224,7 @@ void MainWindow::addToolBar()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(gap);
+    m_commands.fill(*m_toolBar, {"view.source"});
     auto *finder = new Finder(m_session, *this);
     m_toolBar->addWidget(finder);
     m_commands.add("edit.find", tr("&Find Anything"), {Qt::CTRL | Qt::Key_K},
@@ -239,10 +250,11 @@ void MainWindow::addMenus()
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
     fillAddMenu(*edit->addMenu(tr("&Add")), m_commands);
-    m_commands.fill(*edit, {"edit.delete", "", "edit.find"});
+    m_commands.fill(*edit, {"catalog.new", "", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate",
+                            "edit.rename", "edit.delete", "", "edit.find"});
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
-                            "view.frameAll", "", "view.paths", "view.labels"});
+                            "view.frameAll", "", "view.source", "view.paths", "view.labels"});
     m_commands.fill(*view, ViewportPanel::overlayCommands()
                                << "" << "view.plots" << "timeline.zoomIn" << "timeline.zoomOut");
     m_commands.fill(*menuBar()->addMenu(tr("&Traffic")),
@@ -262,12 +274,15 @@ void MainWindow::addMenus()
 
 void MainWindow::resetLayout()
 {
-    const std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    const std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea,
+                           Qt::LeftDockWidgetArea};
     for (int i = 0; i < m_docks.size(); ++i) {
         addDockWidget(areas.at(static_cast<std::size_t>(i)), m_docks[i]);
         m_docks[i]->setFloating(false);
         m_docks[i]->show();
     }
+    splitDockWidget(m_docks[0], m_docks[3], Qt::Horizontal);
+    m_docks[3]->hide();
     resizeDocks({m_docks[0], m_docks[1]}, {m_docks[0]->sizeHint().width(), m_docks[1]->sizeHint().width()},
                 Qt::Horizontal);
     resizeDocks({m_docks[2]}, {m_docks[2]->sizeHint().height()}, Qt::Vertical);

@@ -180,7 +180,8 @@ void ViewportPanel::showMenu(const Pick &pick)
         if (!m_session.selection().contains(element))
             m_session.selection().set({element});
         m_commands.fill(menu, pick.agent
-                                  ? QStringList{"view.frameSelection", "camera.follow", "", "edit.delete"}
+                                  ? QStringList{"view.frameSelection", "camera.follow", "", "edit.rename",
+                                                "edit.copy", "edit.duplicate", "edit.delete"}
                                   : QStringList{"view.frameSelection", "", "edit.delete"});
     } else if (pick.road) {
         fillAddHereMenu(*menu.addMenu(tr("Add Here")), m_tools, pick);

@@ -1,7 +1,7 @@
 #include "editor/tools/ToolBox.h"
 
-#include "core/authoring/Removal.h"
 #include "core/authoring/Traffic.h"
+#include "editor/session/Operations.h"
 #include "editor/session/TrafficSelection.h"
 #include "viewer/look/Words.h"
 
@@ -31,6 +31,7 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
     for (const Tool *tool : std::initializer_list<Tool *>{&m_place, &m_block, &m_flow})
         connect(tool, &Tool::finished, this, &ToolBox::select);
     connect(&session, &Session::refused, this, &ToolBox::notice);
+    connect(&session, &Session::remarked, this, &ToolBox::notice);
     connect(&session, &Session::projectChanged, &m_flow, &FlowTool::cancel); // Its origin may be gone.
     connect(&session, &Session::opened, this, &ToolBox::select);
     connect(&session.selection(), &Selection::changed, this, &ToolBox::changed);
@@ -69,7 +70,7 @@ void ToolBox::escape()
 
 bool ToolBox::canDelete() const
 {
-    return !m_session.selectedEntities().empty()
+    return !removableIn(m_session).empty()
            || !trafficPartsOf(m_session.project(), m_session.selection().elements()).isEmpty();
 }
 
@@ -85,25 +86,11 @@ void ToolBox::deleteFromTraffic()
 
 void ToolBox::deleteSelected()
 {
-    const std::vector<AgentId> entities = m_session.selectedEntities();
-    if (entities.empty()) {
-        deleteFromTraffic();
-        return;
-    }
     m_active->cancel();
-    const Project &project = m_session.project();
-    const QString what = entities.size() == 1 ? toQt((*project.scenario)[entities.front()].name)
-                                              : tr("%1 entities").arg(entities.size());
-    const authoring::Removal removal = authoring::removeEntities(project, m_session.startWorld(), entities);
-    try {
-        m_session.edit(tr("Delete %1").arg(what), removal.change);
-        if (removal.dependants > 0)
-            emit notice(tr("Deleted %1 with the actions and conditions that depended on it (%2). Ctrl+Z "
-                           "brings all back.")
-                            .arg(what, QString::number(removal.dependants)));
-    } catch (const Refusal &refusal) {
-        emit notice(Words::of(refusal.problem()));
-    }
+    if (const std::vector<ElementRef> elements = removableIn(m_session); !elements.empty())
+        deleteElements(m_session, elements);
+    else
+        deleteFromTraffic();
 }
 
 void ToolBox::activate(Tool &tool)

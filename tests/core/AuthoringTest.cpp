@@ -1,6 +1,7 @@
 #include "core/authoring/Entities.h"
 #include "core/authoring/Files.h"
 #include "core/authoring/Removal.h"
+#include "core/authoring/Renaming.h"
 #include "core/authoring/Traffic.h"
 #include "core/authoring/Values.h"
 #include "core/sim/Simulation.h"
@@ -31,6 +32,16 @@ World startWorld(const Project &project)
     return Simulation(project.runInputs({})).world();
 }
 
+xml::Element elementOf(const Project &project, AgentId entity)
+{
+    return authoring::find(project, (*project.scenario)[entity].origin.element);
+}
+
+authoring::Removal removalOf(const Project &project, AgentId entity)
+{
+    return authoring::removeElements(project, startWorld(project), {elementOf(project, entity)});
+}
+
 Project relativeSample()
 {
     return Sample{.init = startOf("A", lanePosition(-1, 10), 10)
@@ -52,9 +63,9 @@ authoring::Change randomChange(const Project &project, std::mt19937 &random)
     case 1:
         return authoring::moveEntity(project, startWorld(project), entity, place);
     case 2:
-        return authoring::renameEntity(project, entity, name);
+        return authoring::rename(project, elementOf(project, entity), name);
     default:
-        return authoring::removeEntities(project, startWorld(project), {entity}).change;
+        return removalOf(project, entity).change;
     }
 }
 
@@ -105,8 +116,7 @@ private Q_SLOTS:
     void removingAnEntityKeepsTheOthersInPlace()
     {
         const Project project = relativeSample();
-        const Project rest =
-            changed(project, authoring::removeEntities(project, startWorld(project), {carA}).change);
+        const Project rest = changed(project, removalOf(project, carA).change);
         QCOMPARE(rest.scenario->entities.size(), 1U);
         QCOMPARE(startWorld(rest).agents[0].pose, startWorld(project)[carB].pose);
         QVERIFY(rest.problems.list().empty());
@@ -115,10 +125,12 @@ private Q_SLOTS:
     void removingAnEntityTakesWhatAwaitsItsActions()
     {
         const Project project = loadProject(example("crossing/crossing.xosc"));
-        const authoring::Removal removal =
-            authoring::removeEntities(project, startWorld(project), {project.scenario->findEntity("Walker")});
+        const authoring::Removal removal = removalOf(project, project.scenario->findEntity("Walker"));
         const Project rest = changed(project, removal.change);
-        QCOMPARE(removal.dependants, 8U);
+        std::size_t actionsAndConditions = 0;
+        for (const xml::Element &gone : removal.dependants)
+            actionsAndConditions += gone.descendants("Action").size() + gone.descendants("Condition").size();
+        QCOMPARE(actionsAndConditions, 8U);
         QCOMPARE(rest.scenario->elements.size() - rest.scenario->init.size(), 1U); // Only the storyboard.
         QVERIFY(rest.scenario->hasStopTrigger());
     }

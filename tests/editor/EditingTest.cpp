@@ -86,6 +86,7 @@ private Q_SLOTS:
         QCOMPARE(user.sampleOf("Ego", 0).speed, 20.0);
         QCOMPARE(user.sampleOf("Truck", 0).speed, 20.0);
         const QColor survivor = user.playback().colors().of("Overtaker");
+        user.willAnswer("Delete");
         user.press(Qt::Key_Delete);
         QVERIFY(user.settle());
         QCOMPARE(user.playback().history().scenario().entities.size(), 1U);

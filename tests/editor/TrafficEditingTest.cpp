@@ -234,6 +234,7 @@ private Q_SLOTS:
         user.enter("Name", "Hero");
         user.clickRow("Outline", "Focus on Hero");
         user.clickRow("Outline", "Hero");
+        user.willAnswer("Delete");
         user.press(Qt::Key_Delete);
         QVERIFY(trafficOf(user).foci.empty());
         QVERIFY(!user.session().problems().find("traffic.unknown-focus"));

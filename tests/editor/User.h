@@ -64,6 +64,8 @@ public:
     void willAccept();
     void will(std::function<void(QWidget *)> answer) { m_answers.push_back(std::move(answer)); }
     void willChooseFromMenu(const QString &text);
+    /// For any other dialog or menu.
+    void willHandle(std::function<void(QWidget *)> answer) { m_answers.push_back(std::move(answer)); }
     QString lastMessage;
 
     /// The visible widget with this accessible name, or the first of the type.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/authoring/Removal.h"
+
+#include <QString>
+
+#include <functional>
+
+// The dialogs that edits of elements need.
+
+namespace twinlane {
+
+/// Asks for a name. If `take` throws Refusal, the dialog stays open and says why.
+void askUntilTaken(const QString &title, const QString &suggestion,
+                   const std::function<void(const QString &)> &take);
+
+/// Lists what goes along and what changes. Returns whether the user wants that.
+[[nodiscard]] bool confirmRemoval(const Project &project, const QString &what,
+                                  const authoring::Removal &removal);
+
+} // namespace twinlane

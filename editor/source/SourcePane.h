@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/session/Session.h"
+#include "editor/source/SourceEdit.h"
+#include "viewer/look/Label.h"
+
+#include <QTimer>
+
+namespace twinlane {
+
+/// The XML of the selection's file. What is typed becomes an edit of the project after a pause. Until it can,
+/// it is a draft that lives only here.
+class SourcePane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SourcePane(Session &session, QWidget *parent = nullptr);
+    ~SourcePane() override;
+    Q_DISABLE_COPY_MOVE(SourcePane)
+
+    [[nodiscard]] QSize sizeHint() const override { return {480, 400}; }
+
+Q_SIGNALS:
+    /// The keyboard is free for something else.
+    void left();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    [[nodiscard]] TextChange draft() const;
+    [[nodiscard]] std::vector<xml::Element> selectedElements() const;
+    [[nodiscard]] std::optional<Excerpt> wantedExcerpt() const;
+    void refresh();
+    void showSelection();
+    void commit();
+    void discard();
+    void selectAtCursor();
+    void showRefusal(const std::optional<Problem> &problem);
+
+    Session &m_session;
+    Label *m_file;
+    SourceEdit *m_edit;
+    QWidget *m_refusal;
+    Label *m_reason;
+    QTimer m_pause;
+    std::optional<Excerpt> m_excerpt; ///< What the editor holds, apart from the draft.
+    Session::Gesture m_typing;
+    bool m_isLeading = false; ///< The session's signals come from this pane, which must not jump.
+};
+
+} // namespace twinlane
