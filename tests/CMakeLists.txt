@@ -31,6 +31,7 @@ add_dependencies(core-tests twinlane-cli)
 if(TWINLANE_WINDOW)
     twinlane_tests(window-tests FOLDERS editor viewer USES editor)
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets>)
+    add_dependencies(window-tests twinlane-cli)
 endif()
 
 add_executable(twinlane-bench bench/Benchmarks.cpp)

@@ -25,18 +25,6 @@ xml::NewElement teleportAction(const xml::NewElement &position)
     return xml::nested({"PrivateAction", "TeleportAction", "Position"}, position);
 }
 
-Change addToInit(const Project &project, AgentId entity, const xml::NewElement &action)
-{
-    Change change;
-    if (const Element block = startOf(project, entity).block) {
-        insertBelow(change, block, {}, action);
-    } else {
-        insertBelow(change, project.documents.root(project.scenarioFile), {"Storyboard", "Init", "Actions"},
-                    {"Private", {{"entityRef", (*project.scenario)[entity].name}}, {action}});
-    }
-    return change;
-}
-
 /// Leaves alone, with its parameter, a number that is right already.
 void updateNumber(Change &change, const Element &element, std::string_view attribute, double value,
                   int decimals = 3)
@@ -46,11 +34,21 @@ void updateNumber(Change &change, const Element &element, std::string_view attri
         change.add(element, xml::setAttribute(element, attribute, text));
 }
 
+/// A distance along the road that is a parameter stays one: the parameter changes, as in the inspector.
+void updateDistance(Change &change, const Element &element, std::string_view attribute, double value)
+{
+    Change plain;
+    updateNumber(plain, element, attribute, value);
+    const bool isParameter = !element.value(attribute).starts_with("${")
+                             && governingParameter(element, attribute).value("parameterType") == "double";
+    change.add(isParameter && !plain.isEmpty() ? setValue(element, attribute, formatRounded(value, 3)) : plain);
+}
+
 void updateRoad(Change &change, const Element &position, const Road &road, double s)
 {
     if (Surroundings(position).valueOf("roadId") != road.id)
         change.add(position, xml::setAttribute(position, "roadId", road.id));
-    updateNumber(change, position, "s", s);
+    updateDistance(change, position, "s", s);
 }
 
 /// Returns false if the position's kind cannot express the place.
@@ -77,7 +75,7 @@ bool updatePosition(Change &change, const Element &position, const Project &proj
         || start[anchor].place.road != place.road)
         return false;
     updateNumber(change, position, "dLane", lanesBetween(start[anchor].place.lane, place.lane));
-    updateNumber(change, position, "ds", place.s - start[anchor].place.s);
+    updateDistance(change, position, "ds", place.s - start[anchor].place.s);
     updateNumber(change, position, "offset", place.offset);
     return true;
 }
@@ -107,6 +105,17 @@ bool updateGap(Change &change, const Element &gap, const Project &project, const
     return true;
 }
 
+void carryRoute(Change &change, const Element &assignment, const Project &project, const World &start,
+                AgentId entity, const LanePlace &place)
+{
+    const Element first = assignment.child("Route").child("Waypoint").child("Position").child("LanePosition");
+    const LanePlace &before = start[entity].place;
+    const Surroundings values(first);
+    if (first && project.network->findRoad(values.valueOf("roadId")) == before.road
+        && std::abs(parseFinite(values.valueOf("s")).value_or(infinity) - before.s) < 0.5)
+        updatePosition(change, first, project, start, {place.road, place.lane, place.s});
+}
+
 } // namespace
 
 StartElements startOf(const Project &project, AgentId entity)
@@ -130,6 +139,8 @@ StartElements startOf(const Project &project, AgentId entity)
             if (const Element gap = action.child("LongitudinalAction").child("LongitudinalDistanceAction");
                 gap && !gap.child("DynamicConstraints"))
                 start.gap = gap;
+            if (const Element route = action.child("RoutingAction").child("AssignRouteAction"))
+                start.route = route;
         }
     }
     return start;
@@ -172,6 +183,7 @@ Change moveEntity(const Project &project, const World &start, AgentId entity, co
     if (!position)
         return addToInit(project, entity, teleportAction(lanePosition(*project.network, place)));
     Change change;
+    carryRoute(change, elements.route, project, start, entity, place);
     if (elements.gap && updateGap(change, elements.gap, project, start, entity, place)
         && place.lane == start[entity].place.lane
         && std::abs(place.offset - start[entity].place.offset) < 1e-3)
@@ -186,6 +198,18 @@ Change moveEntity(const Project &project, const World &start, AgentId entity, co
             {"Orientation", {{"type", "absolute"}, {"h", formatRounded(start[entity].pose.heading, 4)}}});
     }
     change.add(position, xml::replaceElement(position, replacement));
+    return change;
+}
+
+Change addToInit(const Project &project, AgentId entity, const xml::NewElement &action)
+{
+    Change change;
+    if (const Element block = startOf(project, entity).block) {
+        insertBelow(change, block, {}, action);
+    } else {
+        insertBelow(change, project.documents.root(project.scenarioFile), {"Storyboard", "Init", "Actions"},
+                    {"Private", {{"entityRef", (*project.scenario)[entity].name}}, {action}});
+    }
     return change;
 }
 

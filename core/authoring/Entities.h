@@ -11,6 +11,7 @@ struct StartElements {
     xml::Element position; ///< Such as a <LanePosition>.
     xml::Element speed;    ///< An <AbsoluteTargetSpeed> or <RelativeTargetSpeed>.
     xml::Element gap;      ///< A <LongitudinalDistanceAction> that moves it along from that position at once.
+    xml::Element route;    ///< An <AssignRouteAction>.
 };
 
 [[nodiscard]] StartElements startOf(const Project &project, AgentId entity);
@@ -26,9 +27,13 @@ struct StartElements {
                                const LanePlace &place, double speed);
 
 /// Makes the entity start at this place, and changes as little of its position as will do: one that is
-/// relative to another entity stays so where it can. `start` is the world after Init.
+/// relative to another entity stays so where it can. A route that begins at its start goes on doing so.
+/// `start` is the world after Init.
 [[nodiscard]] Change moveEntity(const Project &project, const World &start, AgentId entity,
                                 const LanePlace &place);
+
+/// Appends a <PrivateAction> to those that the entity starts with.
+[[nodiscard]] Change addToInit(const Project &project, AgentId entity, const xml::NewElement &action);
 
 /// For an entity that has no speed in Init yet.
 [[nodiscard]] Change addStartSpeed(const Project &project, AgentId entity, const std::string &speed);

@@ -14,6 +14,14 @@ xml::NewElement lanePosition(const RoadNetwork &network, const LanePlace &place)
              {"offset", formatRounded(place.offset, 3)}}};
 }
 
+xml::NewElement worldPosition(Vec3 point)
+{
+    return {"WorldPosition",
+            {{"x", formatRounded(point.x, 3)},
+             {"y", formatRounded(point.y, 3)},
+             {"z", formatRounded(point.z, 3)}}};
+}
+
 xml::NewElement speedAction(const std::string &speed)
 {
     return xml::nested(

@@ -9,6 +9,9 @@ namespace twinlane::authoring {
 
 [[nodiscard]] xml::NewElement lanePosition(const RoadNetwork &network, const LanePlace &place);
 
+/// Without a heading.
+[[nodiscard]] xml::NewElement worldPosition(Vec3 point);
+
 /// A <PrivateAction> that sets the speed at once.
 [[nodiscard]] xml::NewElement speedAction(const std::string &speed);
 

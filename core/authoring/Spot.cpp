@@ -38,11 +38,9 @@ xml::NewElement positionAt(const Project &project, const World &start, const Spo
                 {orientation("relative", spot.pose.heading - anchor->pose.heading)}};
     }
     if (!spot.place) {
-        return {"WorldPosition",
-                {{"x", metres(point.x)},
-                 {"y", metres(point.y)},
-                 {"z", metres(point.z)},
-                 {"h", formatRounded(signedAngle(spot.pose.heading), 4)}}};
+        xml::NewElement position = worldPosition(point);
+        position.attributes.emplace_back("h", formatRounded(signedAngle(spot.pose.heading), 4));
+        return position;
     }
     xml::NewElement position = lanePosition(*project.network, *spot.place);
     if (anchor) {

@@ -23,6 +23,8 @@ void showKeys(QWidget &window)
          Help::tr("Select, add to the selection, select in a box")},
         {Help::tr("Drag an entity"), Help::tr("Move its start; Ctrl suspends snapping")},
         {Help::tr("Right-click a road"), Help::tr("Add something there, or look from a driver's seat")},
+        {Help::tr("V, P, X"), Help::tr("Add a vehicle, a pedestrian, an object")},
+        {Help::tr("R, J, M"), Help::tr("Give an entity a route, a trajectory, a meeting with another")},
         {Help::tr("T"), Help::tr("Set the numbers of vehicles and pedestrians")},
         {Help::tr("B, O, H"), Help::tr("Block a lane, add a flow, paint the heat map")},
         {Help::tr("D"), Help::tr("The diagram of the selected lane or signals")},

@@ -1,5 +1,7 @@
 #include "editor/shell/PlacingCommands.h"
 
+#include "editor/tools/Palette.h"
+#include "editor/tools/TrajectoryPanel.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
@@ -12,6 +14,7 @@ struct Placing {
 };
 
 constexpr std::array shelfCommands{"tool.vehicle", "tool.pedestrian", "tool.object"}; // By Shelf.
+constexpr std::array wayCommands{"tool.route", "tool.trajectory", "tool.meet"};
 
 QString commandFor(Shelf shelf)
 {
@@ -54,16 +57,28 @@ void addPlacingCommands(Commands &commands, Session &session, ToolBox &tools, Vi
         action.setIcon(icon(model.body.kind));
         action.setIconVisibleInMenu(true);
     }
+
+    new TrajectoryPanel(tools, viewport);
+    commands.addChoice(
+        "tool", "tool.route", Placing::tr("Route"), {Qt::Key_R}, [&tools] { tools.drawRoute(); }, "route");
+    commands.addChoice(
+        "tool", "tool.trajectory", Placing::tr("Trajectory"), {Qt::Key_J},
+        [&tools] { tools.drawTrajectory(); }, "trajectory");
+    commands.addChoice(
+        "tool", "tool.meet", Placing::tr("Meet"), {Qt::Key_M}, [&tools] { tools.arrangeMeeting(); }, "meet");
 }
 
 QStringList placingTools()
 {
-    return {shelfCommands.begin(), shelfCommands.end()};
+    return QStringList(shelfCommands.begin(), shelfCommands.end())
+           + QStringList(wayCommands.begin(), wayCommands.end());
 }
 
 void fillAddMenu(QMenu &menu, const Commands &commands)
 {
     offerModels(menu, [&](const authoring::Model &model) { menu.addAction(&commands[commandFor(model)]); });
+    menu.addSeparator();
+    commands.fill(menu, {wayCommands.begin(), wayCommands.end()});
 }
 
 void fillAddHereMenu(QMenu &menu, ToolBox &tools, const Pick &pick)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/shell/Commands.h"
-#include "editor/tools/Palette.h"
+#include "editor/tools/ToolBox.h"
 
 #include <QMenu>
 

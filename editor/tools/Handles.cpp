@@ -6,7 +6,7 @@ namespace twinlane {
 
 namespace {
 
-constexpr std::array sources{&addTriggerHandles};
+constexpr std::array sources{&addTriggerHandles, &addWayHandles};
 constexpr std::size_t maxSelected = 20; // More would only be clutter.
 
 } // namespace

@@ -45,5 +45,7 @@ struct HandleSet {
 
 /// The places and distances in the triggers of a story element.
 void addTriggerHandles(HandleSet &set, const HandleQuery &query);
+/// The points and times of routes and trajectories, and the places of meetings.
+void addWayHandles(HandleSet &set, const HandleQuery &query);
 
 } // namespace twinlane

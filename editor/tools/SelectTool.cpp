@@ -1,6 +1,7 @@
 #include "editor/tools/SelectTool.h"
 
 #include "core/authoring/Entities.h"
+#include "core/authoring/Whereabouts.h"
 #include "core/world/Measure.h"
 #include "editor/session/Highlights.h"
 #include "editor/session/TrafficSelection.h"
@@ -28,6 +29,19 @@ std::optional<LanePlace> shiftedStart(const RoadNetwork &network, const Agent &s
     travel(network, track, shift->ahead, Along::ReferenceLine, route);
     track.left += shift->left;
     return snapToLane(network, pointOf(network, track).pose.position, start.body.kind, freely);
+}
+
+/// Whether its start knows nothing of lanes, unless it is a vehicle that drives down the middle of one
+/// anyway.
+bool startsFree(const Project &project, const History &history, const std::string &name)
+{
+    const AgentId entity = project.scenario->findEntity(name);
+    const std::string_view kind = entity ? authoring::startOf(project, entity).position.name() : "";
+    if (kind != "WorldPosition" && kind != "RelativeWorldPosition" && kind != "RelativeObjectPosition")
+        return false;
+    const World start = authoring::worldAt(project, history, Time());
+    const Agent &agent = start[entity];
+    return !isVehicle(agent.body.kind) || !agent.followsLane || std::abs(agent.place.offset) > 0.2;
 }
 
 } // namespace
@@ -71,7 +85,8 @@ void SelectTool::press(const Pick &pick)
     const AgentSample held =
         history().sampleAt(pick.agent, pick.isStartGhost ? Time() : session().playback().time());
     m_grip = {entity.name, held,
-              viewport().camera().project(held.pose.position).value_or(pick.pixel) - pick.pixel};
+              viewport().camera().project(held.pose.position).value_or(pick.pixel) - pick.pixel,
+              startsFree(session().project(), history(), entity.name)};
     session().selection().pick(entity.origin.element, pick.modifiers);
 }
 
@@ -146,6 +161,11 @@ std::optional<LanePlace> SelectTool::heldPlace(const Grip &grip, const Pick &pic
     return place;
 }
 
+Vec3 SelectTool::shiftOf(const Grip &grip, const Pick &pick) const
+{
+    return viewport().pickAt(pick.pixel + grip.toReference).point - grip.held.pose.position;
+}
+
 /// A second click on a lane takes its road or junction.
 void SelectTool::click(const Pick &pick)
 {
@@ -178,7 +198,12 @@ void SelectTool::preview(const Grip &grip, const Pick &pick)
 {
     const Project &project = session().project();
     const AgentId entity = project.scenario->findEntity(grip.entity);
-    if (const std::optional<LanePlace> place = heldPlace(grip, pick))
+    if (grip.isFree && entity)
+        viewport().setPreview(
+            {ghostAt(*project.network,
+                     authoring::Spot{{grip.held.pose.position + shiftOf(grip, pick), grip.held.pose.heading}},
+                     (*project.scenario)[entity].body, session().playback().colors().of(grip.entity))});
+    else if (const std::optional<LanePlace> place = heldPlace(grip, pick))
         viewport().setPreview({ghostAt(*project.network, *place, (*project.scenario)[entity].body,
                                        session().playback().colors().of(grip.entity))});
     else
@@ -187,12 +212,19 @@ void SelectTool::preview(const Grip &grip, const Pick &pick)
 
 void SelectTool::drop(const Grip &grip, const Pick &pick)
 {
-    const std::optional<LanePlace> dropped = heldPlace(grip, pick);
-    if (!dropped)
-        return;
     const Project &project = session().project();
     const AgentId entity = project.scenario->findEntity(grip.entity);
     const World start = session().startWorld();
+    if (const xml::Element position =
+            entity && grip.isFree ? authoring::startOf(project, entity).position : xml::Element()) {
+        session().edit(tr("Move %1").arg(toQt(grip.entity)),
+                       authoring::movePositionTo(project, start, position.parent(),
+                                                 start[entity].pose.position + shiftOf(grip, pick), false));
+        return;
+    }
+    const std::optional<LanePlace> dropped = heldPlace(grip, pick);
+    if (!dropped)
+        return;
     const bool freely = pick.modifiers.testFlag(Qt::ControlModifier) || dropped->offset != 0.0;
     if (const std::optional<LanePlace> place =
             shiftedStart(*project.network, start[entity], grip.held, *dropped, freely))

@@ -26,10 +26,13 @@ private:
         std::string entity;
         AgentSample held;    ///< As it was shown when it was grabbed, which may be later than its start.
         QPointF toReference; ///< From the pointer to the entity's reference point, in pixels.
+        bool isFree = false; ///< Whether it goes where it is put, and not onto a lane.
     };
 
     [[nodiscard]] const History &history() const { return session().playback().history(); }
     [[nodiscard]] std::optional<LanePlace> heldPlace(const Grip &grip, const Pick &pick) const;
+    /// How far a free entity has been dragged.
+    [[nodiscard]] Vec3 shiftOf(const Grip &grip, const Pick &pick) const;
     void click(const Pick &pick);
     void hover(const Pick &pick);
     void preview(const Grip &grip, const Pick &pick);

@@ -14,6 +14,9 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
       m_viewport(viewport),
       m_select(session, viewport),
       m_place(session, viewport),
+      m_route(session, viewport),
+      m_trajectory(session, viewport),
+      m_meet(session, viewport),
       m_block(session, viewport),
       m_flow(session, viewport),
       m_heat(session, viewport)
@@ -28,6 +31,12 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
         if (QGuiApplication::mouseButtons() == Qt::NoButton)
             m_active->leave();
     });
+    for (const ActorTool *tool : std::initializer_list<ActorTool *>{&m_route, &m_trajectory, &m_meet}) {
+        connect(tool, &Tool::finished, this, &ToolBox::select);
+        connect(tool, &ActorTool::stepped, this, &ToolBox::changed);
+        connect(tool, &ActorTool::refused, this,
+                [this](const Problem &problem) { emit notice(Words::of(problem)); });
+    }
     for (const Tool *tool : std::initializer_list<Tool *>{&m_place, &m_block, &m_flow})
         connect(tool, &Tool::finished, this, &ToolBox::select);
     connect(&session, &Session::refused, this, &ToolBox::notice);
@@ -105,10 +114,11 @@ void ToolBox::release(const Pick &pick)
 {
     try {
         m_active->release(pick);
+        emit changed();
     } catch (const Refusal &refusal) {
+        emit changed(); // First, or else the hint would cover the notice.
         emit notice(Words::of(refusal.problem()));
     }
-    emit changed();
 }
 
 } // namespace twinlane

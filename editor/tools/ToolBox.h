@@ -3,8 +3,11 @@
 #include "editor/tools/BlockTool.h"
 #include "editor/tools/FlowTool.h"
 #include "editor/tools/HeatTool.h"
+#include "editor/tools/MeetTool.h"
 #include "editor/tools/PlaceTool.h"
+#include "editor/tools/RouteTool.h"
 #include "editor/tools/SelectTool.h"
+#include "editor/tools/TrajectoryTool.h"
 
 namespace twinlane {
 
@@ -18,12 +21,17 @@ public:
 
     [[nodiscard]] bool isSelecting() const { return m_active == &m_select; }
     [[nodiscard]] bool isPlacing() const { return m_active == &m_place; }
+    [[nodiscard]] bool isDrawingTrajectory() const { return m_active == &m_trajectory; }
     [[nodiscard]] QString hint() const { return m_active->hint(); }
 
     void select() { activate(m_select); }
     void block() { activate(m_block); }
     void addFlow() { activate(m_flow); }
     void paintHeat() { activate(m_heat); }
+    void drawRoute() { activate(m_route); }
+    void drawTrajectory() { activate(m_trajectory); }
+    void setTrajectoriesTimed(bool isTimed) { m_trajectory.setTimed(isTimed); }
+    void arrangeMeeting() { activate(m_meet); }
     void place(const authoring::Model &model);
     void bindPlacing(PlaceTool::Binding binding, const std::string &anchor);
     /// Adds an entity at once, as a click on a lane with its tool would.
@@ -48,6 +56,9 @@ private:
     Viewport &m_viewport;
     SelectTool m_select;
     PlaceTool m_place;
+    RouteTool m_route;
+    TrajectoryTool m_trajectory;
+    MeetTool m_meet;
     BlockTool m_block;
     FlowTool m_flow;
     HeatTool m_heat;

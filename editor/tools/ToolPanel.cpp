@@ -28,7 +28,7 @@ QButtonGroup &ToolPanel::addOptions(const std::vector<Option> &options)
         button->setText(option.text);
         button->setToolTip(option.explanation);
         button->setCheckable(true);
-        button->setChecked(row->isEmpty());
+        button->setChecked(row->count() == 0);
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         group->addButton(button, row->count());

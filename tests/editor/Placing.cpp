@@ -1,8 +1,11 @@
 #include "tests/editor/Placing.h"
 
+#include "core/report/TraceWriter.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QListWidget>
+#include <QProcess>
 #include <QTest>
 
 namespace twinlane::test {
@@ -40,6 +43,30 @@ xml::Element rootOf(User &user)
 {
     const Project &project = user.session().project();
     return project.documents.root(project.scenarioFile);
+}
+
+QString faultsOnceSaved(User &user, const Scratch &scratch)
+{
+    const Path file = scratch / "saved.xosc";
+    user.willChooseFile(file);
+    user.press(Qt::Key_S, Qt::ControlModifier);
+    if (!user.settle())
+        return "it did not settle";
+    QString faults =
+        corpus("").empty() ? QString() : schemaErrors(file, user.session().project().scenario->minorVersion);
+    const Problems problems = user.session().problems();
+    for (const Problem &problem : problems.list())
+        faults += QString::fromStdString(problem.toString());
+
+    TraceWriter shown(scratch / "window.csv", fromSeconds(0.1));
+    shown.catchUp(user.playback().history());
+    shown.commit();
+    const int status = QProcess::execute(
+        QCoreApplication::applicationDirPath() + "/twinlane-cli",
+        {"run", file.c_str(), "--trace", (scratch / "cli.csv").c_str(), "--trace-every", "0.1"});
+    if (status != 0 || readFile(scratch / "cli.csv") != readFile(scratch / "window.csv"))
+        faults += "the command line plays it differently";
+    return faults;
 }
 
 } // namespace twinlane::test

@@ -36,6 +36,17 @@ private Q_SLOTS:
         QVERIFY(saved.scenario->findEntity("Oncoming"));
     }
 
+    void draggingATemplatesEntityChangesItsParameter()
+    {
+        User user;
+        QVERIFY(startFrom(user, "Cut-in"));
+        User::drag(&user.viewport(), user.pixelOf("Target"),
+                   user.pixelOf("Target") + user.pixelOf("1", -5, 95) - user.pixelOf("1", -5, 105));
+        QVERIFY(user.settle());
+        COMPARE_NEAR(user.sampleOf("Target", 0).place.s, 95, 0.5);
+        QCOMPARE(rootOf(user).descendants("RelativeLanePosition").at(0).value("ds"), "$StartDistance");
+    }
+
     void anEmptyScenarioStartsOnTheUsersOwnRoad()
     {
         User user;
