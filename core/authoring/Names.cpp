@@ -78,7 +78,7 @@ Names::Names(const Project &project)
 Reference Names::kindOf(const Element &declaration)
 {
     const xml::Field *name = openscenario::schema().fieldOf(declaration, "name");
-    return name ? name->declares : Reference::None;
+    return name && declaration.attribute("name") ? name->declares : Reference::None;
 }
 
 std::string_view Names::nameOf(const Element &declaration) const

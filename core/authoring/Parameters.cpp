@@ -80,10 +80,10 @@ std::vector<xml::Field> directUses(const Element &declaration)
 bool canBecomeParameter(const Element &element, std::string_view attribute)
 {
     const xml::Field field = describe(element, attribute);
-    return isOpenScenario(element) && !element.value(attribute).starts_with('$')
-           && (element.attribute(attribute) || field.fallback) && field.declares == xml::Reference::None
-           && field.reference != xml::Reference::Parameter && !enclosing(element, "FileHeader")
-           && !enclosing(element, "ParameterDeclarations");
+    return isOpenScenario(element) && openscenario::schema().fieldOf(element, attribute)
+           && !element.value(attribute).starts_with('$') && (element.attribute(attribute) || field.fallback)
+           && field.declares == xml::Reference::None && field.reference != xml::Reference::Parameter
+           && !enclosing(element, "FileHeader") && !enclosing(element, "ParameterDeclarations");
 }
 
 std::string parameterNameFor(const Project &project, const Element &element, std::string_view attribute)

@@ -6,6 +6,7 @@
 #include "core/authoring/Novelties.h"
 #include "core/authoring/Parts.h"
 #include "core/authoring/Values.h"
+#include "core/authoring/Whereabouts.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/xml/ElementPath.h"
 
@@ -107,6 +108,24 @@ Change switchTo(const Project &project, const Element &child, const Variant &var
             change.add(sibling, xml::removeElement(sibling));
     }
     return change;
+}
+
+Change switchStartTo(const Project &project, const World &start, const Element &position,
+                     const Variant &variant)
+{
+    Change change = switchTo(project, position, variant);
+    const std::optional<Placement> before = whereIs(project, start, position);
+    if (change.isEmpty() || !before)
+        return change;
+    Project draft = project;
+    apply(change, draft.documents);
+    const Element switched = follow(position, change, draft.documents);
+    const Change move = movePositionTo(draft, start, switched, before->pose.position, false);
+    DocumentSet moved = draft.documents;
+    apply(move, moved);
+    return follow(switched, move, moved).firstChild().name() == variant.back()
+               ? difference(project.documents, moved)
+               : change;
 }
 
 Change addAttribute(const Project &project, const Element &element, std::string_view attribute)

@@ -15,6 +15,11 @@ namespace twinlane::authoring {
 /// becomes its entry's kind becomes a copy of that entry.
 [[nodiscard]] Change switchTo(const Project &project, const xml::Element &child, const Variant &variant);
 
+/// The same for a <Position> in Init. It stays where it is if the new kind can say so. `start` is the world
+/// after Init.
+[[nodiscard]] Change switchStartTo(const Project &project, const World &start, const xml::Element &position,
+                                   const Variant &variant);
+
 /// Gives an absent attribute the value that a new one starts with.
 [[nodiscard]] Change addAttribute(const Project &project, const xml::Element &element,
                                   std::string_view attribute);

@@ -7,6 +7,7 @@
 #include "core/authoring/Structure.h"
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
+#include "core/sim/Simulation.h"
 #include "editor/inspector/Labels.h"
 #include "viewer/look/Words.h"
 
@@ -167,6 +168,12 @@ FormRow &ElementRows::addValue(const Element &element, std::string_view attribut
         row.value = Surroundings(element).resolveOrKeep(text);
         row.expression = text;
     }
+    const bool isNumber =
+        row.field.type == xml::FieldType::Number || row.field.type == xml::FieldType::Integer;
+    if (isParameter && isNumber && parseFinite(text)) {
+        const auto [least, most] = authoring::limitsOf(element);
+        row.slider = SliderLimits{least, most};
+    }
     for (const std::string &option : authoring::optionsFor(m_project, m_names, element, row.field))
         row.options.append(toQt(option));
     // Roads and traffic refer to these, and would be left dangling.
@@ -197,10 +204,13 @@ void ElementRows::addChoice(const Element &child, const QString &label)
         row.options.append(labelOf(variant.back()));
     row.writers = {[target = refTo(child), variants,
                     options = row.options](const Project &project, const std::string &chosen, Writing) {
-        const qsizetype index = options.indexOf(toQt(chosen));
-        return index < 0 ? authoring::Change()
-                         : authoring::switchTo(project, authoring::find(project, target),
-                                               variants[static_cast<std::size_t>(index)]);
+        const authoring::Variant &variant =
+            variants.at(static_cast<std::size_t>(options.indexOf(toQt(chosen))));
+        const Element element = authoring::find(project, target);
+        if (element.parent().name() != "TeleportAction" || !authoring::enclosing(element, "Init"))
+            return authoring::switchTo(project, element, variant);
+        const Simulation start({project.network, project.scenario, project.settings.step});
+        return authoring::switchStartTo(project, start.world(), element, variant);
     }};
 }
 
@@ -233,14 +243,7 @@ void ElementRows::addParameters(const Element &owner)
 
 void ElementRows::addParameter(const Element &declaration)
 {
-    FormRow &row = addValue(declaration, "value");
-    row.label = toQt(m_names.nameOf(declaration));
-    const bool isNumber =
-        row.field.type == xml::FieldType::Number || row.field.type == xml::FieldType::Integer;
-    if (isNumber && row.expression.empty() && parseFinite(*row.value)) {
-        const auto [least, most] = authoring::limitsOf(declaration);
-        row.slider = SliderLimits{least, most};
-    }
+    addValue(declaration, "value").label = toQt(m_names.nameOf(declaration));
 }
 
 FormRow &ElementRows::add(RowStyle style, const QString &label, const Element &element)
@@ -308,7 +311,9 @@ void ElementRows::addSingle(const Element &child, bool isInline, int depth)
 void ElementRows::addList(const std::vector<Element> &items, bool isInline, int depth)
 {
     const Element &first = items.front();
-    const bool areSections = items.size() <= maxSections && !authoring::isPart(first) && !isOneValue(first);
+    const bool areAssignments = first.name() == "ParameterAssignment";
+    const bool areSections =
+        items.size() <= maxSections && !areAssignments && !authoring::isPart(first) && !isOneValue(first);
     if (!areSections && (!isInline || (authoring::isPart(first) && first.parent().attribute("name"))))
         addHeading(listLabelOf(first.name()), {}, depth);
     if (authoring::slotOf(first)->alternatives.size() > 1 && first.name() != "ObjectController")
@@ -319,6 +324,8 @@ void ElementRows::addList(const std::vector<Element> &items, bool isInline, int 
                                                       .arg(labelOf(first.name()), QString::number(i + 1));
         if (areSections)
             addSection(items[i], title, depth);
+        else if (areAssignments)
+            addValue(items[i], "value").label = titleOf(m_names, items[i]);
         else if (isOneValue(first) && !authoring::isPart(first))
             addValue(items[i], describedKind(first)->fields.front().name).label = title;
         else

@@ -36,6 +36,8 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
     } else {
         control = m_options = new QComboBox;
         m_options->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_options->setSizePolicy(QSizePolicy::Ignored,
+                                 QSizePolicy::Fixed); // A long value must not widen the form.
         m_options->setFocusPolicy(Qt::StrongFocus);
         connect(m_options, &QComboBox::textActivated, this,
                 [this](const QString &text) { emit entered(text.toStdString(), Writing::Value); });

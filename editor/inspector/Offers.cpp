@@ -150,11 +150,14 @@ Offers fieldOffers(const Project &project, const Element &element, const std::st
     }
     // Some rows stand for a whole element.
     const bool isParameter = element.name() == "ParameterDeclaration" && attribute == "value";
-    if (isParameter
+    const bool isAssignment = element.name() == "ParameterAssignment" && attribute == "value";
+    if (isParameter || isAssignment
         || (authoring::repeats(element) && element.attributes().size() == 1 && !element.firstChild())) {
         offers.emplace_back();
-        if (isParameter)
-            offers.push_back(goingTo(Texts::tr("Type, Limits and Uses"), authoring::refTo(element)));
+        if (isParameter || isAssignment)
+            offers.push_back(
+                goingTo(isParameter ? Texts::tr("Type, Limits and Uses") : Texts::tr("Choose the Parameter"),
+                        authoring::refTo(element)));
         std::ranges::move(elementOffers(element), std::back_inserter(offers));
     }
     return offers;

@@ -103,6 +103,7 @@ public:
     {
         auto *button = new QToolButton;
         button->setText(adder.label);
+        button->setAccessibleName(adder.label);
         button->setProperty("role", "link");
         button->setFocusPolicy(Qt::TabFocus);
         setFocusProxy(button);

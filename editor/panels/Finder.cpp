@@ -40,7 +40,10 @@ Finder::Finder(Session &session, const QWidget &commands, QWidget *parent)
     connect(this, &QLineEdit::textEdited, this, [this](const QString &text) {
         m_completer.setCompletionPrefix(text.trimmed());
         m_completer.complete();
-        m_completer.popup()->setCurrentIndex(m_completer.completionModel()->index(0, 0));
+        const QModelIndex first = m_completer.completionModel()->index(0, 0);
+        const QModelIndexList whole = m_completer.completionModel()->match(
+            first, Qt::DisplayRole, text.trimmed(), 1, Qt::MatchFixedString);
+        m_completer.popup()->setCurrentIndex(whole.value(0, first));
     });
     connect(&m_completer, qOverload<const QModelIndex &>(&QCompleter::activated), this, &Finder::choose);
 }

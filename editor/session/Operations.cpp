@@ -78,14 +78,19 @@ void pasteClip(Session &session, const QString &step, bool selects,
                const std::function<authoring::Clip()> &clip, const ElementRef &anchor)
 {
     QStringList remarks;
+    bool isWhole = true;
     perform(session, step, selects, [&](const Project &project) {
         const authoring::Pasting pasting =
             authoring::paste(project, clip(), authoring::find(project, anchor));
-        for (const Problem &remark : pasting.remarks.list())
+        for (const Problem &remark : pasting.remarks.list()) {
             remarks.append(Words::of(remark));
+            isWhole = isWhole && (remark.code() == "paste.along" || remark.code() == "paste.entry");
+        }
         return pasting.addition;
     });
-    if (!remarks.isEmpty())
+    if (!isWhole)
+        report(Texts::tr("The copy is not quite its original"), remarks);
+    else if (!remarks.isEmpty())
         emit session.remarked(Texts::tr("Pasted: %1.").arg(remarks.join("; ")));
 }
 

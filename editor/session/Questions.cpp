@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -63,6 +64,17 @@ void askUntilTaken(const QString &title, const QString &suggestion,
         }
     });
     dialog.exec();
+}
+
+void report(const QString &summary, const QStringList &remarks)
+{
+    constexpr int most = 20;
+    QMessageBox box(QMessageBox::NoIcon, Texts::tr("Paste"), {}, QMessageBox::Ok,
+                    QApplication::activeWindow());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(summary + "\n\n• " + remarks.mid(0, most).join("\n• ")
+                + (remarks.size() > most ? "\n…" : ""));
+    box.exec();
 }
 
 bool confirmRemoval(const Project &project, const QString &what, const authoring::Removal &removal)

@@ -2,7 +2,7 @@
 
 #include "core/authoring/Removal.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -13,6 +13,9 @@ namespace twinlane {
 /// Asks for a name. If `take` throws Refusal, the dialog stays open and says why.
 void askUntilTaken(const QString &title, const QString &suggestion,
                    const std::function<void(const QString &)> &take);
+
+/// For what is too much, or too important, for the status bar.
+void report(const QString &summary, const QStringList &remarks);
 
 /// Lists what goes along and what changes. Returns whether the user wants that.
 [[nodiscard]] bool confirmRemoval(const Project &project, const QString &what,

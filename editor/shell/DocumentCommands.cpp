@@ -5,6 +5,7 @@
 #include "core/authoring/Parts.h"
 #include "core/authoring/Structure.h"
 #include "editor/inspector/Labels.h"
+#include "editor/inspector/Offers.h"
 #include "editor/session/Operations.h"
 #include "viewer/look/Words.h"
 
@@ -89,10 +90,12 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
             renameElement(session, *element);
     });
     auto *kinds = new QMenu(&window);
+    Offers offers;
     for (const char *kind : {"Vehicle", "Pedestrian", "MiscObject", "Maneuver", "Route", "Trajectory",
                              "Controller", "Environment"})
-        kinds->addAction(listLabelOf(kind), &window,
-                         [&session, &window, kind] { createCatalog(session, window, kind); });
+        offers.push_back(
+            {listLabelOf(kind), [&window, kind](Session &open) { createCatalog(open, window, kind); }});
+    fill(*kinds, offers, session);
     QAction &catalog =
         commands.add("catalog.new", Texts::tr("New Catal&og"), {}, [kinds] { kinds->popup(QCursor::pos()); });
     catalog.setMenu(kinds);

@@ -182,7 +182,12 @@ void MainWindow::addPanels()
     connect(source, &SourcePane::left, &viewport(), qOverload<>(&QWidget::setFocus));
     QAction &showsSource = m_commands.add(
         "view.source", tr("XML &Source"), {Qt::CTRL | Qt::Key_U},
-        [this] { m_docks[3]->setVisible(m_docks[3]->isHidden()); }, "source");
+        [this] {
+            const QList<int> widths{m_docks[0]->width(), std::max(m_docks[3]->width(), width() / 3)};
+            m_docks[3]->setVisible(m_docks[3]->isHidden());
+            resizeDocks({m_docks[0], m_docks[3]}, widths, Qt::Horizontal);
+        },
+        "source");
     showsSource.setCheckable(true);
     connect(m_docks[3]->toggleViewAction(), &QAction::toggled, &showsSource, &QAction::setChecked);
     connect(outline, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {

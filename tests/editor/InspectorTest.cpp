@@ -61,9 +61,10 @@ private Q_SLOTS:
         collectKinds("OpenSCENARIO", *openscenario::schema().kindIn({}, "OpenSCENARIO"), kinds);
         QVERIFY(kinds.size() > 230);
         for (const auto &[kind, name] : kinds) {
-            QVERIFY2(elementLabels().contains(name), name.data());
+            QVERIFY2(elementLabels().contains(name), std::string(name).c_str());
             for (const xml::Field &field : kind->fields)
-                QVERIFY2(field.name.size() <= 2 || attributeLabels().contains(field.name), field.name.data());
+                QVERIFY2(field.name.size() <= 2 || attributeLabels().contains(field.name),
+                         std::string(field.name).c_str());
             for (int version = 0; version <= openscenario::newestMinorVersion; ++version) {
                 for (const xml::Slot &slot : kind->children) {
                     QStringList labels;
@@ -98,12 +99,44 @@ private Q_SLOTS:
         }
     }
 
+    void alternativesAreSwitchedAndOptionalThingsComeAndGo()
+    {
+        Author user(example("cut-in/cut-in.xosc"));
+        QVERIFY(user.settle());
+        const std::string original = user.text();
+        user.select("Slow down");
+        user.choose("Kind", "Relative speed");
+        QCOMPARE(user.element("RelativeTargetSpeed").value("entityRef"), "Ego"); // Not the actor itself.
+        user.choose("Entity", "Truck");
+        user.choose("Action", "Longitudinal distance");
+        user.pickFrom("Add to General", {"Side"});
+        user.pickFrom("Add to General", {"Limits"});
+        user.pickFrom("Add to Limits", {"Top speed"});
+        user.enter("Top speed", "108");
+        QCOMPARE(user.element("DynamicConstraints").value("maxSpeed"), "30");
+        QVERIFY(user.element("LongitudinalDistanceAction").attribute("displacement"));
+        QCOMPARE(user.faults(), "");
+        user.pickFrom("More for Side", {"Unset"});
+        user.pickFrom("More for Limits", {"Delete"});
+        QVERIFY(!user.element("LongitudinalDistanceAction").attribute("displacement")
+                && !user.element("DynamicConstraints"));
+
+        user.choose("Action", "Assign route");
+        user.follow("+ Waypoint");
+        QCOMPARE(user.element("Route").children("Waypoint").size(), 3U);
+        QCOMPARE(user.faults(), "");
+        while (user.session().undoStack().canUndo())
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.text(), original);
+    }
+
     void aStartKeepsItsPlaceInAnotherKindOfPosition()
     {
         Author user(example("cut-in/cut-in.xosc"));
         QVERIFY(user.settle());
         user.select("Truck");
-        for (const char *kind : {"World position", "Road position", "Lane position"}) {
+        for (const char *kind :
+             {"World position", "Road position", "Lane position", "Relative lane position"}) {
             user.choose("Position kind", kind);
             QVERIFY(user.settle());
             QCOMPARE(user.widget<QComboBox>("Position kind")->currentText(), kind);

@@ -97,6 +97,48 @@ private Q_SLOTS:
 
         user.press(Qt::Key_X, Qt::ControlModifier);
         QVERIFY(!user.element("Event", "Cut in event"));
+
+        const Scratch older;
+        user.willChooseFile(writeWebOfNames(older, 0));
+        user.willAnswer("Save");
+        user.press(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(user.settle());
+        user.willAccept();
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(user.settle());
+        QVERIFY(user.lastMessage.contains("was left out of <TimeHeadwayCondition>"));
+        QCOMPARE(user.faults(), "");
+    }
+
+    void aCatalogIsEditedFromItsScenario()
+    {
+        const Scratch scratch;
+        Author user(writeWebOfNames(scratch, 3));
+        QVERIFY(user.settle());
+        user.select("Limousine");
+        user.enter("Length", "8.5");
+        user.select("Saloon");
+        user.enter("Name", "Sedan");
+        QCOMPARE(user.element("CatalogReference").value("entryName"), "Sedan");
+        user.select("B");
+        user.choose("Model", "Limousine");
+        QVERIFY(!user.element("CatalogReference").child("ParameterAssignments").firstChild());
+        QCOMPARE(user.project().scenario->entities.at(1).body.box.length, 8.5);
+        user.select("Match action");
+        user.enter("Name", "Keep up");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(readFile(scratch / "catalogs/things.xosc").find("name='Keep up'") != std::string::npos);
+
+        user.thenHandle([&](QWidget *dialog) {
+            auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
+            name->setText((scratch / "catalogs/ways.xosc").c_str());
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        user.pickCommand("Edit", {"New Catalog", "Routes"});
+        QVERIFY(user.settle());
+        QCOMPARE(user.selectedName(), "Route");
+        QVERIFY(user.project().catalogs.find("ways", "Route"));
+        QCOMPARE(user.faults(), "");
     }
 
     void aCatalogOpensByItself()
