@@ -82,8 +82,9 @@ public:
 
     Pasting finish() &&
     {
-        for (std::size_t i = 0; i < m_items.size(); ++i)
-            provideFor(Item(m_items[i]));
+        // What comes along joins the list, and has needs of its own.
+        for (std::size_t done = 0; done != m_items.size();)
+            provideFor(Item(m_items[done++]));
         // A parameter must follow those that it uses.
         std::ranges::stable_sort(m_items, {}, [](const Item &item) { return item.element.begin(); });
         for (const Item &item : m_items)
@@ -254,22 +255,23 @@ private:
 
     void redirect(const Element &element)
     {
-        const std::vector<Link> links = linksOf(element);
+        std::vector<Link> links = linksOf(element);
         // From the back, so that the places of earlier names in one text hold.
-        for (auto link = links.rbegin(); link != links.rend(); ++link) {
-            const auto name = m_newNames.find(link->target.identity());
+        std::ranges::reverse(links);
+        for (const Link &link : links) {
+            const auto name = m_newNames.find(link.target.identity());
             // A name that comes from a shared parameter is spelled out instead.
-            const Attribute where = link->via ? link->holder : link->from;
+            const Attribute where = link.via ? link.holder : link.from;
             if (name == m_newNames.end() || !isTaken(where.element)
-                || (link->isSubstitution && m_transcript.textOf(where).find('$') != 0))
+                || (link.isSubstitution && !m_transcript.textOf(where).starts_with('$')))
                 continue;
             const bool isUntouched = m_redirected.emplace(where.element.identity(), where.name).second;
-            std::string text = isUntouched ? std::string(link->holder.text()) : m_transcript.textOf(where);
-            if (text.compare(std::min(link->at, text.size()), link->name.size(), link->name) == 0
-                && m_done.emplace(where.element.identity(), where.name, link->at).second)
-                m_transcript.rewrite(where, text.replace(link->at, link->name.size(), name->second));
-            if (link->from.element.name() == "Private")
-                moveAside(link->from.element);
+            std::string text = isUntouched ? std::string(link.holder.text()) : m_transcript.textOf(where);
+            if (text.compare(std::min(link.at, text.size()), link.name.size(), link.name) == 0
+                && m_done.emplace(where.element.identity(), where.name, link.at).second)
+                m_transcript.rewrite(where, text.replace(link.at, link.name.size(), name->second));
+            if (link.from.element.name() == "Private")
+                moveAside(link.from.element);
         }
     }
 

@@ -57,9 +57,10 @@ LanePlace placeFor(const RoadNetwork &network, const Element &host, const Elemen
     if (const std::optional<LanePlace> same = predecessor ? placeOf(network, predecessor) : std::nullopt)
         return *same;
     for (Element around = host; around; around = around.parent()) {
-        const std::vector<Element> positions = around.descendants("Position");
-        for (auto position = positions.rbegin(); position != positions.rend(); ++position) {
-            if (std::optional<LanePlace> near = placeOf(network, position->firstChild())) {
+        std::vector<Element> positions = around.descendants("Position");
+        std::ranges::reverse(positions);
+        for (const Element &position : positions) {
+            if (std::optional<LanePlace> near = placeOf(network, position.firstChild())) {
                 near->s += near->lane < 0 ? spacing : -spacing;
                 return *near;
             }
@@ -172,9 +173,9 @@ std::optional<std::string> Novelties::referenceFor(std::string_view elementName,
     // Something else than what asks, or than what is in the list already, is the better guess.
     const bool wantsOther = elementName != "EntityRef" && elementName != "Private";
     std::ranges::stable_partition(fitting, [&](const Element &candidate) {
-        const std::string_view name = m_names.nameOf(candidate);
-        return !contains(candidate, m_host) && !(wantsOther && name == actorAt(m_names, m_host))
-               && !m_host.child(elementName, field.name, name);
+        const std::string_view value = m_names.nameOf(candidate);
+        return !contains(candidate, m_host) && !(wantsOther && value == actorAt(m_names, m_host))
+               && !m_host.child(elementName, field.name, value);
     });
     return fitting.empty() ? std::nullopt : std::optional(std::string(m_names.nameOf(fitting.front())));
 }

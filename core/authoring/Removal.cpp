@@ -213,10 +213,11 @@ private:
                       [&](const Link &link) { return !link.isSubstitution || link.from != attribute; });
         std::string text(attribute.text());
         bool keepsOthers = false;
-        for (auto link = links.rbegin(); link != links.rend(); ++link) {
-            const std::string value = Surroundings(link->target).valueOf("value");
-            if (m_doomed.covers(link->target))
-                text.replace(link->at - 1, link->name.size() + 1,
+        std::ranges::reverse(links); // So that the places of earlier names hold.
+        for (const Link &link : links) {
+            const std::string value = Surroundings(link.target).valueOf("value");
+            if (m_doomed.covers(link.target))
+                text.replace(link.at - 1, link.name.size() + 1,
                              value.starts_with('-') ? '(' + value + ')' : value);
             else
                 keepsOthers = true;

@@ -117,7 +117,7 @@ std::optional<std::string> Transcript::valueFor(const Element &element, const xm
     if (choice->versions.since <= m_version)
         return text;
     if (text.ends_with("OrEqual")) {
-        const std::string strict = text.substr(0, text.find("OrEqual")) + "Than";
+        std::string strict = text.substr(0, text.find("OrEqual")) + "Than";
         m_remarks.warning(Message("paste.respelled", "'%1' became '%2' for OpenSCENARIO 1.%3"), {},
                           {text, strict, std::to_string(m_version)});
         return strict;

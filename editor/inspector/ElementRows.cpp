@@ -204,6 +204,8 @@ void ElementRows::addChoice(const Element &child, const QString &label)
         row.options.append(labelOf(variant.back()));
     row.writers = {[target = refTo(child), variants,
                     options = row.options](const Project &project, const std::string &chosen, Writing) {
+        if (!options.contains(toQt(chosen)))
+            return authoring::Change();
         const authoring::Variant &variant =
             variants.at(static_cast<std::size_t>(options.indexOf(toQt(chosen))));
         const Element element = authoring::find(project, target);

@@ -231,9 +231,11 @@ void merge(Form &form, const Form &other)
             return twin.style == RowStyle::Value && twin.section == row.section && twin.label == row.label;
         };
         const auto twin = std::ranges::find_if(other.rows, isTwin);
-        // A name is one thing's own, and a label that repeats has no single twin.
+        // A name is one thing's own, a label that repeats has no single twin, and a choice among
+        // alternatives needs the same ones.
         if (row.style != RowStyle::Value || std::ranges::count_if(other.rows, isTwin) != 1
-            || twin->field.quantity != row.field.quantity || row.label == labelOf("name"))
+            || twin->field.quantity != row.field.quantity || row.label == labelOf("name")
+            || (row.attribute.empty() && row.options != twin->options))
             continue;
         if (row.value != twin->value)
             row.value.reset();

@@ -145,6 +145,20 @@ private Q_SLOTS:
         }
     }
 
+    void severalThingsShareOnlyTheChoicesThatAllHave()
+    {
+        const Project project = loadProject(example("cut-in/cut-in.xosc"));
+        const auto hasTargetKind = [&](std::string_view other) {
+            const Form form = formFor(project, History(),
+                                      {authoring::refTo(elementIn(project, "Action", "Brake")),
+                                       authoring::refTo(elementIn(project, "Action", other))});
+            return std::ranges::any_of(
+                form.rows, [](const FormRow &row) { return row.section == "Target" && row.label == "Kind"; });
+        };
+        QVERIFY(hasTargetKind("Slow down"));
+        QVERIFY(!hasTargetKind("Cut in"));
+    }
+
     void onlyWhatTheVersionHasIsOffered()
     {
         const Scratch scratch;
