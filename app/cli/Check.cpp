@@ -4,6 +4,24 @@
 
 namespace twinlane::cli {
 
+namespace {
+
+/// What comes to light in a run. A project with ambient traffic, which may take long, is only started.
+Problems rehearse(const Project &project)
+{
+    const RunInputs inputs = project.runInputs(std::chrono::minutes(10));
+    Simulation simulation(inputs);
+    History history(inputs);
+    while (!simulation.isFinished() && !project.traffic.isOn()
+           && project.problems.count(Severity::Blocking) == 0) {
+        simulation.run(simulation.stepsPerChunk(), history);
+        history.forgetBefore(history.end());
+    }
+    return simulation.outcome().problems;
+}
+
+} // namespace
+
 ExitStatus check(const CheckOptions &options)
 {
     Problems findings;
@@ -12,7 +30,7 @@ ExitStatus check(const CheckOptions &options)
         try {
             const Project project = load(file, options.input);
             findings.add(project.problems);
-            findings.add(Simulation(project.runInputs({})).outcome().problems); // Those of Init.
+            findings.add(rehearse(project));
         } catch (const Refusal &refusal) {
             findings.add(refusal.problem());
             anyRefused = true;

@@ -84,7 +84,7 @@ std::optional<Placement> whereIs(const Project &project, const World &world, con
     Problems ignored;
     openscenario::ReadState state{*project.network, project.catalogs, ignored};
     for (const Entity &entity : project.scenario->entities)
-        state.entitiesByName.emplace(entity.name, project.scenario->findEntity(entity.name));
+        state.entitiesByName.emplace(entity.name, std::vector{project.scenario->findEntity(entity.name)});
     const Surroundings surroundings(position);
     try {
         return resolve(openscenario::readPosition(position, {state, surroundings.scope()}), world);

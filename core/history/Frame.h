@@ -9,6 +9,14 @@ namespace twinlane {
 
 enum class AgentStatus : std::uint8_t { Absent, Moving, Waiting, Parked, Crashed };
 
+/// What a scenario has made of an entity's appearance, as bits.
+namespace looks {
+inline constexpr std::uint8_t leftLamp = 1;
+inline constexpr std::uint8_t rightLamp = 2;
+inline constexpr std::uint8_t brakeLamp = 4;
+inline constexpr std::uint8_t hidden = 8;
+} // namespace looks
+
 /// One agent at one instant.
 struct AgentSample {
     Pose pose;
@@ -19,6 +27,7 @@ struct AgentSample {
     AgentStatus status = AgentStatus::Absent;
     Indicator indicator = Indicator::Off;
     std::uint8_t archetype = 0; ///< Of an ambient agent.
+    std::uint8_t looks = 0;
 
     bool operator==(const AgentSample &) const = default;
 };

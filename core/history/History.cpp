@@ -33,7 +33,7 @@ AgentSample interpolate(const AgentSample &before, const AgentSample &after, dou
 std::size_t Chunk::bytes() const
 {
     return samples.size() * sizeof(AgentSample) + storyEvents.size() * sizeof(StoryEvent)
-           + collisions.size() * sizeof(Collision) + traffic.bytes();
+           + collisions.size() * sizeof(Collision) + changes.size() * sizeof(StateChange) + traffic.bytes();
 }
 
 Frame History::frameAt(Time time) const
@@ -145,6 +145,18 @@ std::vector<Collision> History::collisions() const
     for (const std::shared_ptr<const Chunk> &chunk : m_chunks)
         all.insert(all.end(), chunk->collisions.begin(), chunk->collisions.end());
     return all;
+}
+
+std::map<std::string, std::string> History::statesAt(StateChange::Topic topic, Time time) const
+{
+    std::map<std::string, std::string> states;
+    for (const std::shared_ptr<const Chunk> &chunk : m_chunks) {
+        for (const StateChange &change : chunk->changes) {
+            if (change.topic == topic && change.time <= time)
+                states[change.name] = change.value;
+        }
+    }
+    return states;
 }
 
 void History::append(Chunk chunk)

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/history/Frame.h"
-#include "core/story/StoryRunner.h"
+#include "core/scenario/Scenario.h"
+#include "core/story/StoryEvent.h"
 #include "core/traffic/TrafficModel.h"
 #include "core/traffic/Trail.h"
+#include "core/world/StateChange.h"
 
+#include <map>
 #include <memory>
 #include <set>
 
@@ -38,6 +41,7 @@ struct Chunk {
     std::vector<AgentSample> samples; ///< Every entity at the first step, then at the second, and so on.
     std::vector<StoryEvent> storyEvents;
     std::vector<Collision> collisions;
+    std::vector<StateChange> changes;
     std::shared_ptr<const TrafficModel>
         trafficModel;   ///< The same throughout a run, and null without traffic.
     TrafficLog traffic; ///< From the previous chunk's last step on.
@@ -109,6 +113,8 @@ public:
     /// In the order of their beginnings. One that is still running ends at end().
     [[nodiscard]] std::vector<ActionSpan> actionSpans() const;
     [[nodiscard]] std::vector<Collision> collisions() const;
+    /// The latest value of everything of the topic that the scenario has set by then, by name.
+    [[nodiscard]] std::map<std::string, std::string> statesAt(StateChange::Topic topic, Time time) const;
 
     void append(Chunk chunk);
     void finish(Outcome outcome);

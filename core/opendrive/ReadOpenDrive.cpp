@@ -116,7 +116,10 @@ std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problem
     const std::vector<Element> roads = withDistinctIds(root, "road", declared.roads, problems);
     const std::vector<Element> junctions = withDistinctIds(root, "junction", declared.junctions, problems);
 
-    RoadMap map{std::string(trimmed(root.child("header").child("geoReference").text()))};
+    const xml::Fields offset(root.child("header").child("offset"), context);
+    RoadMap map{{std::string(trimmed(root.child("header").child("geoReference").text())),
+                 {offset.number("x"), offset.number("y"), offset.number("z")},
+                 offset.number("hdg")}};
     double totalLength = 0.0;
     for (const Element &element : roads) {
         std::optional<Road> road = readRoad(element, context);

@@ -29,29 +29,6 @@ void readHeader(const Element &root, const Reading &reading)
     }
 }
 
-void readEntities(const Element &entities, const Reading &reading)
-{
-    ReadState &state = reading.state();
-    const std::vector<Element> objects = entities.children("ScenarioObject");
-    if (objects.size() > maxEntities) {
-        throw Refusal(Message("scenario.too-many-entities", "there are more entities than the limit of %1"),
-                      entities.location(), {std::to_string(maxEntities)});
-    }
-    for (const Element &object : objects) {
-        Entity entity = readEntity(object, reading);
-        if (state.entitiesByName.emplace(entity.name, AgentId(state.scenario.entities.size())).second)
-            state.scenario.entities.push_back(std::move(entity));
-        else
-            state.problems.error(
-                Message("scenario.duplicate-entity", "a second entity is named '%1', and is left out"),
-                object.location(), {entity.name});
-    }
-    for (const Element &selection : entities.children("EntitySelection")) {
-        reading.ignoreDefinition(selection);
-        state.entitiesByName.emplace(selection.value("name"), AgentId());
-    }
-}
-
 } // namespace
 
 Scenario readScenario(const xml::Element &root, const Scope &scope, const RoadNetwork &network,
@@ -62,8 +39,8 @@ Scenario readScenario(const xml::Element &root, const Scope &scope, const RoadNe
     state.scenario.parameters = scope.parameters();
     readHeader(root, reading);
     readEntities(root.child("Entities"), reading);
-    if (const Element signalController = root.child("RoadNetwork").child("TrafficSignals").firstChild())
-        reading.ignoreDefinition(signalController);
+    readVariables(root, reading);
+    readSignalPrograms(root.child("RoadNetwork").child("TrafficSignals"), reading);
     readStoryboard(root.child("Storyboard"), reading);
     return std::move(state.scenario);
 }

@@ -5,24 +5,8 @@ namespace twinlane::openscenario {
 
 namespace {
 
-/// The road and s of a RoadPosition or LanePosition. An s beyond the road is moved to its end.
-std::pair<RoadId, double> readRoadAndS(const Element &element, const Reading &reading)
-{
-    const std::string name = reading.fields(element).text("roadId");
-    const RoadId road = reading.state().network.findRoad(name);
-    if (!road) {
-        reading.problems().error(Message("position.unknown-road", "there is no road '%1'"),
-                                 element.location(), {name});
-        throw GiveUp();
-    }
-    const double length = reading.state().network.road(road).length;
-    const double s = reading.fields(element).number("s");
-    if (s < -0.01 || s > length + 0.01) {
-        reading.problems().error(Message("position.beyond-road", "s is %1, but road '%2' runs from 0 to %3"),
-                                 element.location(), {formatRounded(s, 3), name, formatRounded(length, 3)});
-    }
-    return {road, std::clamp(s, 0.0, length)};
-}
+/// A position on a route or a trajectory brings all of its positions with it.
+constexpr std::size_t maxPositions = 500'000;
 
 LanePlace readLanePosition(const Element &element, const Reading &reading)
 {
@@ -51,10 +35,78 @@ std::optional<Attitude> readOrientation(const Element &element, const Reading &r
     return Attitude{fields.number("h"), fields.number("p"), fields.number("r"), relative};
 }
 
+RoutePosition readRoutePosition(const Element &element, const Reading &reading)
+{
+    RoutePosition position{
+        std::make_shared<Itinerary>(readItinerary(reading.child(element, "RouteRef"), reading))};
+    const Element within = reading.chosen(reading.child(element, "InRoutePosition"));
+    const Fields fields = reading.fields(within);
+    if (within.name() == "FromCurrentEntity")
+        position.entity = reading.entity(within);
+    else if (within.name() == "FromRoadCoordinates")
+        std::tie(position.s, position.t) = std::pair(fields.number("pathS"), fields.number("t"));
+    else if (within.name() == "FromLaneCoordinates")
+        position = {position.route,
+                    {},
+                    fields.number("pathS"),
+                    fields.integer("laneId"),
+                    fields.number("laneOffset")};
+    else
+        reading.unsupported(within);
+    return position;
+}
+
+WorldPosition readGeoPosition(const Element &element, const Reading &reading)
+{
+    const Fields fields = reading.fields(element);
+    const auto degrees = [&](const std::string &name) {
+        return fields.optionalNumber(name + "Deg").value_or(fields.number(name) * 180 / pi);
+    };
+    ReadState &state = reading.state();
+    if (!state.projection)
+        state.projection.emplace(state.network.map().georeference);
+    const std::optional<Vec2> point = state.projection->toMap(degrees("latitude"), degrees("longitude"));
+    if (!point) {
+        reading.problems().error(
+            Message("position.no-georeference",
+                    "the road has no geoReference that can place this latitude and longitude"),
+            element.location());
+        throw GiveUp();
+    }
+    return {.point = *point, .aboveRoad = fields.number(fields.has("altitude") ? "altitude" : "height")};
+}
+
 } // namespace
+
+std::pair<RoadId, double> readRoadAndS(const Element &element, const Reading &reading)
+{
+    const std::string name = reading.fields(element).text("roadId");
+    const RoadId road = reading.state().network.findRoad(name);
+    if (!road) {
+        reading.problems().error(Message("position.unknown-road", "there is no road '%1'"),
+                                 element.location(), {name});
+        throw GiveUp();
+    }
+    const double length = reading.state().network.road(road).length;
+    const double s = reading.fields(element).number("s");
+    if (s < -0.01 || s > length + 0.01) {
+        reading.problems().error(Message("position.beyond-road", "s is %1, but road '%2' runs from 0 to %3"),
+                                 element.location(), {formatRounded(s, 3), name, formatRounded(length, 3)});
+    }
+    return {road, std::clamp(s, 0.0, length)};
+}
+
+Position readPositionIn(const Element &holder, const Reading &reading)
+{
+    return readPosition(reading.child(holder, "Position"), reading);
+}
 
 Position readPosition(const Element &position, const Reading &reading)
 {
+    if (++reading.state().positionCount > maxPositions) {
+        throw Refusal(Message("scenario.too-many-positions", "there are more positions than the limit of %1"),
+                      position.location(), {std::to_string(maxPositions)});
+    }
     const Element element = reading.chosen(position);
     const std::string_view kind = element.name();
     const Fields fields = reading.fields(element);
@@ -88,6 +140,16 @@ Position readPosition(const Element &position, const Reading &reading)
                                      fields.number("offset")},
                 orientation};
     }
+    if (kind == "RoutePosition")
+        return {readRoutePosition(element, reading), orientation};
+    if (kind == "TrajectoryPosition") {
+        return {TrajectoryPosition{std::make_shared<Trajectory>(
+                                       readTrajectory(reading.child(element, "TrajectoryRef"), reading)),
+                                   fields.number("s"), fields.number("t")},
+                orientation};
+    }
+    if (kind == "GeoPosition")
+        return {readGeoPosition(element, reading), orientation};
     reading.unsupported(element);
 }
 

@@ -70,7 +70,7 @@ void readManeuverGroup(const Element &element, StoryElementId act, const Reading
         if (child.name() != "Maneuver" && child.name() != "CatalogReference")
             continue;
         try {
-            const Definition definition = reading.define(child);
+            const Definition definition = reading.defineAs(child, "Maneuver");
             const Reading inner = reading.within(*definition.scope);
             const StoryElementId maneuver = addElement(definition.element, StoryLevel::Maneuver, id, inner);
             for (const Element &event : definition.element.children("Event"))
@@ -102,10 +102,10 @@ void readInit(const Element &actions, const Reading &reading)
             continue;
         }
         try {
-            const AgentId actor = reading.entity(element);
+            const std::vector<AgentId> &actors = reading.members(element);
             for (const Element &action : element.children("PrivateAction")) {
                 const StoryElementId id = addElement(action, StoryLevel::Action, {}, reading);
-                elementAt(id, reading).actors = {actor};
+                elementAt(id, reading).actors = actors;
                 setAction(id, action, reading);
             }
         } catch (const GiveUp &) {
@@ -140,6 +140,12 @@ StoryElementId findNearest(const Scenario &scenario, const StoryReference &refer
     return {};
 }
 
+bool holds(const Scenario &scenario, StoryElementId outer, StoryElementId inner)
+{
+    const StoryElementId parent = scenario[inner].parent;
+    return parent && (parent == outer || holds(scenario, outer, parent));
+}
+
 void resolveStoryReferences(ReadState &state)
 {
     for (const StoryReference &reference : state.storyReferences) {
@@ -147,11 +153,16 @@ void resolveStoryReferences(ReadState &state)
         for (StoryElementId within = reference.owner, searched; within && !found;
              searched = std::exchange(within, state.scenario[within].parent))
             found = findNearest(state.scenario, reference, within, searched);
-        Test &test = state.scenario.conditions[reference.condition.index()].test;
+        Condition &condition = state.scenario.conditions[reference.condition.index()];
         if (found) {
-            std::get<StoryStateCondition>(test).element = found;
+            auto &test = std::get<StoryStateCondition>(condition.test);
+            test.element = found;
+            // An edge could not see what is true from the outset.
+            test.isImmediate = condition.edge == Edge::None
+                               && test.awaited == decltype(test.awaited)(Transition::Start)
+                               && holds(state.scenario, found, reference.owner);
         } else {
-            test = Ignored{};
+            condition.test = Ignored{};
             state.problems.error(
                 Message("scenario.unknown-element", "there is no %1 '%2', so the condition is never true"),
                 reference.where, {std::string(nameOf(reference.level)), reference.name});

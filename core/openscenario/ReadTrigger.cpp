@@ -5,21 +5,6 @@ namespace twinlane::openscenario {
 
 namespace {
 
-Threshold readThreshold(const Fields &fields)
-{
-    return {fields.choice<Rule>("rule"), fields.number("value")};
-}
-
-Metric readMetric(const Fields &fields)
-{
-    // Version 1.0's alongRoute gives way to the attributes that replaced it.
-    if (fields.has("alongRoute") && fields.boolean("alongRoute") && !fields.has("coordinateSystem")
-        && !fields.has("relativeDistanceType"))
-        return {DistanceType::Longitudinal, CoordinateSystem::Road, fields.boolean("freespace")};
-    return {fields.choice<DistanceType>("relativeDistanceType"),
-            fields.choice<CoordinateSystem>("coordinateSystem"), fields.boolean("freespace")};
-}
-
 std::variant<StoryState, Transition> readAwaited(const Fields &fields)
 {
     constexpr std::array<std::variant<StoryState, Transition>, 7> meanings{
@@ -40,38 +25,17 @@ Test readValueTest(const Element &element, StoryElementId owner, const Reading &
                                                    element.location()});
         return StoryStateCondition{{}, readAwaited(fields)};
     }
-    reading.unsupported(element);
-}
-
-Test readEntityTest(const Element &element, const Reading &reading)
-{
-    const std::string_view kind = element.name();
-    const Fields fields = reading.fields(element);
-    const auto positionIn = [&](const Element &holder) {
-        return readPosition(reading.child(holder, "Position"), reading);
-    };
-    if (kind == "RelativeDistanceCondition")
-        return DistanceCondition{reading.entity(element), readMetric(fields), readThreshold(fields)};
-    if (kind == "DistanceCondition")
-        return DistanceCondition{positionIn(element), readMetric(fields), readThreshold(fields)};
-    if (kind == "ReachPositionCondition")
-        return DistanceCondition{positionIn(element), {}, {Rule::LessOrEqual, fields.number("tolerance")}};
-    if (kind == "TimeHeadwayCondition")
-        return TimeHeadwayCondition{reading.entity(element), readMetric(fields), readThreshold(fields)};
-    if (kind == "TimeToCollisionCondition") {
-        const Element target = reading.child(element, "TimeToCollisionConditionTarget");
-        const Element entity = target.child("EntityRef");
-        return TimeToCollisionCondition{entity ? Target(reading.entity(entity)) : Target(positionIn(target)),
-                                        readMetric(fields), readThreshold(fields)};
+    if (element.name() == "VariableCondition" || element.name() == "ParameterCondition"
+        || element.name() == "UserDefinedValueCondition")
+        return readVariableTest(element, reading);
+    if (element.name() == "TimeOfDayCondition")
+        return TimeOfDayCondition{fields.choice<Rule>("rule"), readDateTime(element, reading)};
+    if (element.name() == "TrafficSignalCondition")
+        return SignalStateCondition{readSignalState(element, "name", reading)};
+    if (element.name() == "TrafficSignalControllerCondition") {
+        const auto [program, phase] = readSignalPhase(element, reading);
+        return SignalPhaseCondition{program, phase};
     }
-    if (kind == "SpeedCondition" && !fields.has("direction"))
-        return SpeedCondition{{}, readThreshold(fields)};
-    if (kind == "RelativeSpeedCondition" && !fields.has("direction"))
-        return SpeedCondition{reading.entity(element), readThreshold(fields)};
-    if (kind == "TraveledDistanceCondition")
-        return TraveledDistanceCondition{fields.number("value")};
-    if (kind == "CollisionCondition" && element.child("EntityRef"))
-        return CollisionCondition{reading.entity(element.child("EntityRef"))};
     reading.unsupported(element);
 }
 

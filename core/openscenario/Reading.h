@@ -13,6 +13,7 @@ namespace twinlane::openscenario {
 
 using xml::Element;
 using xml::Fields;
+using xml::Reference;
 
 /// Thrown once the reason is reported, to give up the action or condition that is being read.
 struct GiveUp : std::exception {
@@ -29,13 +30,22 @@ struct StoryReference {
     SourceLocation where;
 };
 
+struct DeclaredVariable {
+    VariableId id;
+    ParameterType type = ParameterType::Text;
+};
+
 /// What is being read, and what has been so far.
 struct ReadState {
     const RoadNetwork &network;
     const Catalogs &catalogs;
     Problems &problems;
     Scenario scenario;
-    std::map<std::string, AgentId> entitiesByName;
+    std::map<std::string, std::vector<AgentId>> entitiesByName; ///< And selections.
+    std::map<std::pair<Reference, std::string>, DeclaredVariable> variables;
+    std::optional<std::set<std::string_view>> signalIds; ///< The road's, once they are needed.
+    std::optional<MapProjection> projection;             ///< Likewise.
+    std::size_t positionCount = 0;
     std::vector<StoryReference> storyReferences;
     xml::PathCache paths;
 };
@@ -50,9 +60,12 @@ struct Definition {
 class Reading
 {
 public:
-    Reading(ReadState &state, const Scope &scope) : m_state(&state), m_scope(&scope) {}
+    Reading(ReadState &state, const Scope &scope, int depth = 0)
+        : m_state(&state), m_scope(&scope), m_depth(depth)
+    {
+    }
 
-    [[nodiscard]] Reading within(const Scope &scope) const { return {*m_state, scope}; }
+    [[nodiscard]] Reading within(const Scope &scope) const { return {*m_state, scope, m_depth + 1}; }
     [[nodiscard]] ReadState &state() const { return *m_state; }
     [[nodiscard]] Problems &problems() const { return m_state->problems; }
     [[nodiscard]] const Scope &scope() const { return *m_scope; }
@@ -60,35 +73,63 @@ public:
     [[nodiscard]] Origin originOf(const Element &element) const;
 
     // These throw GiveUp on failure.
-    /// The entity that the element's entityRef names.
-    [[nodiscard]] AgentId entity(const Element &element) const;
+    /// The entity that an attribute names.
+    [[nodiscard]] AgentId entity(const Element &element, std::string_view attribute = "entityRef") const;
+    /// The same where a selection will do too.
+    [[nodiscard]] const std::vector<AgentId> &members(const Element &element,
+                                                      std::string_view attribute = "entityRef") const;
+    /// At least one.
+    [[nodiscard]] std::vector<Element> children(const Element &parent, std::string_view name) const;
     [[nodiscard]] Element child(const Element &parent, std::string_view name) const;
     /// The one child of an element that offers a choice.
     [[nodiscard]] Element chosen(const Element &parent) const;
     /// Follows a CatalogReference; any other element is its own definition.
     [[nodiscard]] Definition define(const Element &element) const;
+    /// The child of this name, or the CatalogReference that stands for it.
+    [[nodiscard]] Definition defineChild(const Element &parent, std::string_view name) const;
+    /// The same for an element that is either.
+    [[nodiscard]] Definition defineAs(const Element &element, std::string_view name) const;
     [[noreturn]] void unsupported(const Element &element) const;
 
-    /// For an unsupported element that holds throughout a run, unlike an action or a condition.
-    void ignoreDefinition(const Element &element) const;
     /// The entities of the EntityRef children, without those that are unknown.
     [[nodiscard]] std::vector<AgentId> entities(const Element &parent) const;
 
-private:
-    void warnUnsupported(const Element &element) const;
+    /// All vehicles, all pedestrians or all objects, as the kind is one; without a kind, all entities.
+    [[nodiscard]] std::vector<AgentId> entitiesLike(std::optional<AgentKind> kind) const;
 
+private:
     ReadState *m_state;
     const Scope *m_scope;
+    int m_depth; ///< Of definitions within definitions.
 };
 
-[[nodiscard]] Entity readEntity(const Element &scenarioObject, const Reading &reading);
-[[nodiscard]] Performance readLimits(const Fields &fields);
-void warnOfController(const Element &holder, const Reading &reading);
-/// Throws GiveUp.
-[[nodiscard]] Position readPosition(const Element &position, const Reading &reading);
+void readEntities(const Element &entities, const Reading &reading);
+void readVariables(const Element &root, const Reading &reading);
+void readSignalPrograms(const Element &signals, const Reading &reading);
+void readStoryboard(const Element &storyboard, const Reading &reading);
 /// Takes a PrivateAction, GlobalAction or UserDefinedAction.
 [[nodiscard]] Action readAction(const Element &category, const Reading &reading);
 [[nodiscard]] Trigger readTrigger(const Element &trigger, StoryElementId owner, const Reading &reading);
-void readStoryboard(const Element &storyboard, const Reading &reading);
+[[nodiscard]] Performance readLimits(const Fields &fields);
+[[nodiscard]] Threshold readThreshold(const Fields &fields);
+[[nodiscard]] NamedValue readSignalState(const Element &element, std::string_view idAttribute,
+                                         const Reading &reading);
+void warnOfController(const Element &holder, const Reading &reading);
+
+// These throw GiveUp.
+/// Takes a ScenarioObject, or a template of one.
+[[nodiscard]] Body readBodyOf(const Element &object, const Reading &reading);
+[[nodiscard]] Position readPosition(const Element &position, const Reading &reading);
+/// The element's child <Position>.
+[[nodiscard]] Position readPositionIn(const Element &holder, const Reading &reading);
+/// An s beyond the road is moved to its end.
+[[nodiscard]] std::pair<RoadId, double> readRoadAndS(const Element &element, const Reading &reading);
+/// Both take the element that holds the definition or a CatalogReference to it.
+[[nodiscard]] Itinerary readItinerary(const Element &holder, const Reading &outer);
+[[nodiscard]] Trajectory readTrajectory(const Element &holder, const Reading &outer);
+[[nodiscard]] SignalPhaseAction readSignalPhase(const Element &element, const Reading &reading);
+[[nodiscard]] Time readDateTime(const Element &element, const Reading &reading);
+[[nodiscard]] Test readEntityTest(const Element &element, const Reading &reading);
+[[nodiscard]] Test readVariableTest(const Element &element, const Reading &reading);
 
 } // namespace twinlane::openscenario

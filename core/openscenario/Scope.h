@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/openscenario/OpenScenarioSchema.h"
 #include "core/scenario/Scenario.h"
 #include "core/xml/Fields.h"
 
@@ -32,12 +33,27 @@ public:
     [[nodiscard]] const std::vector<Parameter> &parameters() const { return m_parameters; }
     [[nodiscard]] bool declares(std::string_view name) const { return m_indexByName.contains(name); }
 
+    /// The innermost scope that declares it, if any.
+    [[nodiscard]] const Scope *declaring(std::string_view name) const;
+    /// Expects one that is declared here.
+    [[nodiscard]] ParameterType typeOf(std::string_view name) const
+    {
+        return m_types[m_indexByName.find(name)->second];
+    }
+    /// Tells it from every other scope of the scenario.
+    [[nodiscard]] const std::string &identity() const { return m_identity; }
+
 private:
+    [[noreturn]] void refuseUnknown(std::string_view name) const;
     void declare(const xml::Element &declaration, const std::vector<Parameter> &assigned);
     void checkConstraints(const xml::Element &declaration, const Parameter &parameter) const;
 
     const Scope *m_outer;
     xml::ReadContext m_context;
+    std::string m_identity;
+    mutable int m_innerCount = 0;             ///< Only numbers the scopes within it.
+    std::vector<xml::Element> m_declarations; ///< While they are being evaluated.
+    std::vector<ParameterType> m_types;
     std::vector<Parameter> m_parameters;
     std::map<std::string, std::size_t, std::less<>> m_indexByName;
 };

@@ -10,7 +10,9 @@ namespace {
 enum Columns : Column { Events = 1, States, Places, FirstMeasure };
 
 constexpr std::size_t measureCount = 10;
-static_assert(FirstMeasure + measureCount <= firstTrafficColumn);
+constexpr Column looksColumn = FirstMeasure + measureCount;
+constexpr Column changesColumn = looksColumn + 1;
+static_assert(changesColumn < firstTrafficColumn);
 
 constexpr std::int64_t maxSteps = 1'000'000;
 constexpr Range anyLane{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
@@ -44,6 +46,23 @@ void codeSamples(auto &coder, auto &samples, std::int64_t steps, const RunInputs
     });
 }
 
+void codeChanges(auto &coder, auto &chunk, Time begin, Time latest, const TrafficTables &tables)
+{
+    if (coder.holds(looksColumn, std::ranges::any_of(chunk.samples, &AgentSample::looks))) {
+        for (auto &sample : chunk.samples)
+            coder.natural(looksColumn, sample.looks, {0, 255});
+    }
+    if (!coder.holds(changesColumn, !chunk.changes.empty()))
+        return;
+    coder.list(changesColumn, chunk.changes, anyLength, [&](auto &change, std::size_t) {
+        codeTime(coder, change.time, begin, latest);
+        coder.choice(changesColumn, change.topic, topics);
+        coder.optionalId(changesColumn, change.agent, tables.entities);
+        coder.text(changesColumn, change.name);
+        coder.text(changesColumn, change.value);
+    });
+}
+
 void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, const TrafficTables &tables)
 {
     codeTime(coder, chunk.begin, Time(), inputs.until);
@@ -71,6 +90,7 @@ void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, co
             coder.real(Events, *value, alone);
         }
     });
+    codeChanges(coder, chunk, begin, latest, tables);
 }
 
 } // namespace

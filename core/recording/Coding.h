@@ -141,6 +141,9 @@ public:
             code(items[i], i);
     }
 
+    /// For a column that is left empty when it has nothing to say.
+    [[nodiscard]] static bool holds(Column /*column*/, bool isNeeded) { return isNeeded; }
+
     /// The table of the columns' sizes, and then the columns. Joined, they are what a Decoder takes.
     [[nodiscard]] std::vector<std::string> takeParts();
 
@@ -235,6 +238,8 @@ public:
     }
 
     [[nodiscard]] bool hasValues(Column column) const { return !m_columns[column].empty(); }
+    [[nodiscard]] bool holds(Column column, bool /*isNeeded*/) const { return !m_columns[column].empty(); }
+
     /// Requires that everything has been read.
     void finish() const;
 

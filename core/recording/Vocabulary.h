@@ -34,6 +34,10 @@ inline constexpr std::array statuses{AgentStatus::Absent, AgentStatus::Moving, A
 
 inline constexpr std::array indicators{Indicator::Off, Indicator::Left, Indicator::Right};
 
+inline constexpr std::array topics{StateChange::Topic::Variable,   StateChange::Topic::Signal,
+                                   StateChange::Topic::Phase,      StateChange::Topic::Environment,
+                                   StateChange::Topic::Appearance, StateChange::Topic::Trailer};
+
 inline constexpr std::array corridorKinds{CorridorKind::Lane, CorridorKind::Connector, CorridorKind::Sidewalk,
                                           CorridorKind::Crossing};
 

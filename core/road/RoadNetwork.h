@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/road/Georeference.h"
 #include "core/road/Junction.h"
 #include "core/road/LaneGraph.h"
 #include "core/road/Road.h"
@@ -12,7 +13,7 @@ namespace twinlane {
 
 /// What an OpenDRIVE file holds, before anything is derived from it.
 struct RoadMap {
-    std::string geoReference;
+    Georeference georeference;
     std::vector<Road> roads; ///< With distinct ids.
     std::vector<Junction> junctions;
     std::vector<SignalController> controllers;

@@ -1,5 +1,6 @@
 #include "core/road/Routing.h"
 
+#include "core/base/Random.h"
 #include "core/road/CrossSection.h"
 
 #include <queue>
@@ -15,8 +16,15 @@ namespace {
 class RouteSearch
 {
 public:
-    RouteSearch(const LaneGraph &graph, const LanePlace &from, const LanePlace &to)
-        : m_graph(graph), m_start(graph.find(from)), m_goal(graph.find(to)), m_from(from), m_to(to)
+    RouteSearch(const LaneGraph &graph, const LanePlace &from, const LanePlace &to, RouteStrategy strategy,
+                std::uint64_t seed)
+        : m_graph(graph),
+          m_start(graph.find(from)),
+          m_goal(graph.find(to)),
+          m_from(from),
+          m_to(to),
+          m_strategy(strategy),
+          m_seed(seed)
     {
     }
 
@@ -47,6 +55,7 @@ private:
         bool onFirstSection = false;
         bool isArrival = false;
         double length = 0.0;
+        double cost = 0.0;
         int laneChanges = 0;
         std::optional<std::size_t> previous;
     };
@@ -61,6 +70,7 @@ private:
             Visit arrival = visit;
             arrival.isArrival = true;
             arrival.length += toGoal;
+            arrival.cost += toGoal * costPerMetre(node);
             offer(arrival);
         }
 
@@ -77,6 +87,8 @@ private:
                    .towards = opposite(entry.end),
                    .s = m_graph[entry.lane].section->sAt(entry.end),
                    .length = length,
+                   .cost = visit.cost + (length - visit.length) * costPerMetre(node)
+                           + costOfEntering(node, m_graph[entry.lane]),
                    .laneChanges = visit.laneChanges,
                    .previous = index});
         }
@@ -91,8 +103,31 @@ private:
                             || type == m_graph[m_goal].lane->type;
         if (!usable || !node.leadsTo(visit.towards))
             return;
-        m_queue.emplace(visit.length + visit.laneChanges * metresPerLaneChange, m_visits.size());
+        m_queue.emplace(visit.cost + visit.laneChanges * metresPerLaneChange, m_visits.size());
         m_visits.push_back(visit);
+    }
+
+    [[nodiscard]] double costPerMetre(const LaneNode &node) const
+    {
+        if (m_strategy == RouteStrategy::Random)
+            return Random(m_seed, node.roadId.index()).between(1.0, 10.0);
+        if (m_strategy != RouteStrategy::Fastest)
+            return 1.0;
+        constexpr double usualLimit = 50 / 3.6;
+        constexpr double highestLimit = 130 / 3.6;
+        const std::vector<RoadType> &types = node.road->types;
+        double limit = types.empty() ? infinity : types[recordIndexAt(types, node.section->s)].speedLimit;
+        limit = limit == infinity ? usualLimit : limit;
+        if (!node.lane->speedLimits.empty())
+            limit = node.lane->speedLimits.front().max;
+        return usualLimit / std::clamp(limit, 1.0, highestLimit);
+    }
+
+    [[nodiscard]] double costOfEntering(const LaneNode &from, const LaneNode &to) const
+    {
+        constexpr double longerThanAnyDetour = 1e7;
+        const bool entersJunction = !to.road->junction.empty() && to.road->junction != from.road->junction;
+        return m_strategy == RouteStrategy::LeastIntersections && entersJunction ? longerThanAnyDetour : 0.0;
     }
 
     static bool isWideEnough(const LaneNode &node)
@@ -119,6 +154,8 @@ private:
     LaneId m_goal;
     LanePlace m_from;
     LanePlace m_to;
+    RouteStrategy m_strategy;
+    std::uint64_t m_seed;
     std::vector<Visit> m_visits;
     std::priority_queue<Queued, std::vector<Queued>, std::greater<>> m_queue;
     std::set<std::tuple<LaneId, End, bool>> m_settled;
@@ -135,7 +172,13 @@ double turnThrough(const Road &road, End entry)
 
 std::optional<Route> shortestRoute(const LaneGraph &graph, const LanePlace &from, const LanePlace &to)
 {
-    return RouteSearch(graph, from, to).run();
+    return findRoute(graph, from, to, RouteStrategy::Shortest, 0);
+}
+
+std::optional<Route> findRoute(const LaneGraph &graph, const LanePlace &from, const LanePlace &to,
+                               RouteStrategy strategy, std::uint64_t seed)
+{
+    return RouteSearch(graph, from, to, strategy, seed).run();
 }
 
 std::optional<LaneEnd> onwardFrom(const LaneGraph &graph, const LaneEnd &exit, std::span<const LaneId> route)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/road/LaneGraph.h"
+#include "core/road/RouteStrategy.h"
 
 #include <optional>
 #include <span>
@@ -17,6 +18,10 @@ struct Route {
 /// lanes of the types that it starts and ends on.
 [[nodiscard]] std::optional<Route> shortestRoute(const LaneGraph &graph, const LanePlace &from,
                                                  const LanePlace &to);
+
+/// The same, but the best by a strategy. The seed decides what is random.
+[[nodiscard]] std::optional<Route> findRoute(const LaneGraph &graph, const LanePlace &from,
+                                             const LanePlace &to, RouteStrategy strategy, std::uint64_t seed);
 
 /// The end at which one enters the next lane on leaving by `exit`, or nothing at a dead end. At a fork it
 /// takes the road that comes first among the `route` lanes, or else the straightest.

@@ -3,6 +3,7 @@
 #include "core/base/Geometry.h"
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace twinlane {
@@ -51,6 +52,8 @@ struct Performance {
     double maxSpeed = infinity;
     double maxAcceleration = infinity;
     double maxDeceleration = infinity;
+    double maxAccelerationRate = infinity; ///< How fast the acceleration may rise, in m/s³.
+    double maxDecelerationRate = infinity; ///< And how fast it may fall.
 };
 
 /// What an agent is, as opposed to where it is. A vehicle's reference point is its rear axle, on the ground.
@@ -58,6 +61,12 @@ struct Body {
     AgentKind kind = AgentKind::Car;
     Box box;
     Performance performance;
+    double mass = 1500.0;
+    double wheelbase = 2.7;
+    double maxSteering = 0.6; ///< Of the front wheels.
+    /// How far ahead of the reference point it tows, and is towed.
+    std::optional<double> hitch;
+    std::optional<double> coupler;
 };
 
 } // namespace twinlane

@@ -1,5 +1,7 @@
 #include "core/scenario/Condition.h"
 
+#include "core/base/Text.h"
+
 namespace twinlane {
 
 bool Threshold::isMetBy(double actual) const
@@ -20,6 +22,14 @@ bool Threshold::isMetBy(double actual) const
         return equal || actual < value;
     }
     return false;
+}
+
+bool compares(const std::string &actual, Rule rule, const std::string &value)
+{
+    const std::optional<double> number = parseFinite(actual);
+    const std::optional<double> limit = parseFinite(value);
+    return number && limit ? Threshold{rule, *limit}.isMetBy(*number)
+                           : Threshold{rule, 0.0}.isMetBy(actual.compare(value));
 }
 
 } // namespace twinlane

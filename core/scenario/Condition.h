@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/Time.h"
+#include "core/road/Furniture.h"
 #include "core/scenario/Action.h"
 
-// OpenSCENARIO's conditions. A new one needs a struct here, a reader in core/openscenario/ReadTrigger.cpp and
-// a holds() in core/story/Conditions.cpp.
+// OpenSCENARIO's conditions. A new one needs a struct here, a reader in core/openscenario and a case in
+// core/story/Conditions.cpp.
 
 namespace twinlane {
 
@@ -21,6 +22,9 @@ struct Threshold {
     [[nodiscard]] bool isMetBy(double actual) const;
 };
 
+/// As numbers if both are, and otherwise as texts.
+[[nodiscard]] bool compares(const std::string &actual, Rule rule, const std::string &value);
+
 enum class StoryState : std::uint8_t {
     Unborn,
     Standby,
@@ -36,6 +40,30 @@ struct SimulationTimeCondition {
 struct StoryStateCondition {
     StoryElementId element;
     std::variant<StoryState, Transition> awaited;
+    /// Whether a transition counts in its own step, and not in the next. That is only for the start of what
+    /// holds the condition, which comes first whatever the order in the file.
+    bool isImmediate = false;
+};
+
+/// Also ParameterCondition and UserDefinedValueCondition.
+struct VariableCondition {
+    VariableId variable;
+    Rule rule = Rule::Equal;
+    std::string value;
+};
+
+struct TimeOfDayCondition {
+    Rule rule = Rule::Equal;
+    Time since1970{};
+};
+
+struct SignalStateCondition {
+    NamedValue state;
+};
+
+struct SignalPhaseCondition {
+    SignalProgramId program;
+    std::size_t phase = 0;
 };
 
 /// An entity or a position.
@@ -60,23 +88,70 @@ struct TimeToCollisionCondition {
     Threshold time;
 };
 
+enum class Axis : std::uint8_t { Longitudinal, Lateral, Vertical };
+
 /// Also RelativeSpeedCondition.
 struct SpeedCondition {
     AgentId relativeTo;
     Threshold speed;
+    std::optional<Axis> axis;
+};
+
+struct AccelerationCondition {
+    Threshold acceleration;
+    std::optional<Axis> axis;
+};
+
+enum class Predicament : std::uint8_t { Standing, OffRoad, AtEndOfRoad };
+inline constexpr std::size_t predicamentCount = 3;
+
+/// StandStillCondition, OffroadCondition and EndOfRoadCondition.
+struct PredicamentCondition {
+    Predicament predicament = Predicament::Standing;
+    double seconds = 0.0;
+};
+
+enum class AngleKind : std::uint8_t { Heading, Pitch, Roll };
+
+/// Also RelativeAngleCondition.
+struct AngleCondition {
+    AgentId relativeTo;
+    AngleKind kind = AngleKind::Heading;
+    CoordinateSystem system = CoordinateSystem::World;
+    double angle = 0.0;
+    double tolerance = 0.0;
 };
 
 struct TraveledDistanceCondition {
     double distance = 0.0;
 };
 
+/// Those whom a condition is about, besides the triggering entity.
+struct Company {
+    std::vector<AgentId> entities;
+    bool hasAmbientVehicles = false;
+    bool hasAmbientPedestrians = false;
+};
+
 struct CollisionCondition {
-    AgentId entity;
+    Company others;
+};
+
+/// RelativeClearanceCondition.
+struct ClearanceCondition {
+    Company others;
+    std::vector<LaneRange> lanes; ///< Counted to the triggering entity's left. Empty means all.
+    double ahead = 0.0;
+    double behind = 0.0;
+    bool includesOpposite = false;
+    bool freespace = false;
 };
 
 using Test = std::variant<Ignored, SimulationTimeCondition, StoryStateCondition, DistanceCondition,
                           TimeHeadwayCondition, TimeToCollisionCondition, SpeedCondition,
-                          TraveledDistanceCondition, CollisionCondition>;
+                          TraveledDistanceCondition, CollisionCondition, VariableCondition,
+                          TimeOfDayCondition, SignalStateCondition, SignalPhaseCondition,
+                          AccelerationCondition, PredicamentCondition, AngleCondition, ClearanceCondition>;
 
 enum class Edge : std::uint8_t { None, Rising, Falling, RisingOrFalling };
 

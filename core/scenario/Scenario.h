@@ -30,11 +30,36 @@ struct Entity {
     std::string name;
     Body body;
     Origin origin;
+    AgentId trailer;                       ///< Which it tows from the start.
+    std::optional<Position> fixedPosition; ///< Of one that is an object of the road.
 };
 
 struct Parameter {
     std::string name;
     std::string value; ///< After overrides and expressions.
+};
+
+/// A variable, a monitor, or a parameter that the storyboard changes or tests.
+struct Variable {
+    std::string name;
+    std::string initialValue;
+    bool isWhole = false;
+};
+
+/// A TrafficSignalController: phases that repeat.
+struct SignalProgram {
+    struct Phase {
+        std::string name;
+        Time duration{};
+        std::vector<NamedValue> states; ///< Named by the signals' ids.
+    };
+
+    std::string name;
+    std::vector<Phase> phases;
+    Time delay{}; ///< When its first phase begins.
+
+    /// Within the cycle. One past the last phase gives the cycle's length.
+    [[nodiscard]] Time startOf(std::size_t phase) const;
 };
 
 enum class Priority : std::uint8_t { Parallel, Override, Skip };
@@ -70,11 +95,14 @@ struct Scenario {
     std::vector<StoryElement> elements = std::vector<StoryElement>(1);
     std::vector<StoryElementId> init; ///< Actions, which have no parent.
     std::vector<Condition> conditions;
-    std::set<std::string> unsupportedDefinitions; ///< Elements that every run ignores, from its start.
+    std::vector<Variable> variables;
+    std::vector<SignalProgram> signalPrograms;
 
     [[nodiscard]] const Entity &operator[](AgentId id) const { return entities[id.index()]; }
     [[nodiscard]] const StoryElement &operator[](StoryElementId id) const { return elements[id.index()]; }
     [[nodiscard]] AgentId findEntity(std::string_view name) const;
+    /// How far around the entities its conditions look for ambient agents, if any does.
+    [[nodiscard]] std::optional<double> interestInTraffic() const;
     [[nodiscard]] bool hasStopTrigger() const { return !(*this)[storyboard].stopTrigger.groups.empty(); }
 };
 

@@ -36,6 +36,27 @@ double sightOf(const Agent &entity)
 
 } // namespace
 
+std::vector<Agent> findBystanders(const Traffic &traffic, const World &world, Time now, double range)
+{
+    std::map<AmbientHandle, Agent> found;
+    for (const Agent &entity : world.agents) {
+        const double radius = std::min(range + entity.body.box.length + longestBody, 1000.0);
+        for (const AmbientHandle handle : entity.present ? traffic.around(entity.pose.position.xy(), radius)
+                                                         : std::vector<AmbientHandle>()) {
+            std::optional<Agent> other = agentAt(traffic, *world.network, handle, now);
+            if (other && (other->pose.position - entity.pose.position).length() < radius)
+                found.emplace(handle, std::move(*other));
+        }
+    }
+    std::vector<Agent> bystanders;
+    for (auto &[handle, other] : found) {
+        if (range > 0.0)
+            other.placeAt(*world.network, settle(*world.network, other.pose, true));
+        bystanders.push_back(std::move(other));
+    }
+    return bystanders;
+}
+
 void Encounters::look(const Traffic &traffic, const World &world, Time now)
 {
     m_surroundings.resize(world.agents.size());

@@ -5,6 +5,10 @@
 
 namespace twinlane {
 
+/// The ambient agents that are within about this distance of an entity's box, on their lanes.
+[[nodiscard]] std::vector<Agent> findBystanders(const Traffic &traffic, const World &world, Time now,
+                                                double range);
+
 /// Where a scenario's entities meet ambient traffic: they keep their distance to it, and may collide with it.
 class Encounters
 {

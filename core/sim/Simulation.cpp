@@ -1,5 +1,9 @@
 #include "core/sim/Simulation.h"
 
+#include "core/world/Towing.h"
+
+#include <utility>
+
 namespace twinlane {
 
 namespace {
@@ -13,10 +17,28 @@ AgentStatus statusOf(const Agent &agent)
     return agent.body.kind == AgentKind::Object ? AgentStatus::Parked : AgentStatus::Waiting;
 }
 
+std::uint8_t looksOf(const Agent &agent, Time now)
+{
+    const auto isLit = [&](Lamp lamp) { return agent.lamps.at(static_cast<std::size_t>(lamp)).isLitAt(now); };
+    return static_cast<std::uint8_t>((isLit(Lamp::Left) || isLit(Lamp::Hazard) ? looks::leftLamp : 0)
+                                     | (isLit(Lamp::Right) || isLit(Lamp::Hazard) ? looks::rightLamp : 0)
+                                     | (isLit(Lamp::Brake) ? looks::brakeLamp : 0)
+                                     | (agent.visibility.toEye ? 0 : looks::hidden));
+}
+
+AgentSample sampleOf(const Agent &agent, AgentId id, Time now)
+{
+    return {agent.pose,      agent.place,     agent.speed, agent.acceleration, id,
+            statusOf(agent), agent.indicator, 0,           looksOf(agent, now)};
+}
+
 } // namespace
 
 Simulation::Simulation(RunInputs inputs)
-    : m_inputs(std::move(inputs)), m_world{m_inputs.network.get()}, m_story(*m_inputs.scenario, m_inputs.step)
+    : m_inputs(std::move(inputs)),
+      m_world{.network = m_inputs.network.get(), .seed = m_inputs.seed},
+      m_story(*m_inputs.scenario, m_inputs.step),
+      m_interestInTraffic(m_inputs.scenario->interestInTraffic())
 {
     for (const Entity &entity : m_inputs.scenario->entities)
         m_world.agents.push_back({entity.body});
@@ -36,6 +58,8 @@ Outcome Simulation::outcome() const
                     .vehicleSeconds = toSeconds(m_vehicleTime),
                     .unsupported = m_story.unsupported(),
                     .problems = m_story.problems()};
+    if (isFinished())
+        outcome.problems.add(m_story.omissions());
     for (const Agent &agent : m_world.agents)
         outcome.vehicleMetres += isVehicle(agent.body.kind) ? agent.odometer : 0.0;
     if (m_traffic) {
@@ -60,7 +84,10 @@ void Simulation::run(std::size_t maxSteps, History &history, const std::stop_tok
         observe(chunk);
         if (m_traffic)
             observeTraffic(chunk);
-        if (!m_story.evaluate(m_world, m_now))
+        const bool goesOn = m_story.evaluate(m_world, m_now);
+        if (m_now == Time())
+            retakeFirstSamples(chunk);
+        if (!goesOn)
             m_stopReason = StopReason::StopTrigger;
         else if (m_now + m_inputs.step > m_inputs.until)
             m_stopReason = StopReason::TimeLimit;
@@ -68,6 +95,7 @@ void Simulation::run(std::size_t maxSteps, History &history, const std::stop_tok
             moveAgents();
     }
     chunk.storyEvents = m_story.takeEvents();
+    chunk.changes = std::exchange(m_world.changes, {});
     m_collisionCount += chunk.collisions.size();
     if (m_traffic) {
         chunk.trafficModel = m_traffic->model();
@@ -91,10 +119,8 @@ void Simulation::observe(Chunk &chunk)
 {
     const std::size_t first = chunk.samples.size();
     chunk.last = m_now;
-    for (const Agent &agent : m_world.agents) {
-        chunk.samples.push_back({agent.pose, agent.place, agent.speed, agent.acceleration,
-                                 AgentId(chunk.samples.size() - first), statusOf(agent), agent.indicator});
-    }
+    for (const Agent &agent : m_world.agents)
+        chunk.samples.push_back(sampleOf(agent, AgentId(chunk.samples.size() - first), m_now));
 
     std::vector<AgentPair> touching = findCollisions(m_world);
     for (const AgentPair &pair : touching) {
@@ -111,10 +137,21 @@ void Simulation::observe(Chunk &chunk)
     m_touching = std::move(touching);
 }
 
+void Simulation::retakeFirstSamples(Chunk &chunk) const
+{
+    for (AgentSample &sample : chunk.samples) {
+        const bool hasCrashed = sample.status == AgentStatus::Crashed && m_world[sample.id].present;
+        sample = sampleOf(m_world[sample.id], sample.id, m_now);
+        sample.status = hasCrashed ? AgentStatus::Crashed : sample.status;
+    }
+}
+
 void Simulation::observeTraffic(Chunk &chunk)
 {
     if (m_traffic->advanceTo(m_now, m_world))
         m_encounters.look(*m_traffic, m_world, m_now);
+    if (m_interestInTraffic)
+        m_world.bystanders = findBystanders(*m_traffic, m_world, m_now, *m_interestInTraffic);
     for (const AgentId entity : m_encounters.collide(*m_traffic, m_world, m_now, chunk.collisions))
         chunk.samples[chunk.samples.size() - m_world.agents.size() + entity.index()].status =
             AgentStatus::Crashed;
@@ -126,13 +163,14 @@ void Simulation::moveAgents()
     m_story.advance(m_world, m_now, m_commands);
     for (std::size_t i = 0; i < m_commands.size(); ++i) {
         Agent &agent = m_world.agents[i];
-        if (!agent.present)
+        m_vehicleTime += agent.present && isVehicle(agent.body.kind) ? m_inputs.step : Time();
+        if (!agent.present || agent.tractor)
             continue;
         if (m_traffic)
             m_encounters.keepDistance(m_world, AgentId(i), m_commands[i], toSeconds(m_inputs.step));
         agent.move(*m_world.network, m_commands[i], toSeconds(m_inputs.step));
-        m_vehicleTime += isVehicle(agent.body.kind) ? m_inputs.step : Time();
     }
+    towTrailers(m_world, toSeconds(m_inputs.step));
     m_now += m_inputs.step;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/history/History.h"
 #include "core/sim/Encounters.h"
+#include "core/story/StoryRunner.h"
 #include "core/world/Collisions.h"
 
 #include <stop_token>
@@ -31,6 +32,8 @@ public:
 
 private:
     void observe(Chunk &chunk);
+    /// Scenarios use events at time zero to finish setting up, so what those do at once counts as the start.
+    void retakeFirstSamples(Chunk &chunk) const;
     void observeTraffic(Chunk &chunk);
     void moveAgents();
 
@@ -39,6 +42,7 @@ private:
     StoryRunner m_story;
     std::optional<Traffic> m_traffic;
     Encounters m_encounters;
+    std::optional<double> m_interestInTraffic;
     Time m_now{};
     std::vector<Command> m_commands;
     std::vector<AgentPair> m_touching;

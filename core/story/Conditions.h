@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/story/StoryStatus.h"
-#include "core/world/Agent.h"
+#include "core/world/World.h"
 
 namespace twinlane {
 
@@ -13,7 +13,9 @@ struct Situation {
 };
 
 /// Whether the test is true at this instant, before edges and delays. `subject` is the triggering entity, and
-/// null for a condition by value. Whatever cannot be measured is false.
-[[nodiscard]] bool holds(const Test &test, AgentId subject, const Situation &situation);
+/// null for a condition by value. Whatever cannot be measured is false. `fixedTarget` keeps the test's
+/// position from call to call, if that cannot move.
+[[nodiscard]] bool holds(const Test &test, AgentId subject, const Situation &situation,
+                         std::optional<Placement> &fixedTarget);
 
 } // namespace twinlane

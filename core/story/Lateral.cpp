@@ -7,20 +7,6 @@ namespace twinlane {
 
 namespace {
 
-/// The id of the other agent's lane where it passes the actor: lanes are numbered anew in each section.
-int laneIdBeside(const LaneTrack &track, const Agent &other, const RoadNetwork &network)
-{
-    const LaneGraph &graph = network.lanes();
-    LaneTrack theirs = requireTrack(other);
-    theirs.lane = graph.beside(theirs.lane, lanesBetween(graph[theirs.lane].lane->id, other.place.lane));
-    const RoadRelation relation = relate(network, theirs, track).value_or(RoadRelation());
-    std::vector<LaneId> noRoute;
-    travel(network, theirs, relation.ahead, Along::ReferenceLine, noRoute);
-    if (graph[theirs.lane].section == graph[track.lane].section)
-        return graph[theirs.lane].lane->id;
-    return relation.sameSense ? other.place.lane : -other.place.lane;
-}
-
 LaneId targetLane(const LaneChangeAction &action, const LaneTrack &track, const World &world)
 {
     const RoadNetwork &network = *world.network;
@@ -30,7 +16,7 @@ LaneId targetLane(const LaneChangeAction &action, const LaneTrack &track, const 
         const int theirLeft = relate(network, track, theirs).value_or(RoadRelation()).sameSense
                                   ? theirs.sign()
                                   : -theirs.sign();
-        id = shiftedLaneId(laneIdBeside(track, world[action.relativeTo], network), action.lane * theirLeft);
+        id = shiftedLaneId(laneIdBeside(network, track, world[action.relativeTo]), action.lane * theirLeft);
     }
     const LaneId lane =
         id == 0 ? LaneId()
@@ -55,8 +41,7 @@ double targetLeft(const LaneOffsetAction &action, const LaneTrack &track, const 
 }
 
 /// A shift that takes no time is done on the spot, so that it shows at time zero.
-std::optional<Motion> begin(const SidewaysShift &shift, LaneTrack track, Agent &actor,
-                            const RoadNetwork &network)
+Started begin(const SidewaysShift &shift, LaneTrack track, Agent &actor, const RoadNetwork &network)
 {
     if (!shift.progress.isComplete()) {
         actor.track = track;
@@ -64,12 +49,12 @@ std::optional<Motion> begin(const SidewaysShift &shift, LaneTrack track, Agent &
     }
     track.left = shift.to;
     actor.placeAt(network, {pointOf(network, track).pose, track});
-    return shift.continuous ? std::optional<Motion>(shift) : std::nullopt;
+    return shift.continuous ? Started(shift) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Motion> start(const LaneChangeAction &action, const Cue &cue, World &world)
+Started start(const LaneChangeAction &action, const Cue &cue, World &world)
 {
     Agent &actor = world[cue.actor];
     const LaneTrack track =
@@ -77,17 +62,27 @@ std::optional<Motion> start(const LaneChangeAction &action, const Cue &cue, Worl
     const Dynamics &dynamics = action.dynamics;
     const double to = action.targetOffset * track.sign();
     const bool byRate = dynamics.dimension == Dimension::Rate || dynamics.shape == Shape::Step;
-    return begin({.shape = dynamics.shape,
+    double total =
+        byRate ? durationAtPeakRate(dynamics.shape, to - track.left, dynamics.value) : dynamics.value;
+    Shape shape = dynamics.shape;
+    if (dynamics.follows) {
+        // No vehicle can follow a kink, or turn harder than it can accelerate.
+        shape = shape == Shape::Cubic ? shape : Shape::Sinusoidal;
+        const double least = durationAtPeakAcceleration(
+            shape, to - track.left, std::min(actor.body.performance.maxAcceleration, 10.0));
+        total = std::max(total, dynamics.dimension == Dimension::OverDistance ? least * std::abs(actor.speed)
+                                                                              : least);
+    }
+    return begin({.shape = shape,
                   .from = track.left,
                   .to = to,
-                  .progress = {byRate ? durationAtPeakRate(dynamics.shape, to - track.left, dynamics.value)
-                                      : dynamics.value},
+                  .progress = {total},
                   .overDistance = dynamics.dimension == Dimension::OverDistance,
                   .isLaneChange = true},
                  track, actor, *world.network);
 }
 
-std::optional<Motion> start(const LaneOffsetAction &action, const Cue &cue, World &world)
+Started start(const LaneOffsetAction &action, const Cue &cue, World &world)
 {
     Agent &actor = world[cue.actor];
     const LaneTrack &track = requireTrack(actor);

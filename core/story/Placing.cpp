@@ -1,6 +1,8 @@
 #include "core/story/Placing.h"
 
 #include "core/base/Problem.h"
+#include "core/story/Routes.h"
+#include "core/story/Shapes.h"
 
 namespace twinlane {
 
@@ -29,7 +31,10 @@ public:
 
     Placement operator()(const WorldPosition &position) const
     {
-        return inTheOpen({withZ(position.point, position.z.value_or(0.0))}, position.z.has_value());
+        Placement placement =
+            inTheOpen({withZ(position.point, position.z.value_or(0.0))}, position.z.has_value());
+        placement.pose.position.z += position.aboveRoad;
+        return placement;
     }
 
     Placement operator()(const RelativePosition &position) const
@@ -74,6 +79,29 @@ public:
         const LaneNode &node = m_network.lanes()[moved.lane];
         return (*this)(LanePlace{node.roadId, shiftedLaneId(node.lane->id, position.dLane * sense), moved.s,
                                  position.offset * sense});
+    }
+
+    Placement operator()(const RoutePosition &position) const
+    {
+        if (position.entity)
+            return onLane(requireTrack(m_world[position.entity]));
+        PlannedRoute route = planRoute(*position.route, m_world);
+        LaneTrack track = route.start;
+        if (!travel(m_network, track, position.s, Along::ReferenceLine, route.lanes))
+            throw Refusal(Message("story.beyond-road", "the position lies beyond the end of the road"), {});
+        const RoadId road = m_network.lanes()[track.lane].roadId;
+        const LaneTrack there =
+            requireLane(position.lane ? trackAt(m_network, {road, *position.lane, track.s, position.t})
+                                      : trackAt(m_network, road, track.s, position.t));
+        return onLane(there.towards == track.towards ? there : there.reversed());
+    }
+
+    Placement operator()(const TrajectoryPosition &position) const
+    {
+        const SampledPath path = layOut(*position.trajectory, {}, m_world);
+        Pose pose = path.atDistance(position.s).pose;
+        pose.position = pose.position + withZ(direction(path.courseAt(position.s)).left() * position.t, 0.0);
+        return inTheOpen(pose, true);
     }
 
 private:

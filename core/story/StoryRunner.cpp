@@ -2,6 +2,12 @@
 
 #include "core/base/Text.h"
 #include "core/story/InitOrder.h"
+#include "core/story/Overrides.h"
+#include "core/story/Placing.h"
+#include "core/story/Predicaments.h"
+#include "core/story/Review.h"
+#include "core/story/Signalling.h"
+#include "core/world/Towing.h"
 
 #include <utility>
 
@@ -12,20 +18,33 @@ StoryRunner::StoryRunner(const Scenario &scenario, Time step)
       m_step(step),
       m_statuses(scenario.elements.size()),
       m_triggers(scenario.conditions),
-      m_unsupported(scenario.unsupportedDefinitions)
+      m_watchesPredicaments(std::ranges::any_of(scenario.conditions, [](const Condition &condition) {
+          return std::holds_alternative<PredicamentCondition>(condition.test);
+      }))
 {
 }
 
 void StoryRunner::initialise(World &world)
 {
-    for (const StoryElementId id : initOrder(*m_scenario))
-        beginAction(id, world);
+    for (const Variable &variable : m_scenario->variables)
+        world.variables.push_back(variable.initialValue);
+    runSignalPrograms(*m_scenario, world, {});
     for (std::size_t i = 0; i < world.agents.size(); ++i) {
         const Entity &entity = m_scenario->entities[i];
-        if (!world.agents[i].present)
-            m_problems.warning(Message("story.unplaced", "'%1' has no position at the start"),
-                               entity.origin.where(), {entity.name});
+        try {
+            if (entity.fixedPosition)
+                world.agents[i].placeAt(*world.network, resolve(*entity.fixedPosition, world));
+        } catch (const Refusal &refusal) {
+            m_problems.error(refusal.problem().message, entity.origin.where());
+        }
+        if (entity.trailer && !hitch(world, AgentId(i), entity.trailer))
+            m_problems.error(Message("story.trailer-ring", "a vehicle cannot tow itself, or what tows it"),
+                             entity.origin.where());
     }
+    for (const StoryElementId id : initOrder(*m_scenario))
+        beginAction(id, world);
+    towTrailers(world, 0.0);
+    m_problems.add(reviewStart(*m_scenario, world));
     begin(Scenario::storyboard);
 }
 
@@ -34,8 +53,17 @@ bool StoryRunner::evaluate(World &world, Time now)
     m_now = now;
     for (StoryStatus &each : m_statuses)
         each.transitionsBefore = std::exchange(each.transitionsNow, {});
+    runSignalPrograms(*m_scenario, world, now);
+    if (m_watchesPredicaments)
+        countPredicaments(world, toSeconds(m_step));
     visit(Scenario::storyboard, world);
+    tidyUp(world);
     return status(Scenario::storyboard).state == StoryState::Running;
+}
+
+Problems StoryRunner::omissions() const
+{
+    return reviewEnd(*m_scenario, m_statuses, m_now);
 }
 
 void StoryRunner::advance(const World &world, Time now, std::vector<Command> &commands)
@@ -43,7 +71,7 @@ void StoryRunner::advance(const World &world, Time now, std::vector<Command> &co
     m_now = now + m_step; // What ends in this step has ended when it is over.
     std::vector<StoryElementId> finished;
     for (auto running = m_running.begin(); running != m_running.end();) {
-        const Cue cue{running->actor, now, toSeconds(m_step)};
+        const Cue cue{*m_scenario, running->actor, now, toSeconds(m_step)};
         const auto step = [&](auto &motion) {
             return twinlane::advance(motion, cue, world, commands[cue.actor.index()]);
         };
@@ -57,6 +85,8 @@ void StoryRunner::advance(const World &world, Time now, std::vector<Command> &co
     }
     for (const StoryElementId id : finished)
         endIfFinished(id);
+    for (std::size_t i = 0; i < commands.size(); ++i)
+        applyOverrides(world.agents[i], commands[i], toSeconds(m_step));
 }
 
 std::vector<StoryEvent> StoryRunner::takeEvents()
@@ -144,6 +174,7 @@ void StoryRunner::begin(StoryElementId id)
 {
     status(id).state = StoryState::Running;
     ++status(id).executions;
+    status(id).hasStarted = true;
     note(id, Transition::Start);
     for (const StoryElementId child : element(id).children) {
         status(child).executions = 0;
@@ -156,8 +187,12 @@ void StoryRunner::beginAction(StoryElementId id, World &world)
     begin(id);
     noteIgnored(std::get_if<Ignored>(&element(id).action));
     if (element(id).isPrivate) {
-        for (const AgentId actor : actorsOf(id))
-            beginActionFor(id, actor, world);
+        for (const AgentId actor : actorsOf(id)) {
+            if (!world[actor].isDeleted)
+                beginActionFor(id, actor, world);
+        }
+    } else {
+        carryOut(id, {}, world);
     }
     endIfFinished(id);
 }
@@ -178,23 +213,52 @@ void StoryRunner::beginActionFor(StoryElementId id, AgentId actor, World &world)
     m_events.push_back({m_now, id, Transition::Start, actor});
     const double topSpeed = world[actor].body.performance.maxSpeed;
     if (const auto *speed = std::get_if<SpeedAction>(&action);
-        speed && !speed->relativeTo && speed->value > topSpeed + 1e-6) {
+        speed && !speed->target.relativeTo && speed->target.value > topSpeed + 1e-6) {
         m_problems.warning(
             Message("story.top-speed", "'%1' cannot reach %2 m/s, since its top speed is %3 m/s"),
             element(id).origin.where(),
-            {(*m_scenario)[actor].name, formatRounded(speed->value, 2), formatRounded(topSpeed, 2)});
+            {(*m_scenario)[actor].name, formatRounded(speed->target.value, 2), formatRounded(topSpeed, 2)});
     }
+    const std::size_t runningBefore = m_running.size();
+    carryOut(id, actor, world);
+    if (m_running.size() == runningBefore)
+        m_events.push_back({m_now, id, Transition::End, actor});
+}
+
+void StoryRunner::carryOut(StoryElementId id, AgentId actor, World &world)
+{
+    const Action &action = element(id).action;
     try {
-        if (std::optional<Motion> motion = start(action, {actor, m_now, toSeconds(m_step)}, world)) {
+        if (const Started motion = start(action, {*m_scenario, actor, m_now, toSeconds(m_step)}, world)) {
             // Speeds come first, since an untimed trajectory moves by the new speed.
             m_running.insert(domainsOf(action).longitudinal ? m_running.begin() : m_running.end(),
-                             {id, actor, std::move(*motion)});
-            return;
+                             {id, actor, *motion});
         }
     } catch (const Refusal &refusal) {
         m_problems.error(refusal.problem().message, element(id).origin.where(), refusal.problem().arguments);
     }
-    m_events.push_back({m_now, id, Transition::End, actor});
+}
+
+void StoryRunner::tidyUp(World &world)
+{
+    const auto hasLostActor = [&](const Running &running) {
+        const Agent &actor = world[running.actor];
+        return actor.isDeleted || (std::holds_alternative<PathFollowing>(running.motion) && !actor.path);
+    };
+    for (auto lost = std::ranges::find_if(m_running, hasLostActor); lost != m_running.end();
+         lost = std::ranges::find_if(m_running, hasLostActor)) {
+        const StoryElementId action = lost->element;
+        m_events.push_back({m_now, action, Transition::Stop, lost->actor});
+        m_running.erase(lost);
+        endIfFinished(action);
+    }
+    for (std::size_t i = 0; i < world.agents.size(); ++i) {
+        const auto follows = [&](const Running &running) {
+            return running.actor == AgentId(i) && std::holds_alternative<PathFollowing>(running.motion);
+        };
+        if (world.agents[i].path && std::ranges::none_of(m_running, follows))
+            world.agents[i].path.reset();
+    }
 }
 
 void StoryRunner::endIfFinished(StoryElementId id)

@@ -2,18 +2,12 @@
 
 #include "core/scenario/Scenario.h"
 #include "core/story/Motion.h"
+#include "core/story/StoryEvent.h"
 #include "core/story/Triggers.h"
 
 #include <set>
 
 namespace twinlane {
-
-struct StoryEvent {
-    Time time{};
-    StoryElementId element;
-    Transition transition = Transition::Start;
-    AgentId actor; ///< Set for a private action, which has an event per actor.
-};
 
 /// The storyboard's state machine. It is a copyable value, and refers only to the immutable scenario.
 ///
@@ -34,8 +28,10 @@ public:
 
     /// What has happened since the last call.
     [[nodiscard]] std::vector<StoryEvent> takeEvents();
-    /// Actions that could not be carried out.
+    /// What was amiss at the start, and the actions that could not be carried out.
     [[nodiscard]] const Problems &problems() const { return m_problems; }
+    /// The events and acts that have not started by now.
+    [[nodiscard]] Problems omissions() const;
     /// The elements of the standard that the run has met and ignored.
     [[nodiscard]] const std::set<std::string> &unsupported() const { return m_unsupported; }
 
@@ -57,6 +53,9 @@ private:
     void begin(StoryElementId id);
     void beginAction(StoryElementId id, World &world);
     void beginActionFor(StoryElementId id, AgentId actor, World &world);
+    void carryOut(StoryElementId id, AgentId actor, World &world);
+    /// Stops the motions of those who are gone, and lets go of the paths that nobody follows.
+    void tidyUp(World &world);
     void endIfFinished(StoryElementId id);
     void stop(StoryElementId id);
     void note(StoryElementId id, Transition transition);
@@ -67,6 +66,7 @@ private:
     Time m_now{};
     std::vector<StoryStatus> m_statuses;
     Triggers m_triggers;
+    bool m_watchesPredicaments;
     std::vector<Running> m_running;
     std::vector<StoryEvent> m_events;
     Problems m_problems;

@@ -44,19 +44,20 @@ void Triggers::reset(const Trigger &trigger)
 const Triggers::Result &Triggers::update(ConditionId id, const Situation &situation)
 {
     const Condition &condition = (*m_conditions)[id.index()];
+    Memory &memory = m_memories[id.index()];
     Result result;
     if (condition.isByEntity) {
         for (const AgentId entity : condition.triggeringEntities) {
-            if (situation.world[entity].present && holds(condition.test, entity, situation))
+            if (situation.world[entity].present
+                && holds(condition.test, entity, situation, memory.fixedTarget))
                 result.entities.push_back(entity);
         }
         result.value = !result.entities.empty()
                        && (!condition.needsAllEntities || result.entities == condition.triggeringEntities);
     } else {
-        result.value = holds(condition.test, {}, situation);
+        result.value = holds(condition.test, {}, situation, memory.fixedTarget);
     }
 
-    Memory &memory = m_memories[id.index()];
     result.value = passesEdge(condition.edge, std::exchange(memory.previous, result.value), result.value);
     if (result != (memory.pending.empty() ? memory.current : memory.pending.back().second))
         memory.pending.emplace_back(situation.now + condition.delay, std::move(result));

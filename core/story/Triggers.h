@@ -34,6 +34,7 @@ private:
         std::optional<bool> previous;                ///< Before edge detection.
         std::deque<std::pair<Time, Result>> pending; ///< Changes, and when the delay lets them out.
         Result current;
+        std::optional<Placement> fixedTarget;
     };
 
     const Result &update(ConditionId id, const Situation &situation);

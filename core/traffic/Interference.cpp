@@ -156,7 +156,7 @@ void Interference::update(TrafficState &state, const World &world)
             m_lastMoved[i] = state.now;
         const bool isLasting =
             entity.body.kind == AgentKind::Object || state.now - m_lastMoved[i] > standingIsLasting;
-        if (entity.present)
+        if (entity.present && entity.visibility.toTraffic)
             std::ranges::copy(
                 Sighting(state, entity, {.entity = AgentId(i), .isLasting = isLasting}).look(*world.network),
                 std::back_inserter(placed));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/traffic/TrafficState.h"
-#include "core/world/Agent.h"
+#include "core/world/World.h"
 
 namespace twinlane {
 

@@ -36,7 +36,29 @@ void keepLane(Agent &agent, LaneTrack &track, const RoadNetwork &network, const 
     agent.place = point.place;
 }
 
+/// Keeps a closed or a random route ahead of the agent.
+void extendRoute(Agent &agent, const LaneGraph &graph)
+{
+    if (agent.route.size() <= agent.lap.size())
+        agent.route.insert(agent.route.end(), agent.lap.begin(), agent.lap.end());
+    if (!agent.whim || !agent.track || (!agent.route.empty() && agent.route.front() == agent.track->lane))
+        return;
+    std::vector<LaneEnd> entries = graph[agent.track->lane].joinsAt(agent.track->towards);
+    std::erase_if(entries,
+                  [&](const LaneEnd &entry) { return !graph[entry.lane].leadsTo(opposite(entry.end)); });
+    agent.route = {agent.track->lane};
+    if (!entries.empty())
+        agent.route.push_back(entries[agent.whim->below(entries.size())].lane);
+}
+
 } // namespace
+
+bool SwitchedLamp::isLitAt(Time time) const
+{
+    if (state.mode != LampState::Mode::Flashing)
+        return state.mode == LampState::Mode::On;
+    return std::fmod(toSeconds(time - since), state.onSeconds + state.offSeconds) < state.onSeconds;
+}
 
 void Agent::placeAt(const RoadNetwork &network, const Placement &placement)
 {
@@ -56,7 +78,9 @@ void Agent::placeAt(const RoadNetwork &network, const Placement &placement)
 void Agent::move(const RoadNetwork &network, const Command &command, double seconds)
 {
     const double speedBefore = speed;
-    const Vec2 before = pose.position.xy();
+    const Pose before = pose;
+    extendRoute(*this, network.lanes());
+    distanceOnPath = command.distanceOnPath.value_or(distanceOnPath);
     speed = command.speed.value_or(speed);
     indicator = command.indicator;
     const double distance = speed * seconds;
@@ -75,7 +99,18 @@ void Agent::move(const RoadNetwork &network, const Command &command, double seco
         followsLane = false; // It does not turn into a road that it happens to cross.
     }
     acceleration = (speed - speedBefore) / seconds;
-    odometer += (pose.position.xy() - before).length();
+    odometer += (pose.position - before.position).xy().length();
+    yawRate = signedAngle(pose.heading - before.heading) / seconds;
+    const double climb = -std::tan(pose.pitch) * speed;
+    verticalAcceleration = (climb + std::tan(before.pitch) * speedBefore) / seconds;
+    verticalSpeed = climb;
+}
+
+Pose alongArc(const Pose &pose, double curvature, double distance)
+{
+    const double turn = curvature * distance;
+    const double chord = std::abs(turn) < 1e-6 ? distance : 2 * std::sin(turn / 2) / curvature;
+    return {pose.position + withZ(direction(pose.heading + turn / 2) * chord, 0.0), pose.heading + turn};
 }
 
 Placement settle(const RoadNetwork &network, const Pose &pose, bool knowsHeight)

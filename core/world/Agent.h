@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/scenario/Body.h"
+#include "core/base/Random.h"
+#include "core/scenario/Condition.h"
 #include "core/world/LaneTrack.h"
+#include "core/world/SampledPath.h"
 
 namespace twinlane {
 
@@ -22,6 +24,15 @@ struct Command {
     double extraDistance = 0.0; ///< Along the lane, on top of the speed.
     std::optional<Pose> pose;   ///< Overrides lane keeping.
     Indicator indicator = Indicator::Off;
+    std::optional<double> distanceOnPath;
+};
+
+/// A lamp that a scenario has switched.
+struct SwitchedLamp {
+    LampState state;
+    Time since{};
+
+    [[nodiscard]] bool isLitAt(Time time) const;
 };
 
 /// An agent that advances by fixed steps. It is plain data, so a copy is a checkpoint.
@@ -38,22 +49,35 @@ struct Agent {
     bool followsLane = false;
     std::vector<LaneId> route;
     Indicator indicator = Indicator::Off;
+    bool isDeleted = false; ///< Then only being added again brings it back.
+
+    std::vector<LaneId> lap;                 ///< What its route goes on with, if that is closed.
+    std::optional<Random> whim;              ///< Chooses at each fork, if its route is random.
+    std::shared_ptr<const SampledPath> path; ///< While it follows a trajectory.
+    double distanceOnPath = 0.0;
+    AgentId tractor;
+    AgentId trailer;
+
+    double yawRate = 0.0;
+    double verticalSpeed = 0.0;
+    double verticalAcceleration = 0.0;
+    /// By Predicament, for how many seconds it has been in it. Kept only if a condition asks.
+    std::array<std::optional<double>, predicamentCount> predicaments;
+    std::array<std::optional<double>, driverInputCount> overrides; ///< By DriverInput.
+    std::array<SwitchedLamp, drawnLampCount> lamps;                ///< By Lamp.
+    VisibilityAction visibility;
 
     [[nodiscard]] Vec2 velocity() const { return direction(pose.heading) * speed; }
+
+    [[nodiscard]] Vec3 spatialVelocity() const { return withZ(velocity(), verticalSpeed); }
 
     void placeAt(const RoadNetwork &network, const Placement &placement);
     /// Carries out one step of `seconds`. At a dead end the agent stops.
     void move(const RoadNetwork &network, const Command &command, double seconds);
 };
 
-/// What exists now.
-struct World {
-    const RoadNetwork *network = nullptr;
-    std::vector<Agent> agents;
-
-    [[nodiscard]] Agent &operator[](AgentId id) { return agents[id.index()]; }
-    [[nodiscard]] const Agent &operator[](AgentId id) const { return agents[id.index()]; }
-};
+/// The pose after this distance on a circle.
+[[nodiscard]] Pose alongArc(const Pose &pose, double curvature, double distance);
 
 /// The pose on the road's surface if it is over a lane, and otherwise as it is.
 [[nodiscard]] Placement settle(const RoadNetwork &network, const Pose &pose, bool knowsHeight);

@@ -48,7 +48,9 @@ std::vector<AgentPair> findCollisions(const World &world)
     for (auto first = shadows.begin(); first != shadows.end(); ++first) {
         for (auto second = std::next(first); second != shadows.end() && second->first.low < first->first.high;
              ++second) {
-            if (collide(world[first->second], world[second->second]))
+            const Agent &agent = world[first->second];
+            if (agent.trailer != second->second && agent.tractor != second->second
+                && collide(agent, world[second->second]))
                 pairs.emplace_back(std::minmax(first->second, second->second));
         }
     }

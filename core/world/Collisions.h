@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/Agent.h"
+#include "core/world/World.h"
 
 #include <utility>
 #include <vector>
@@ -11,7 +11,7 @@ using AgentPair = std::pair<AgentId, AgentId>;
 
 [[nodiscard]] bool collide(const Agent &a, const Agent &b);
 
-/// The pairs whose boxes overlap, sorted, each with its lower id first.
+/// The pairs whose boxes overlap, sorted, each with its lower id first. A trailer may touch its tractor.
 [[nodiscard]] std::vector<AgentPair> findCollisions(const World &world);
 
 } // namespace twinlane

@@ -83,7 +83,7 @@ Separation separate(const Figure &from, const Figure &to, Vec2 forward, Distance
     }
     const double approach =
         (direction(from.pose.heading) * from.speed - direction(to.pose.heading) * to.speed).dot(axis);
-    return {distance, between.dot(axis) >= 0.0 ? approach : -approach, between.dot(forward) >= 0.0};
+    return {distance, between.dot(axis) >= 0.0 ? approach : -approach, between.dot(forward) > 1e-6};
 }
 
 double yawFromS(const RoadNetwork &network, const Agent &agent, const LaneTrack &track)
@@ -91,7 +91,47 @@ double yawFromS(const RoadNetwork &network, const Agent &agent, const LaneTrack 
     return agent.pose.heading - network.lanes()[track.lane].road->referenceAt(track.s).heading;
 }
 
+/// The length of the lane's centre line beside this much of the reference line.
+double alongLane(const RoadNetwork &network, const Agent &agent, double ahead)
+{
+    const int chords = std::clamp(static_cast<int>(std::abs(ahead) / 4), 1, 64);
+    LaneTrack track{agent.track->lane, agent.track->s, 0.0, agent.track->towards};
+    std::vector<LaneId> route = agent.route;
+    Pose last = pointOf(network, track).pose;
+    double length = 0.0;
+    for (int i = 0; i < chords; ++i) {
+        if (!travel(network, track, ahead / chords, Along::ReferenceLine, route))
+            return ahead;
+        const Pose next = pointOf(network, track).pose;
+        const double half = signedAngle(next.heading - last.heading) / 2;
+        length += (next.position - last.position).xy().length() * (half == 0.0 ? 1.0 : half / std::sin(half));
+        last = next;
+    }
+    return std::copysign(length, ahead);
+}
+
+Pose straightened(const SampledPath &path, const Pose &pose)
+{
+    const SampledPath::Foot foot = path.project(pose.position.xy());
+    return {{foot.distance, foot.left, 0.0}, pose.heading - foot.heading};
+}
+
 } // namespace
+
+int laneIdBeside(const RoadNetwork &network, const LaneTrack &track, const Agent &other)
+{
+    const LaneGraph &graph = network.lanes();
+    LaneTrack theirs = *other.track;
+    if (const LaneId holder =
+            graph.beside(theirs.lane, lanesBetween(graph[theirs.lane].lane->id, other.place.lane)))
+        theirs.lane = holder;
+    const RoadRelation relation = relate(network, theirs, track).value_or(RoadRelation());
+    std::vector<LaneId> noRoute;
+    travel(network, theirs, relation.ahead, Along::ReferenceLine, noRoute);
+    if (graph[theirs.lane].section == graph[track.lane].section)
+        return graph[theirs.lane].lane->id;
+    return relation.sameSense ? other.place.lane : -other.place.lane;
+}
 
 std::optional<RoadRelation> relate(const RoadNetwork &network, const LaneTrack &from, const LaneTrack &to)
 {
@@ -121,6 +161,12 @@ std::optional<Separation> measure(const RoadNetwork &network, const Agent &from,
     if (metric.system == CoordinateSystem::World)
         return separate(own, other, {1.0, 0.0}, metric.type);
 
+    if (metric.system == CoordinateSystem::Trajectory && from.path) {
+        own.pose = straightened(*from.path, from.pose);
+        other.pose = straightened(*from.path, to.pose);
+        return separate(own, other, {1.0, 0.0}, metric.type);
+    }
+
     if (!from.track || !to.track)
         return std::nullopt;
     const std::optional<RoadRelation> relation = relate(network, *from.track, *to.track);
@@ -129,7 +175,9 @@ std::optional<Separation> measure(const RoadNetwork &network, const Agent &from,
     // Lay both out as if the road were straight along x.
     const double turn = from.track->sign() > 0 ? 0.0 : pi;
     own.pose = {{}, yawFromS(network, from, *from.track) + turn};
-    other.pose = {{relation->ahead, relation->left, 0.0},
+    const double ahead =
+        metric.system == CoordinateSystem::Lane ? alongLane(network, from, relation->ahead) : relation->ahead;
+    other.pose = {{ahead, relation->left, 0.0},
                   yawFromS(network, to, *to.track) + turn + (relation->sameSense ? 0.0 : pi)};
     return separate(own, other, {1.0, 0.0}, metric.type);
 }

@@ -19,6 +19,10 @@ struct RoadRelation {
 [[nodiscard]] std::optional<RoadRelation> relate(const RoadNetwork &network, const LaneTrack &from,
                                                  const LaneTrack &to);
 
+/// The id of the other agent's lane where it passes the track: lanes are numbered anew in each section.
+/// Expects the other to be on a road.
+[[nodiscard]] int laneIdBeside(const RoadNetwork &network, const LaneTrack &track, const Agent &other);
+
 struct Separation {
     /// Positive ahead or to the left, and never negative if Euclidean. Zero where boxes overlap in freespace.
     double distance = 0.0;
@@ -26,7 +30,8 @@ struct Separation {
     bool isAhead = false;      ///< Whether the other's reference point is.
 };
 
-/// Nothing if either is absent, or if they are measured along roads that do not connect them.
+/// Nothing if either is absent, or if they are measured along roads that do not connect them. The lane and
+/// the trajectory are `from`'s; without a trajectory, the road stands in for it.
 [[nodiscard]] std::optional<Separation> measure(const RoadNetwork &network, const Agent &from,
                                                 const Agent &to, const Metric &metric);
 

@@ -13,15 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Car A starts the action at time zero.
-History after(const std::string &action)
-{
-    return simulate(Sample{.stories = story(group("A", storyEvent("e", action, "")))}.load(), 20);
-}
-
 double durationOf(const std::string &action)
 {
-    return timesOf(after(action), "e", Transition::End).at(0);
+    return timesOf(runAction(action), "e", Transition::End).at(0);
 }
 
 std::string laneChange(const std::string &dynamics)
@@ -57,13 +51,13 @@ private Q_SLOTS:
     {
         COMPARE_NEAR(durationOf(speedTo("30", "dynamicsShape='linear' dynamicsDimension='time' value='1'")),
                      4, 0.011);
-        QCOMPARE(after(speedTo("99")).sampleAt(carA, 1s).speed, 50.0);
-        QVERIFY(after(speedTo("99")).outcome()->problems.find("story.top-speed"));
+        QCOMPARE(runAction(speedTo("99")).sampleAt(carA, 1s).speed, 50.0);
+        QVERIFY(runAction(speedTo("99")).outcome()->problems.find("story.top-speed"));
     }
 
     void aLaneChangeCostsForwardProgress()
     {
-        const History history = after(laneChange("dynamicsDimension='time' value='2'"));
+        const History history = runAction(laneChange("dynamicsDimension='time' value='2'"));
         QCOMPARE(history.sampleAt(carA, 1s).indicator, Indicator::Right);
         COMPARE_NEAR(signedAngle(history.sampleAt(carA, 1s).pose.heading), -std::asin(3.5 * pi / 4 / 10),
                      1e-3);
@@ -74,7 +68,7 @@ private Q_SLOTS:
     void aLaneChangeToNowhereIsReported()
     {
         const History history =
-            after(replaced(laneChange("dynamicsDimension='time' value='2'"), "'-2'", "'-7'"));
+            runAction(replaced(laneChange("dynamicsDimension='time' value='2'"), "'-2'", "'-7'"));
         QVERIFY(history.outcome()->problems.find("story.no-target-lane"));
         QCOMPARE(history.sampleAt(carA, 3s).place.lane, -1);
     }
@@ -194,8 +188,8 @@ private Q_SLOTS:
         const std::string action = "<PrivateAction><LongitudinalAction><LongitudinalDistanceAction "
                                    "entityRef='B' distance='20' freespace='true' continuous='false'>"
                                    "</LongitudinalDistanceAction></LongitudinalAction></PrivateAction>";
-        COMPARE_NEAR(after(action).sampleAt(carA, 10ms).place.s, 110 - 24 + 0.1, 1e-6);
-        const History gently = after(
+        COMPARE_NEAR(runAction(action).sampleAt(carA, 10ms).place.s, 110 - 24 + 0.1, 1e-6);
+        const History gently = runAction(
             replaced(action, "></Long",
                      "><DynamicConstraints maxAcceleration='2' maxDeceleration='3' maxSpeed='12'/></Long"));
         COMPARE_NEAR(gently.sampleAt(carA, fromSeconds(timesOf(gently, "e", Transition::End).at(0))).place.s,

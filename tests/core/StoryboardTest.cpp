@@ -160,13 +160,12 @@ private Q_SLOTS:
 
     void whatIsNotSimulatedIsReportedWhenMet()
     {
-        const std::string animate =
-            "<PrivateAction><AppearanceAction><AnimationAction/></AppearanceAction></PrivateAction>";
+        const std::string fly = "<PrivateAction><FlyAction/></PrivateAction>";
         const Project project =
-            Sample{.stories = story(group("A", storyEvent("e", animate, atTime("greaterThan", 2))))}.load();
-        QCOMPARE(project.problems.find("scenario.unsupported")->arguments.front(), "AnimationAction");
+            Sample{.stories = story(group("A", storyEvent("e", fly, atTime("greaterThan", 2))))}.load();
+        QCOMPARE(project.problems.find("scenario.unsupported")->arguments.front(), "FlyAction");
         QVERIFY(simulate(project, 1).outcome()->unsupported.empty());
-        QVERIFY(simulate(project, 3).outcome()->unsupported.contains("AnimationAction"));
+        QVERIFY(simulate(project, 3).outcome()->unsupported.contains("FlyAction"));
     }
 
     void danglingNamesAreErrorsThatARunDrivesAround()

@@ -37,6 +37,19 @@ std::string teleport(const std::string &position)
            + "</Position></TeleportAction></PrivateAction>";
 }
 
+std::string within(const std::string &names, const std::string &inner)
+{
+    const std::size_t slash = names.find('/');
+    const std::string name = names.substr(0, slash);
+    return '<' + name + '>' + (slash == std::string::npos ? inner : within(names.substr(slash + 1), inner))
+           + "</" + name + '>';
+}
+
+std::string worldPosition(double x, double y)
+{
+    return "<WorldPosition x='" + formatNumber(x) + "' y='" + formatNumber(y) + "'/>";
+}
+
 std::string speedTo(const std::string &speed, const std::string &dynamics)
 {
     return "<PrivateAction><LongitudinalAction><SpeedAction><SpeedActionDynamics " + dynamics
@@ -107,9 +120,10 @@ std::string story(const std::string &groups, const std::string &actTriggers)
 std::string Sample::text() const
 {
     return "<OpenSCENARIO><FileHeader revMajor='1' revMinor='2'/>\n<ParameterDeclarations>" + parameters
-           + "</ParameterDeclarations>\n"
-             "<CatalogLocations/><RoadNetwork><LogicFile filepath='road.xodr'/></RoadNetwork>\n<Entities>"
-           + car("A") + car("B") + "</Entities>\n<Storyboard><Init><Actions>" + init + "</Actions></Init>\n"
+           + "</ParameterDeclarations>\n" + declarations
+           + "<CatalogLocations/><RoadNetwork><LogicFile filepath='road.xodr'/>"
+           + within("TrafficSignals", signalControllers) + "</RoadNetwork>\n<Entities>" + car("A") + car("B")
+           + moreEntities + "</Entities>\n<Storyboard><Init><Actions>" + init + "</Actions></Init>\n"
            + stories + "</Storyboard></OpenSCENARIO>";
 }
 
@@ -133,6 +147,20 @@ std::vector<double> timesOf(const History &history, const std::string &name, Tra
         }
     }
     return times;
+}
+
+History runAction(const std::string &action, Sample sample)
+{
+    sample.stories += story(group("A", storyEvent("e", action, "")));
+    return simulate(sample.load(), 20);
+}
+
+double firstTrue(const std::string &condition, Sample sample)
+{
+    sample.stories += story(group(
+        "A", storyEvent("probe", within("UserDefinedAction", "<CustomCommandAction type=''/>"), condition)));
+    const std::vector<double> times = timesOf(simulate(sample.load(), 20), "probe", Transition::Start);
+    return times.empty() ? -1 : times.front();
 }
 
 } // namespace twinlane::test

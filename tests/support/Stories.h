@@ -8,6 +8,9 @@ namespace twinlane::test {
 
 std::string lanePosition(int lane, double s, const std::string &road = "1");
 std::string teleport(const std::string &position);
+/// `inner` within elements of these names, outermost first and separated by '/'.
+std::string within(const std::string &names, const std::string &inner);
+std::string worldPosition(double x, double y);
 /// By default a step.
 std::string speedTo(const std::string &speed,
                     const std::string &dynamics = "dynamicsShape='step' dynamicsDimension='time' value='0'");
@@ -33,6 +36,9 @@ struct Sample {
     std::string stories;
     std::string parameters;
     std::string roads = road("1", 1000, geometry("<line/>", 1000));
+    std::string declarations; ///< After the parameters.
+    std::string signalControllers;
+    std::string moreEntities;
 
     std::string text() const;
     Project load(const LoadOptions &options = {}) const;
@@ -41,6 +47,11 @@ struct Sample {
 /// The seconds at which the element of this name and level made the transition.
 std::vector<double> timesOf(const History &history, const std::string &name, Transition transition,
                             StoryLevel level = StoryLevel::Event);
+
+/// Car A starts the action at time zero, and the run lasts 20 s.
+History runAction(const std::string &action, Sample sample = {});
+/// When the condition is first true in 20 s, or -1.
+double firstTrue(const std::string &condition, Sample sample = {});
 
 inline constexpr AgentId carA(0);
 inline constexpr AgentId carB(1);

@@ -54,18 +54,33 @@ QString Words::of(StoryLevel level)
 
 QString Words::of(const Action &action)
 {
-    return std::visit(Overloaded{
-                          [](const Ignored &) { return tr("not simulated"); },
-                          [](const TeleportAction &) { return tr("teleport"); },
-                          [](const SpeedAction &) { return tr("speed"); },
-                          [](const LongitudinalDistanceAction &) { return tr("distance"); },
-                          [](const LaneChangeAction &) { return tr("lane change"); },
-                          [](const LaneOffsetAction &) { return tr("lane offset"); },
-                          [](const FollowTrajectoryAction &) { return tr("trajectory"); },
-                          [](const RouteAction &) { return tr("route"); },
-                          [](const ControllerAction &) { return tr("controller"); },
-                      },
-                      action);
+    return std::visit(
+        Overloaded{
+            [](const Ignored &) { return tr("not simulated"); },
+            [](const TeleportAction &) { return tr("teleport"); },
+            [](const SpeedAction &) { return tr("speed"); },
+            [](const SpeedProfileAction &) { return tr("speed profile"); },
+            [](const DistanceAction &distance) {
+                return distance.metric.type == DistanceType::Lateral ? tr("lateral distance")
+                                                                     : tr("distance");
+            },
+            [](const SynchronizeAction &) { return tr("synchronize"); },
+            [](const LaneChangeAction &) { return tr("lane change"); },
+            [](const LaneOffsetAction &) { return tr("lane offset"); },
+            [](const FollowTrajectoryAction &) { return tr("trajectory"); },
+            [](const RouteAction &) { return tr("route"); },
+            [](const ControllerAction &) { return tr("controller"); },
+            [](const VisibilityAction &) { return tr("visibility"); },
+            [](const AppearanceAction &) { return tr("appearance"); },
+            [](const TrailerAction &) { return tr("trailer"); },
+            [](const PresenceAction &presence) { return presence.position ? tr("add") : tr("delete"); },
+            [](const VariableAction &) { return tr("variable"); },
+            [](const EnvironmentAction &) { return tr("environment"); },
+            [](const SignalStateAction &) { return tr("signal"); },
+            [](const SignalPhaseAction &) { return tr("signal phase"); },
+            [](const TrafficAction &) { return tr("traffic"); },
+        },
+        action);
 }
 
 QString Words::of(const Problem &problem)

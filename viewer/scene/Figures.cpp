@@ -19,9 +19,12 @@ QVector4D stateOf(const AgentSample &agent, Time time, bool isAmbient)
     const bool blinks = std::fmod(seconds, 0.7) < 0.4;
     const bool brakes = agent.acceleration * agent.speed < -0.5 * std::abs(agent.speed)
                         || (isAmbient && agent.status == AgentStatus::Waiting);
-    const auto lamp = [](bool lit) { return lit ? 1.0F : 0.0F; };
-    return {lamp(brakes), lamp(blinks && agent.indicator == Indicator::Left),
-            lamp(blinks && agent.indicator == Indicator::Right),
+    const auto lamp = [&](std::uint8_t switched, bool lit) {
+        return lit || (agent.looks & switched) != 0 ? 1.0F : 0.0F;
+    };
+    return {lamp(looks::brakeLamp, brakes),
+            lamp(looks::leftLamp, blinks && agent.indicator == Indicator::Left),
+            lamp(looks::rightLamp, blinks && agent.indicator == Indicator::Right),
             static_cast<float>(std::min(std::abs(agent.speed), 1.0) * std::sin(seconds * 6))};
 }
 
@@ -68,6 +71,8 @@ std::vector<Figure> figuresOf(const Playback &playback, const Frustum &view, con
     for (const AgentSample &agent : frame.agents) {
         const bool isAmbient = history.isAmbient(agent.id);
         if (isAmbient && !view.sees(agent.pose.position, envelopeOf(Gauge::Large).length))
+            continue;
+        if ((agent.looks & looks::hidden) != 0 && !highlights.contains(agent.id))
             continue;
         Figure figure{history.bodyOf(agent), drawnPose(agent, history.network()),
                       isAmbient ? QColor(traffic::colorOf(agent.id))

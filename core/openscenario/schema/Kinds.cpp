@@ -53,8 +53,8 @@ Field coordinateSystem()
     using enum CoordinateSystem;
     return choice("coordinateSystem", {{"entity", Entity},
                                        {"road", Road},
-                                       {"lane", Road},
-                                       {"trajectory", Road},
+                                       {"lane", Lane},
+                                       {"trajectory", Trajectory},
                                        {"world", World, 3}})
         .optional()
         .from(1);

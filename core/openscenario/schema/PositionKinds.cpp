@@ -52,7 +52,10 @@ Kinds pathKinds()
         {"RouteRef", {}, {inlineOrCatalog("Route")}},
         {"Route", {entryName(), flag("closed")}, {maybe("ParameterDeclarations"), some("Waypoint", 2)}},
         {"Waypoint",
-         {words("routeStrategy", {"shortest", "fastest", "leastIntersections", "random"})
+         {choice("routeStrategy", {{"shortest", RouteStrategy::Shortest},
+                                   {"fastest", RouteStrategy::Fastest},
+                                   {"leastIntersections", RouteStrategy::LeastIntersections},
+                                   {"random", RouteStrategy::Random}})
               .orElse("shortest")
               .demanded()},
          {one("Position")}},

@@ -29,6 +29,19 @@ Quantity quantityOfRelativeSpeed(const xml::Element &target)
     return target.value("speedTargetValueType") == "factor" ? Quantity::None : Quantity::Speed;
 }
 
+Field lightType()
+{
+    Field field = choice("vehicleLightType", {{"indicatorLeft", Lamp::Left},
+                                              {"indicatorRight", Lamp::Right},
+                                              {"warningLights", Lamp::Hazard},
+                                              {"brakeLights", Lamp::Brake}});
+    for (const char *name :
+         {"reversingLights", "daytimeRunningLights", "lowBeam", "highBeam", "fogLights", "fogLightsFront",
+          "fogLightsRear", "licensePlateIllumination", "specialPurposeLights"})
+        field.choices.emplace_back(name, Lamp::Other);
+    return field;
+}
+
 } // namespace
 
 Kinds motionKinds()
@@ -73,8 +86,8 @@ Kinds motionKinds()
         {"LongitudinalDistanceAction",
          {entityRef(), metres("distance").optional().like("20"),
           seconds("timeGap").within(-1e4, 1e4).optional().like("2"), flag("freespace"), flag("continuous"),
-          choice("displacement", {{"trailingReferencedEntity", Displacement::Trailing},
-                                  {"leadingReferencedEntity", Displacement::Leading},
+          choice("displacement", {{"trailingReferencedEntity", Displacement::Negative},
+                                  {"leadingReferencedEntity", Displacement::Positive},
                                   {"any", Displacement::Any}})
               .optional()
               .from(1),
@@ -104,8 +117,8 @@ Kinds motionKinds()
         {"LateralDistanceAction",
          {entityRef(), metres("distance").orElse("0").like("3.5"), flag("freespace"), flag("continuous"),
           choice("displacement", {{"any", Displacement::Any},
-                                  {"leftToReferencedEntity", Displacement::Leading},
-                                  {"rightToReferencedEntity", Displacement::Trailing}})
+                                  {"leftToReferencedEntity", Displacement::Positive},
+                                  {"rightToReferencedEntity", Displacement::Negative}})
               .orElse("any")
               .from(1),
           coordinateSystem()},
@@ -186,7 +199,7 @@ Kinds controlKinds()
         {"Gear",
          {active, number("number").until(1).demanded(1)},
          {maybeOneOf({"AutomaticGear", "ManualGear"}).from(2)}},
-        {"AutomaticGear", {words("gear", {"d", "n", "r", "p"})}},
+        {"AutomaticGear", {choice("gear", {{"d", 1}, {"n", 0}, {"r", -1}, {"p", 0}})}},
         {"ManualGear", {integer("number").like("1")}},
     };
 }
@@ -205,14 +218,14 @@ Kinds appearanceKinds()
         {"AppearanceAction", {}, {oneOf({"LightStateAction", "AnimationAction"})}},
         {"LightStateAction", {duration("transitionTime").orElse("0")}, {one("LightType"), one("LightState")}},
         {"LightType", {}, {oneOf({"VehicleLight", "UserDefinedLight"})}},
-        {"VehicleLight",
-         {words("vehicleLightType",
-                {"indicatorLeft", "indicatorRight", "warningLights", "brakeLights", "reversingLights",
-                 "daytimeRunningLights", "lowBeam", "highBeam", "fogLights", "fogLightsFront",
-                 "fogLightsRear", "licensePlateIllumination", "specialPurposeLights"})}},
+        {"VehicleLight", {lightType()}},
         {"UserDefinedLight", {text("userDefinedLightType")}},
         {"LightState",
-         {words("mode", {"on", "flashing", "off"}).orElse("on").demanded(),
+         {choice("mode", {{"on", LampState::Mode::On},
+                          {"flashing", LampState::Mode::Flashing},
+                          {"off", LampState::Mode::Off}})
+              .orElse("on")
+              .demanded(),
           limit("luminousIntensity", Quantity::None), duration("flashingOnDuration").orElse("0.5"),
           duration("flashingOffDuration").orElse("0.5")},
          {maybe("Color")}},

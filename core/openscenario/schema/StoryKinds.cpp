@@ -116,8 +116,14 @@ Kinds storyKinds()
 Kinds conditionKinds()
 {
     const Field duration = seconds("duration").notNegative().like("1");
-    const Field direction = words("direction", {"longitudinal", "lateral", "vertical"}).optional().from(2);
-    const Field angleType = words("angleType", {"heading", "pitch", "roll"});
+    const Field direction = choice("direction", {{"longitudinal", Axis::Longitudinal},
+                                                 {"lateral", Axis::Lateral},
+                                                 {"vertical", Axis::Vertical}})
+                                .optional()
+                                .from(2);
+    const Field angleType =
+        choice("angleType",
+               {{"heading", AngleKind::Heading}, {"pitch", AngleKind::Pitch}, {"roll", AngleKind::Roll}});
     const Field tolerance = radians("angleTolerance").notNegative().like("0.1");
     const auto reach = [](std::string_view name) {
         return metres(name).notNegative().orElse("0").like("20");

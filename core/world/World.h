@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scenario/GlobalAction.h"
+#include "core/world/Agent.h"
+#include "core/world/StateChange.h"
+
+#include <map>
+
+namespace twinlane {
+
+/// A traffic action that is in force.
+struct TrafficOrder {
+    const TrafficAction *action = nullptr;
+    std::vector<Placement> places; ///< A source's or sink's position, or an area's polygon.
+    std::size_t serial = 0;        ///< Tells it from every other order of the run.
+};
+
+struct SignalProgramState {
+    Time origin{}; ///< When a cycle began, or will.
+    std::optional<std::size_t> phase;
+};
+
+/// What exists now.
+struct World {
+    const RoadNetwork *network = nullptr;
+    std::vector<Agent> agents;
+    std::uint64_t seed = 0;
+    /// The ambient agents near the entities, if a condition asks for anybody who is there.
+    std::vector<Agent> bystanders;
+    std::vector<std::string> variables;
+    std::map<std::string, std::string> signals; ///< The states that the scenario has given, by id.
+    std::vector<SignalProgramState> signalPrograms;
+    std::optional<TimeOfDay> timeOfDay; ///< At time zero.
+    std::vector<TrafficOrder> trafficOrders;
+    std::size_t trafficOrdersGiven = 0;
+    std::vector<StateChange> changes; ///< Those that the History does not have yet.
+
+    [[nodiscard]] Agent &operator[](AgentId id) { return agents[id.index()]; }
+    [[nodiscard]] const Agent &operator[](AgentId id) const { return agents[id.index()]; }
+};
+
+} // namespace twinlane
