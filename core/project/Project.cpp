@@ -6,6 +6,7 @@
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/openscenario/ReadOpenScenario.h"
 #include "core/project/ReadTraffic.h"
+#include "core/traffic/ScenarioTraffic.h"
 #include "core/xml/ElementPath.h"
 
 namespace twinlane {
@@ -155,7 +156,7 @@ RunInputs Project::runInputs(Time patience) const
     const Time open = scenario->hasStopTrigger() ? patience : std::chrono::minutes(traffic.isOn() ? 5 : 1);
     return {network,       scenario,
             settings.step, settings.until.value_or(open),
-            settings.seed, std::make_shared<TrafficSettings>(traffic),
+            settings.seed, std::make_shared<TrafficSettings>(withScenario(traffic, *scenario)),
             streets};
 }
 

@@ -1,6 +1,7 @@
 #include "core/traffic/Interference.h"
 
 #include "core/traffic/Invalidating.h"
+#include "core/traffic/ScenarioTraffic.h"
 #include "core/traffic/Wayfinding.h"
 
 #include <map>
@@ -148,6 +149,17 @@ void Interference::update(TrafficState &state, const World &world)
                 Obstacle{.stretch = blocked.stretch,
                          .isLasting = blockage.isLasting(),
                          .worthBraking = blockage.isClosure ? comfortableBraking : hardestBraking});
+    }
+    for (const ScriptedSignal &signal : state.model->scripted) {
+        // Unlike a plan's lights it gives no notice, so it acts as a barrier at the stop line.
+        const auto shown = world.signals.find(signal.id);
+        const Light light =
+            shown == world.signals.end() ? Light::Green : lightOfState(shown->second).value_or(Light::Green);
+        for (std::size_t i = 0; light != Light::Green && i < signal.corridors.size(); ++i)
+            placed.emplace_back(
+                signal.corridors[i],
+                Obstacle{.stretch = {0, 1},
+                         .worthBraking = light == Light::Red ? hardestBraking : comfortableBraking});
     }
     m_lastMoved.resize(world.agents.size());
     for (std::size_t i = 0; i < world.agents.size(); ++i) {

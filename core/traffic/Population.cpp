@@ -27,6 +27,12 @@ Stretch freeStretchAt(const Corridor &corridor, Distance offset)
     return free;
 }
 
+bool hasRoomToWalk(const Corridor &corridor, Distance offset)
+{
+    const Stretch free = freeStretchAt(corridor, offset - toDistance(1));
+    return corridor.kind == CorridorKind::Sidewalk && free.from < offset && offset + toDistance(2) < free.to;
+}
+
 /// Where a vehicle can start near a place: also clear of a fork behind, and with room for the lane changes
 /// ahead.
 Stretch roomToStart(const TrafficState &state, CorridorPlace place, Gauge gauge)
@@ -94,13 +100,16 @@ Population::Population(const TrafficState &state, std::uint64_t seed, std::size_
         m_hottestEntry = std::max(m_hottestEntry, state.model->heat[entry.index()]);
 }
 
-std::optional<Population::Candidate> Population::draw(const TrafficState &state, GaugeSet gauges)
+std::optional<Population::Candidate> Population::draw(const TrafficState &state, GaugeSet gauges,
+                                                      const std::vector<double> *ownShares)
 {
     const std::vector<Archetype> &archetypes = state.model->settings->archetypes;
     std::vector<double> shares;
     shares.reserve(archetypes.size());
-    for (const Archetype &archetype : archetypes)
-        shares.push_back(gauges.has(archetype.gauge()) ? archetype.share : 0.0);
+    for (std::size_t i = 0; i < (ownShares ? ownShares->size() : archetypes.size()); ++i) {
+        const double share = ownShares ? (*ownShares)[i] : archetypes[i].share;
+        shares.push_back(gauges.has(archetypes[i].gauge()) ? share : 0.0);
+    }
     if (std::ranges::count(shares, 0.0) == std::ssize(shares))
         return std::nullopt;
     Random random(m_seed, ++m_drawn);
@@ -126,7 +135,7 @@ Slot Population::create(TrafficState &state, const Candidate &candidate, const S
     return slot;
 }
 
-bool Population::tryPlace(TrafficState &state, const Candidate &candidate, CorridorPlace rear,
+Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, CorridorPlace rear,
                           bool isArriving, int flow)
 {
     const Character &character = candidate.character;
@@ -139,9 +148,9 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     const Gap gap(state, rear.corridor, at.distance);
     if (at.distance - character.length < free.from || at.distance > std::min(limit, corridor.length)
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
-        return false;
+        return {};
 
-    at.speed = desiredSpeed(character, corridor.limitAt(at.distance));
+    at.speed = std::min(desiredSpeed(character, corridor.limitAt(at.distance)), candidate.fastestStart);
     for (const SpeedStep &step : corridor.limits) {
         if (step.from > at.distance)
             at.speed = std::min(
@@ -162,7 +171,7 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
         pace = std::min(pace, rearThen.speed);
     }
     if (limit < at.distance + (isArriving ? brakingDistance(pace) : 0))
-        return false;
+        return {};
     at.speed = std::max(std::min(at.speed, speedToStopWithin(limit - at.distance)), isArriving ? pace : 0);
     // Ticks are coarse, so an arrival closes up to where it would be had it come in between two.
     if (isArriving && !gap.leaders().empty() && limit - at.reach() < 2 * at.speed)
@@ -172,7 +181,7 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     };
     if (!std::ranges::all_of(gap.followers(), canStop)
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
-        return false;
+        return {};
     const std::size_t position = gap.position();
     const Slot slot = create(state, candidate,
                              {{{state.now, at.distance, static_cast<std::int16_t>(at.speed)}},
@@ -180,7 +189,34 @@ bool Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     state[slot].flow = flow;
     state.wanderers += flow < 0 ? 1 : 0;
     state.claimLeg(slot, position);
-    return true;
+    return slot;
+}
+
+Slot Population::placeWalker(TrafficState &state, const Candidate &walker, CorridorPlace place)
+{
+    const auto speed = static_cast<std::int16_t>(std::min(walker.character.topSpeed, comfortableBraking));
+    const Slot slot = create(state, walker, {{{state.now, place.offset, speed}}, {{place.corridor}}});
+    state.claimLeg(slot);
+    return slot;
+}
+
+Slot Population::introduce(TrafficState &state, const std::vector<double> &shares, CorridorPlace rear,
+                           std::optional<double> speed)
+{
+    const Corridor &corridor = state.corridor(rear.corridor);
+    std::optional<Candidate> candidate = draw(state, corridor.admits, &shares);
+    if (!candidate)
+        return {};
+    if (corridor.kind != CorridorKind::Lane)
+        return hasRoomToWalk(corridor, rear.offset) ? placeWalker(state, *candidate, rear) : Slot();
+    if (speed)
+        candidate->fastestStart = toSpeed(std::clamp(*speed, 0.0, 100.0));
+    const Slot slot = tryPlace(state, *candidate, rear, false);
+    if (slot) {
+        state[slot].isOrdered = true;
+        --state.wanderers;
+    }
+    return slot;
 }
 
 void Population::fillBays(TrafficState &state, int count)
@@ -229,8 +265,7 @@ void Population::fillSidewalks(TrafficState &state, int count)
         const Corridor &corridor = state.streets().corridors[i];
         for (Distance offset = toDistance(1);
              corridor.kind == CorridorKind::Sidewalk && offset < corridor.length; offset += toDistance(1)) {
-            const Stretch free = freeStretchAt(corridor, offset - toDistance(1));
-            if (free.from < offset && offset + toDistance(2) < free.to)
+            if (hasRoomToWalk(corridor, offset))
                 spots.push_back({CorridorId(i), offset});
         }
     }
@@ -241,9 +276,7 @@ void Population::fillSidewalks(TrafficState &state, int count)
             count-- > 0 ? draw(state, state.corridor(spot.corridor).admits) : std::nullopt;
         if (!walker)
             break;
-        const auto speed =
-            static_cast<std::int16_t>(std::min(walker->character.topSpeed, comfortableBraking));
-        state.claimLeg(create(state, *walker, {{{state.now, spot.offset, speed}}, {{spot.corridor}}}));
+        placeWalker(state, *walker, spot);
     }
 }
 

@@ -17,19 +17,27 @@ public:
     /// At each later tick.
     void replenish(TrafficState &state);
 
+    /// Puts one more agent there for a scenario, drawn by these shares, at up to this speed in m/s. Null if
+    /// there is no room.
+    Slot introduce(TrafficState &state, const std::vector<double> &shares, CorridorPlace rear,
+                   std::optional<double> speed);
+
 private:
     struct Candidate {
         std::uint8_t archetype = 0;
         Character character;
         Random random;
+        Speed fastestStart = std::numeric_limits<Speed>::max();
     };
 
     /// The next agent, drawn from the archetypes of these gauges. Nothing if none has a share.
-    [[nodiscard]] std::optional<Candidate> draw(const TrafficState &state, GaugeSet gauges);
+    [[nodiscard]] std::optional<Candidate> draw(const TrafficState &state, GaugeSet gauges,
+                                                const std::vector<double> *ownShares = nullptr);
     Slot create(TrafficState &state, const Candidate &candidate, const Schedule &schedule);
     /// With its rear at the place, or a little further on if it is to arrive at speed.
-    bool tryPlace(TrafficState &state, const Candidate &candidate, CorridorPlace rear, bool isArriving,
+    Slot tryPlace(TrafficState &state, const Candidate &candidate, CorridorPlace rear, bool isArriving,
                   int flow = -1);
+    Slot placeWalker(TrafficState &state, const Candidate &walker, CorridorPlace place);
     void fillBays(TrafficState &state, int count);
     void fillLanes(TrafficState &state, int count);
     void fillSidewalks(TrafficState &state, int count);

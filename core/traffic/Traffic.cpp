@@ -41,6 +41,7 @@ Traffic::Traffic(std::shared_ptr<const TrafficModel> model, const World &world, 
 {
     m_interference.update(m_state, world);
     m_population.fill(m_state, m_problems);
+    m_orders.carryOut(m_state, m_population, world, m_problems);
 }
 
 bool Traffic::advanceTo(Time time, const World &world)
@@ -67,6 +68,7 @@ void Traffic::beginTick(const World &world)
     std::erase_if(m_state.shaken,
                   [this](const auto &entry) { return entry.first + shakenFor < m_state.now; });
     m_population.replenish(m_state);
+    m_orders.carryOut(m_state, m_population, world, m_problems);
     std::ranges::sort(m_state.alarms.at(m_state.now));
 }
 

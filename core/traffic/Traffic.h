@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/traffic/Interference.h"
+#include "core/traffic/Orders.h"
 #include "core/traffic/Population.h"
 #include "core/traffic/Posing.h"
 
@@ -59,6 +60,7 @@ private:
 
     TrafficState m_state;
     Population m_population;
+    Orders m_orders;
     Interference m_interference;
     Problems m_problems;
     std::size_t m_woken = 0; ///< Of those due at the tick being planned.

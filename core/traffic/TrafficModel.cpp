@@ -45,7 +45,31 @@ const UserSignalPlan *userPlanOf(const TrafficModel &model, SegmentId site)
     return own == given.end() ? nullptr : &*own;
 }
 
-void applySignalPlans(TrafficModel &model)
+/// Returns whether the scenario sets any of the site's signals.
+bool handOverToScenario(const RoadNetwork &network, TrafficModel &model, const SignalSite &site)
+{
+    const Streets &streets = *model.streets;
+    const std::size_t before = model.scripted.size();
+    for (const SignalHead &head : site.heads) {
+        const std::string &id = network.road(head.road).signals[head.signal].id;
+        if (!head.group || !model.settings->scriptedSignals.contains(id))
+            continue;
+        ScriptedSignal &signal = model.scripted.emplace_back(id);
+        const SignalGroupName &own = streets[head.group].name;
+        for (const SignalGroupId group : site.groups) {
+            // A turn without a head of its own goes by its arm's.
+            const SignalGroupName &name = streets[group].name;
+            const bool followsSuit = name.road == own.road && name.end == own.end
+                                     && name.movement != Movement::Walk && own.movement != Movement::Walk
+                                     && std::ranges::count(site.heads, group, &SignalHead::group) == 0;
+            if (group == head.group || followsSuit)
+                std::ranges::copy(streets[group].corridors, std::back_inserter(signal.corridors));
+        }
+    }
+    return model.scripted.size() > before;
+}
+
+void applySignalPlans(const RoadNetwork &network, TrafficModel &model)
 {
     const Streets &streets = *model.streets;
     model.lights.resize(streets.signalGroups.size());
@@ -55,6 +79,10 @@ void applySignalPlans(TrafficModel &model)
         const UserSignalPlan *own = userPlanOf(model, site.junction);
         if (own)
             plan = own->plan;
+        if (handOverToScenario(network, model, site)) {
+            plan.phases.clear();
+            continue;
+        }
         for (const SignalGroupId group : site.groups) {
             const LightCycle &light = model.lights[group.index()] = LightCycle(plan, streets[group].name);
             if (own && light.next(Light::Green, 0) == never)
@@ -184,7 +212,7 @@ TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const 
 {
     TrafficModel model{std::move(streets), std::move(settings)};
     checkSignalPlans(model);
-    applySignalPlans(model);
+    applySignalPlans(network, model);
     if (!model.settings->signalPlans.empty()) {
         for (const SignalGroup &group : model.streets->signalGroups)
             checkLightsAfter(model, group);

@@ -13,6 +13,12 @@ struct BlockedStretch {
     Stretch stretch;
 };
 
+/// A signal that the scenario sets, and the corridors whose entry it governs.
+struct ScriptedSignal {
+    std::string id;
+    std::vector<CorridorId> corridors;
+};
+
 /// A flow's places on the streets.
 struct FlowEnds {
     CorridorPlace from;
@@ -29,6 +35,7 @@ struct TrafficModel {
     std::vector<float> heat;        ///< For each corridor, the factor that the heat map gives its appeal.
     std::vector<BlockedStretch> blocked;
     std::vector<FlowEnds> flows;
+    std::vector<ScriptedSignal> scripted; ///< Their sites have no plan.
     Problems problems;
 };
 

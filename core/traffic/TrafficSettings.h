@@ -82,6 +82,13 @@ struct UserSignalPlan {
     Origin origin;
 };
 
+/// Whom one of a scenario's traffic actions brings.
+struct OrderedMix {
+    const TrafficAction *action = nullptr;
+    Origin origin;
+    std::vector<double> shares; ///< For the first so many archetypes.
+};
+
 struct TrafficSettings {
     int vehicles = 0;
     int pedestrians = 0;
@@ -93,13 +100,16 @@ struct TrafficSettings {
     std::vector<HeatSpot> heat;
     std::vector<Focus> foci;
     std::vector<UserSignalPlan> signalPlans;
-    Origin origin;           ///< Without a path if no project file has a <Traffic> element.
-    SourceLocation roadFile; ///< For messages about the map.
+    std::vector<OrderedMix> orders;
+    std::set<std::string> scriptedSignals; ///< The ids of those that the scenario sets.
+    Origin origin;                         ///< Without a path if no project file has a <Traffic> element.
+    SourceLocation roadFile;               ///< For messages about the map.
 
     /// Whether there is anything to simulate or show.
     [[nodiscard]] bool isOn() const
     {
-        return vehicles > 0 || pedestrians > 0 || !flows.empty() || !origin.element.path.empty();
+        return vehicles > 0 || pedestrians > 0 || !flows.empty() || !orders.empty()
+               || !origin.element.path.empty();
     }
 };
 

@@ -217,7 +217,7 @@ void TrafficState::remove(Slot slot)
         bayHolders[traveller.bay.index()] = {};
         ++baysWanted;
     }
-    wanderers -= traveller.flow < 0 && !traveller.isWalking() ? 1 : 0;
+    wanderers -= traveller.flow < 0 && !traveller.isOrdered && !traveller.isWalking() ? 1 : 0;
     traveller.trail.present.until = std::min(traveller.trail.present.until, now);
     log.trails.push_back(std::move(traveller.trail));
     traveller = {};

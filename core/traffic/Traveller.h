@@ -70,7 +70,8 @@ struct Traveller {
     Slot letsIn;              ///< One in the next lane whom it stays behind.
     Slot letInBy;
     int flow = -1;
-    BayId bay; ///< Reserved or occupied.
+    bool isOrdered = false; ///< By a scenario, and so not one of the number that is kept up.
+    BayId bay;              ///< Reserved or occupied.
     Random random;
     std::vector<Slot> waiters; ///< To be woken when its schedule gets further.
 

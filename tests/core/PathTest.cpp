@@ -53,13 +53,6 @@ std::string assign(const std::string &routeText)
     return within("PrivateAction/RoutingAction/AssignRouteAction", routeText);
 }
 
-/// What Sample takes for its roads.
-std::string contentOf(const std::string &openDriveText)
-{
-    const std::size_t begin = openDriveText.find("<road ");
-    return openDriveText.substr(begin, openDriveText.rfind("</OpenDRIVE>") - begin);
-}
-
 Pose placed(const std::string &position, Sample sample = {})
 {
     sample.init = startOf("A", position, 0);
@@ -173,7 +166,7 @@ private Q_SLOTS:
 
     void aRoutePositionCountsFromTheFirstWaypointThroughJunctions()
     {
-        const Sample town{.roads = contentOf(crossroads())};
+        const Sample town{.roads = roadsIn(crossroads())};
         const std::string reference =
             within("RouteRef", route({lanePosition(-1, 150, "west"), lanePosition(1, 100, "east")}));
         const Pose pose =
@@ -204,7 +197,7 @@ private Q_SLOTS:
 
     void theFastestRouteMayBeTheLongest()
     {
-        std::string roads = contentOf(detour());
+        std::string roads = roadsIn(detour());
         const std::size_t limit = roads.find("max=\"", roads.find("id=\"short\""));
         roads.replace(limit, roads.find('"', limit + 5) - limit, "max=\"5");
         const auto drive = [&](const std::string &strategy) {
@@ -224,7 +217,7 @@ private Q_SLOTS:
         const std::string action =
             assign(route({lanePosition(-1, 5, "ring0"), lanePosition(-1, 5, "ring2")}, "shortest", true));
         const Sample sample{.init = startOf("A", lanePosition(-1, 5, "ring0"), 10, action),
-                            .roads = contentOf(roundabout())};
+                            .roads = roadsIn(roundabout())};
         const std::set<std::string> roads = roadsDriven(sample.load(), 60);
         QVERIFY(roads.contains("ring3"));
         QVERIFY(std::ranges::none_of(
@@ -236,7 +229,7 @@ private Q_SLOTS:
         const Project project =
             Sample{.init = startOf("A", lanePosition(-1, 180, "west"), 10,
                                    within("PrivateAction/RoutingAction", "<RandomRouteAction/>")),
-                   .roads = contentOf(crossroads())}
+                   .roads = roadsIn(crossroads())}
                 .load();
         std::set<std::set<std::string>> ways;
         for (std::uint64_t seed = 0; seed < 20; ++seed)

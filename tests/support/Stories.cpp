@@ -117,6 +117,12 @@ std::string story(const std::string &groups, const std::string &actTriggers)
     return "<Story name='story'><Act name='act'>" + groups + actTriggers + "</Act></Story>\n";
 }
 
+std::string roadsIn(const std::string &openDriveText)
+{
+    const std::size_t begin = openDriveText.find("<road ");
+    return openDriveText.substr(begin, openDriveText.rfind("</OpenDRIVE>") - begin);
+}
+
 std::string Sample::text() const
 {
     return "<OpenSCENARIO><FileHeader revMajor='1' revMinor='2'/>\n<ParameterDeclarations>" + parameters

@@ -30,6 +30,9 @@ std::string storyEvent(const std::string &name, const std::string &action, const
 std::string group(const std::string &actor, const std::string &events, int count = 1);
 std::string story(const std::string &groups, const std::string &actTriggers = "");
 
+/// What Sample takes for its roads, from a whole file.
+std::string roadsIn(const std::string &openDriveText);
+
 /// Cars A and B, each 4 m by 2 m about its reference point, on a straight road "1" of a kilometre.
 struct Sample {
     std::string init = startOf("A", lanePosition(-1, 10), 10) + startOf("B", lanePosition(-2, 110), 0);

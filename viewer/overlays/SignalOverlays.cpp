@@ -1,3 +1,4 @@
+#include "core/traffic/ScenarioTraffic.h"
 #include "viewer/look/TrafficColors.h"
 #include "viewer/overlays/Overlays.h"
 #include "viewer/scenery/SignMesh.h"
@@ -117,6 +118,21 @@ void drawSignals(Pen &pen, const TrafficView &view)
         const Bounds &bounds = view.streets()[site.junction].bounds;
         if (pen.view().sees(bounds, headReach) && pen.view().pixelAt(bounds.center()) < coarsestPixel)
             drawSite(pen, view, site);
+    }
+}
+
+void drawScriptedSignals(Pen &pen, const History &history, Time time)
+{
+    const std::map<std::string, std::string> states = history.statesAt(StateChange::Topic::Signal, time);
+    if (states.empty())
+        return;
+    for (const Road &road : history.network().roads()) {
+        for (const Signal &signal : road.signals) {
+            const auto state = states.find(signal.id);
+            if (const std::optional<Light> light =
+                    state == states.end() ? std::nullopt : lightOfState(state->second))
+                drawLamp(pen, lampsOf(road, signal), *light);
+        }
     }
 }
 

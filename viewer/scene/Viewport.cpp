@@ -279,6 +279,7 @@ void Viewport::redraw()
         for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions})
             draw(pen, view);
     }
+    drawScriptedSignals(pen, history(), m_playback.time());
     if (m_selectionMarks)
         m_selectionMarks(pen);
     if (m_sketch)
