@@ -32,6 +32,9 @@ if(TWINLANE_WINDOW)
     twinlane_tests(window-tests FOLDERS editor viewer USES editor)
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets>)
     add_dependencies(window-tests twinlane-cli)
+
+    add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp editor/User.cpp)
+    target_link_libraries(twinlane-window-bench PRIVATE editor test_support benchmark::benchmark)
 endif()
 
 add_executable(twinlane-bench bench/Benchmarks.cpp)

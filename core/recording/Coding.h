@@ -237,7 +237,6 @@ public:
             code(items.emplace_back(), i);
     }
 
-    [[nodiscard]] bool hasValues(Column column) const { return !m_columns[column].empty(); }
     [[nodiscard]] bool holds(Column column, bool /*isNeeded*/) const { return !m_columns[column].empty(); }
 
     /// Requires that everything has been read.

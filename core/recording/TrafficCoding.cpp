@@ -46,10 +46,8 @@ class TrafficCoder
 {
 public:
     TrafficCoder(Coder &coder, Tick begin, const TrafficTables &tables)
-        : m_coder(coder), m_tables(tables), m_begin(begin)
+        : m_coder(coder), m_tables(tables), m_begin(begin), m_hasAnnouncements(coder.holds(Indicators, true))
     {
-        if constexpr (Coder::isReading)
-            m_hasAnnouncements = coder.hasValues(Indicators);
     }
 
     void code(auto &log)
@@ -173,7 +171,7 @@ private:
     Coder &m_coder;
     const TrafficTables &m_tables;
     Tick m_begin;
-    bool m_hasAnnouncements = true; ///< Format version 1 has no columns for them.
+    bool m_hasAnnouncements; ///< Format version 1 has no columns for them.
 };
 
 } // namespace

@@ -14,6 +14,8 @@ std::string references(const std::string &names)
     return text;
 }
 
+} // namespace
+
 std::string car(const std::string &name)
 {
     return "<ScenarioObject name='" + name
@@ -22,8 +24,6 @@ std::string car(const std::string &name)
              "<Performance maxSpeed='50' maxAcceleration='5' "
              "maxDeceleration='8'/></Vehicle></ScenarioObject>\n";
 }
-
-} // namespace
 
 std::string lanePosition(int lane, double s, const std::string &road)
 {

@@ -6,6 +6,7 @@
 
 namespace twinlane::test {
 
+std::string car(const std::string &name);
 std::string lanePosition(int lane, double s, const std::string &road = "1");
 std::string teleport(const std::string &position);
 /// `inner` within elements of these names, outermost first and separated by '/'.

@@ -1,0 +1,80 @@
+// Usage: twinlane-window-bench [--benchmark_...]
+// Measures the window's answer to an edit. It needs a display. See docs/performance.md.
+
+#include "core/authoring/Entities.h"
+#include "tests/editor/User.h"
+#include "tests/support/Stories.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTest>
+
+#include <benchmark/benchmark.h>
+
+namespace {
+
+using namespace twinlane;
+using namespace twinlane::test;
+
+/// Ten cars on a bend for a minute, each of which changes speed when it nears the next.
+Path writeScenario(const Scratch &scratch)
+{
+    Sample sample{.init = "",
+                  .roads = road("1", 2000, geometry("<spiral curvStart='0' curvEnd='0.002'/>", 2000))};
+    std::string groups;
+    for (char letter = 'A'; letter < 'K'; ++letter) {
+        const std::string name(1, letter);
+        const std::string next(1, letter == 'J' ? 'A' : static_cast<char>(letter + 1));
+        sample.moreEntities += letter > 'B' ? car(name) : "";
+        sample.init +=
+            startOf(name, lanePosition(-1 - letter % 2, 40.0 * (letter - 'A')), 25 - (letter - 'A'));
+        groups += group(
+            name,
+            storyEvent("slow", speedTo("15", "dynamicsShape='cubic' dynamicsDimension='time' value='5'"),
+                       byEntity(name, "<RelativeDistanceCondition entityRef='" + next
+                                          + "' relativeDistanceType='longitudinal' coordinateSystem='road' "
+                                            "freespace='true' rule='lessThan' value='10'/>")));
+    }
+    sample.stories = story(groups) + trigger("StopTrigger", atTime("greaterOrEqual", 60));
+    writeFile(scratch / "road.xodr", openDrive(sample.roads));
+    writeFile(scratch / "ten.xosc", sample.text());
+    return scratch / "ten.xosc";
+}
+
+/// From moving a car until the whole new run's paths are in the scene, or with `drawn` on the screen.
+void edit(benchmark::State &state, bool drawn)
+{
+    const Scratch scratch;
+    User user(writeScenario(scratch));
+    user.settle();
+    Session &session = user.session();
+    for (double s = 1.0; state.KeepRunning(); s = 3.0 - s) {
+        session.edit(
+            {}, authoring::moveEntity(session.project(), session.startWorld(), carA, {RoadId(0), -2, s}));
+        while (user.playback().isStale() || !user.playback().history().outcome())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (drawn)
+            benchmark::DoNotOptimize(user.viewport().grabFramebuffer());
+        state.PauseTiming();
+        QTest::qWait(300);
+        state.ResumeTiming();
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    benchmark::Initialize(&argc, argv);
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings; // Not the user's own.
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    for (const bool drawn : {false, true}) {
+        benchmark::RegisterBenchmark(drawn ? "editToPixels" : "editToPaths", edit, drawn)
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime()
+            ->Iterations(10);
+    }
+    return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
+}
