@@ -25,12 +25,12 @@ target_link_libraries(test_support PUBLIC core_authoring core_recording core_rep
 target_compile_definitions(test_support PRIVATE TWINLANE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 twinlane_tests(core-tests FOLDERS core app)
-target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h>)
+target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h> <core/project/Project.h>)
 add_dependencies(core-tests twinlane-cli)
 
 if(TWINLANE_WINDOW)
     twinlane_tests(window-tests FOLDERS editor viewer USES editor)
-    target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets>)
+    target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets> <core/project/Project.h>)
     add_dependencies(window-tests twinlane-cli)
 
     add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp editor/User.cpp)

@@ -1,6 +1,6 @@
 twinlane_layer(viewer USES core/history)
 target_link_libraries(viewer PUBLIC Qt6::Widgets Qt6::Concurrent Qt6::QuickWidgets Qt6::Quick3D PRIVATE Qt6::Svg resources)
-target_precompile_headers(viewer PRIVATE <QtWidgets>)
+target_precompile_headers(viewer PRIVATE <QtWidgets> <core/history/History.h>)
 
 # The generated type registration includes headers by their bare names.
 target_include_directories(viewer PRIVATE scene)

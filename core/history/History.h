@@ -5,7 +5,7 @@
 #include "core/story/StoryEvent.h"
 #include "core/traffic/TrafficModel.h"
 #include "core/traffic/Trail.h"
-#include "core/world/StateChange.h"
+#include "core/world/World.h"
 
 #include <map>
 #include <memory>
