@@ -147,7 +147,8 @@ bool travel(const RoadNetwork &network, LaneTrack &track, double distance, Along
         double metresPerS = 1.0;
         if (along == Along::OwnPath) {
             const CrossSection cut = cutAt(node, track.s);
-            metresPerS = tangentOf(cut, node, lateralIn(cut, node, track)).length();
+            // As with a lane offset, a lane that shifts sideways adds that on top. Other players do the same.
+            metresPerS = tangentOf(cut, node, lateralIn(cut, node, track)).x;
         }
         const double room =
             std::max((node.section->sAt(track.towards) - track.s) * track.sign(), 0.0) * metresPerS;
