@@ -31,6 +31,8 @@ public:
         }
     }
 
+    [[nodiscard]] double length() const { return m_marks.back().distance; }
+
     [[nodiscard]] double nearestTo(Vec3 point) const
     {
         std::pair<double, double> best{infinity, 0.0}; // How far off, and how far along.
@@ -98,6 +100,9 @@ Meeting planMeeting(const History &history, AgentId who, AgentId master, Time be
     const Body &body = scenario[who].body;
     const Trace own(history, who, begin);
     const Trace masters(history, master, begin);
+    if (masters.length() < 0.1)
+        throw Refusal(Message("edit.master-stands", "%1 does not move, so give it a speed first"), {},
+                      {scenario[master].name});
     snaps = snaps && masters.leadsTo(point);
     if (snaps)
         point = masters.pointNear(point);

@@ -9,6 +9,7 @@
 #include "editor/shell/PlacingCommands.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
+#include "editor/shell/ToolLabels.h"
 #include "editor/shell/TrafficCommands.h"
 #include "editor/shell/ViewportPanel.h"
 #include "editor/source/SourcePane.h"
@@ -221,10 +222,12 @@ void MainWindow::addToolBar()
     const auto buttonOf = [this](const QString &command) {
         return qobject_cast<QToolButton *>(m_toolBar->widgetForAction(&m_commands[command]));
     };
+    QList<QToolButton *> labelled;
     for (const QString &tool : tools) {
         if (!tool.isEmpty())
-            buttonOf(tool)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            labelled.append(buttonOf(tool));
     }
+    new ToolLabels(*m_toolBar, labelled);
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -1,9 +1,10 @@
 #include "tests/editor/Placing.h"
 
 #include "core/authoring/Entities.h"
+#include "editor/panels/Finder.h"
 #include "tests/support/Suite.h"
 
-#include <QListWidget>
+#include <QToolBar>
 
 namespace twinlane::test {
 
@@ -45,6 +46,18 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         COMPARE_NEAR(user.sampleOf("Target", 0).place.s, 95, 0.5);
         QCOMPARE(rootOf(user).descendants("RelativeLanePosition").at(0).value("ds"), "$StartDistance");
+    }
+
+    void theToolsLeaveRoomForTheFinderInANarrowWindow()
+    {
+        User user;
+        QVERIFY(startFrom(user, "Motorway"));
+        for (const int width : {1440, 1100}) {
+            user.window.resize(width, 800);
+            QTRY_COMPARE(user.widget<QToolBar>()->width(), width);
+            QCoreApplication::processEvents();
+            QTRY_VERIFY(user.window.findChild<Finder *>()->isVisible());
+        }
     }
 
     void anEmptyScenarioStartsOnTheUsersOwnRoad()
