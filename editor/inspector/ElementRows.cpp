@@ -87,7 +87,7 @@ void ElementRows::addSubject(const Element &element)
     if (element.name() != "Storyboard")
         addContent(chain.back(), 0);
     else if (const Element trigger = element.child("StopTrigger"))
-        addContent(trigger, 0);
+        addLink(trigger);
     else
         addAdder(element, "StopTrigger");
 }
@@ -281,6 +281,9 @@ void ElementRows::addContent(const Element &element, int depth)
             addParameters(element);
         else if (child.name() == "ParameterDeclarations")
             continue;
+        else if (child.name() == "StartTrigger"
+                 || child.name() == "StopTrigger") // The trigger editor shows them.
+            addLink(child);
         else if (authoring::repeats(child))
             addList(element.children(child.name()), isFirst, depth);
         else

@@ -154,10 +154,6 @@ private:
             m_form.note =
                 tr("In %1, which other scenarios may use too.").arg(toQt(element.file().filename().string()));
         m_rows.addSubject(element);
-        // Someone who picks an action wants to see when it happens too.
-        if (const Element trigger =
-                element.name() == "Action" ? element.parent().child("StartTrigger") : Element())
-            m_rows.addSection(trigger, labelOf(trigger.name()), 0);
         if (authoring::Names::kindOf(element) != xml::Reference::None && element.name() != "Catalog")
             addUsesOf(element);
     }

@@ -4,6 +4,7 @@
 #include "editor/inspector/Offers.h"
 #include "editor/inspector/StructureRows.h"
 #include "editor/session/Operations.h"
+#include "editor/story/TriggerEditor.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
@@ -48,7 +49,14 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
     m_column->setContentsMargins(margin, 4, 2, 8);
     m_column->setSpacing(5);
     m_column->addStretch();
-    m_scroll->setWidget(m_column->parentWidget());
+    auto *triggers = new TriggerEditor(session);
+    connect(triggers, &TriggerEditor::left, this, &Inspector::left);
+    auto *page = new QVBoxLayout(new QWidget);
+    page->setContentsMargins({});
+    page->setSpacing(0);
+    page->addWidget(triggers);
+    page->addWidget(m_column->parentWidget(), 1);
+    m_scroll->setWidget(page->parentWidget());
     m_back->setProperty("role", "link");
     m_back->setFocusPolicy(Qt::TabFocus);
     connect(m_back, &QToolButton::clicked, this, [this] { m_session.selection().set({m_above}); });

@@ -2,6 +2,7 @@
 
 #include "editor/panels/EventList.h"
 #include "editor/session/Highlights.h"
+#include "editor/story/TimelineEditor.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
@@ -35,6 +36,7 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     setObjectName("timeline");
     setWindowTitle(tr("Timeline"));
     addCommands();
+    new TimelineEditor(session, commands, *m_timeline);
     auto *pages = new QStackedWidget;
     pages->addWidget(m_timeline);
     pages->addWidget(m_plots);

@@ -30,6 +30,8 @@ void showKeys(QWidget &window)
         {Help::tr("D"), Help::tr("The diagram of the selected lane or signals")},
         {Help::tr("F, Shift+F"), Help::tr("Frame the selection and travel with it, frame all")},
         {Help::tr("1, 2, 3"), Help::tr("3D, plan and follow camera")},
+        {Help::tr("A, or right-click a track"), Help::tr("Add an action")},
+        {Help::tr("Drag a bar, or its end"), Help::tr("Change when it starts, or how long it takes")},
         {Help::tr("Space"), Help::tr("Play or pause")},
         {Help::tr("Left, Right; with Shift"), Help::tr("One step; one second")},
         {Help::tr("Comma, full stop"), Help::tr("Previous and next event")},

@@ -258,8 +258,8 @@ void MainWindow::addMenus()
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
     fillAddMenu(*edit->addMenu(tr("&Add")), m_commands);
-    m_commands.fill(*edit, {"catalog.new", "", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate",
-                            "edit.rename", "edit.delete", "", "edit.find"});
+    m_commands.fill(*edit, {"story.addAction", "catalog.new", "", "edit.cut", "edit.copy", "edit.paste",
+                            "edit.duplicate", "edit.rename", "edit.delete", "", "edit.find"});
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
                             "view.frameAll", "", "view.source", "view.paths", "view.labels"});

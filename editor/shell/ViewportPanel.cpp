@@ -2,6 +2,7 @@
 
 #include "editor/session/Highlights.h"
 #include "editor/shell/PlacingCommands.h"
+#include "editor/story/ActionMenu.h"
 #include "editor/tools/Snapping.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
@@ -179,6 +180,9 @@ void ViewportPanel::showMenu(const Pick &pick)
             elementOf(pick, m_session.playback().history(), m_session.project()).value();
         if (!m_session.selection().contains(element))
             m_session.selection().set({element});
+        if (const AgentId entity = m_session.project().scenario->findEntity(pick.agentName))
+            fillActionMenu(*menu.addMenu(tr("Add an Action")), m_session, entity,
+                           m_session.playback().time());
         m_commands.fill(menu, pick.agent
                                   ? QStringList{"view.frameSelection", "camera.follow", "", "edit.rename",
                                                 "edit.copy", "edit.duplicate", "edit.delete"}

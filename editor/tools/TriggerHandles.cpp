@@ -1,7 +1,10 @@
+#include "core/authoring/Triggers.h"
 #include "core/authoring/Values.h"
 #include "core/authoring/Whereabouts.h"
 #include "core/base/Text.h"
+#include "core/history/Picking.h"
 #include "core/world/Measure.h"
+#include "editor/story/Firings.h"
 #include "editor/tools/Handles.h"
 #include "viewer/look/Words.h"
 
@@ -148,22 +151,43 @@ void addCondition(HandleSet &set, const Project &project, const World &world, co
     set.handles.push_back(std::move(*handle));
 }
 
+/// Where the triggering entities were when the trigger first fired.
+void addFiring(HandleSet &set, const History &history, const Element &trigger)
+{
+    const std::vector<Time> times =
+        trigger ? firingsOf(history, authoring::refTo(trigger.parent()), trigger.name())
+                : std::vector<Time>();
+    std::set<std::string> names;
+    for (const Element &entities :
+         times.empty() ? std::vector<Element>() : trigger.descendants("TriggeringEntities")) {
+        for (const Element &reference : entities.children())
+            names.insert(Surroundings(reference).valueOf("entityRef"));
+    }
+    for (const std::string &name : names) {
+        const AgentSample then = sampleNamed(history, name, times.front());
+        if (then.status == AgentStatus::Absent)
+            continue;
+        const QString text =
+            TriggerHandles::tr("Fires with %1 here, at %2").arg(toQt(name), Words::time(times.front()));
+        set.marks.emplace_back([place = then.pose.position + lift, text](Pen &pen) {
+            pen.ring(place, std::max(0.6, 6 * pen.view().pixelAt(place)), border);
+            pen.note(place, text, triggerColor);
+        });
+    }
+}
+
 } // namespace
 
 void addTriggerHandles(HandleSet &set, const HandleQuery &query)
 {
-    // Whatever is part of a trigger or an event shows all of it.
-    Element owner = query.selected;
-    while (owner && !owner.child("StartTrigger") && !owner.child("StopTrigger"))
-        owner = owner.name() == "Init" || owner.name() == "Story" || owner.name().starts_with("Maneuver")
-                        || owner.name() == "Event"
-                    ? Element()
-                    : owner.parent();
+    const Element owner = authoring::triggerOwnerOf(query.selected);
     std::vector<Element> conditions = owner.child("StartTrigger").descendants("ByEntityCondition");
     std::ranges::copy(owner.child("StopTrigger").descendants("ByEntityCondition"),
                       std::back_inserter(conditions));
     if (conditions.empty())
         return;
+    for (const char *trigger : {"StartTrigger", "StopTrigger"})
+        addFiring(set, query.playback.history(), owner.child(trigger));
     const World world = authoring::worldAt(query.project, query.playback.history(), query.playback.time());
     for (const Element &condition : conditions)
         addCondition(set, query.project, world, condition);

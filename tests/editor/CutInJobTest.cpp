@@ -82,7 +82,6 @@ private Q_SLOTS:
         auto *timeline = user.widget<Timeline>();
         const Track &cutter = timeline->tracks().at(1);
         const Bar laneChange = cutter.bars.at(0);
-        const int laneChangeY = timeline->topOf(cutter) + TrackPainter::rowHeight / 2;
         QVERIFY(laneChange.text.startsWith("lane change"));
         for (int i = 0; i < 3; ++i)
             user.press(Qt::Key_Up);
@@ -92,9 +91,9 @@ private Q_SLOTS:
             user.press(Qt::Key_Space);
 
         // Scrub back to near its start, which attracts the playhead, and step each way.
+        constexpr int rulerY = TrackPainter::rulerHeight / 2;
         const auto xOf = [&](Time time) { return static_cast<int>(timeline->axis().xOf(time)); };
-        User::drag(timeline->viewport(), {xOf(laneChange.end), laneChangeY},
-                   {xOf(laneChange.begin) + 3, laneChangeY});
+        User::drag(timeline->viewport(), {xOf(laneChange.end), rulerY}, {xOf(laneChange.begin) + 3, rulerY});
         QCOMPARE(user.playback().time(), laneChange.begin);
         user.press(Qt::Key_Right);
         QCOMPARE(user.playback().time(), laneChange.begin + 10ms);

@@ -1,5 +1,5 @@
 #include "editor/tools/Handles.h"
-#include "tests/editor/User.h"
+#include "tests/editor/Placing.h"
 #include "tests/support/Suite.h"
 
 namespace twinlane::test {
@@ -12,15 +12,9 @@ std::vector<Handle> handlesFor(User &user)
         .handles;
 }
 
-QPoint pixelAt(User &user, Vec3 point)
-{
-    return user.viewport().camera().project(point).value().toPoint();
-}
-
 std::string textOf(User &user)
 {
-    const Project &project = user.session().project();
-    return std::string(project.documents.root(project.scenarioFile).documentText());
+    return std::string(rootOf(user).documentText());
 }
 
 Time firstActionOf(User &user)

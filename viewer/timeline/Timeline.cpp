@@ -2,9 +2,7 @@
 
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
-#include "viewer/timeline/TrackPainter.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QToolTip>
@@ -13,7 +11,6 @@ namespace twinlane {
 
 namespace {
 
-constexpr int titleWidth = 250;
 constexpr int rightMargin = 18;
 constexpr double scrollUnitsPerSecond = 200.0;
 
@@ -23,6 +20,7 @@ Timeline::Timeline(Playback &playback, QWidget *parent) : QAbstractScrollArea(pa
 {
     setAccessibleName(tr("Timeline"));
     setFrameShape(NoFrame);
+    viewport()->setMouseTracking(true);
     connect(&m_playback, &Playback::historyChanged, this, &Timeline::rebuild);
     connect(&m_playback, &Playback::timeChanged, this, &Timeline::revealPlayhead);
 }
@@ -39,6 +37,45 @@ int Timeline::topOf(const Track &track) const
     for (const Track *above = m_tracks.data(); above != &track; ++above)
         top += TrackPainter::heightOf(*above);
     return top;
+}
+
+/// A link begins on the track of its source, or else on the bar within it that began or ended then.
+std::vector<CauseLink> Timeline::links() const
+{
+    constexpr std::size_t most = 200;
+    const TimeAxis shown = axis();
+    const auto middleOf = [this](const Track &track, int row) {
+        return topOf(track) + (row + 0.5) * TrackPainter::rowHeight + 1;
+    };
+    const auto heightOf = [&](const Cause &cause, double otherwise) {
+        std::pair nearest(Time::max(), otherwise);
+        for (const Track &track : m_tracks) {
+            if (track.element == cause.source)
+                return middleOf(track, 0);
+        }
+        for (const Track &track : m_tracks) {
+            for (const Bar &bar : track.bars) {
+                const Time apart = std::min(std::chrono::abs(bar.begin - cause.time),
+                                            std::chrono::abs(bar.end - cause.time));
+                if (apart < nearest.first && bar.element.path.starts_with(cause.source.path))
+                    nearest = {apart, middleOf(track, bar.row)};
+            }
+        }
+        return nearest.second;
+    };
+    std::vector<CauseLink> found;
+    for (const Track &track : m_tracks) {
+        for (const Bar &bar : track.bars) {
+            for (const Cause &cause : bar.causes) {
+                const QPointF to(std::min(shown.xOf(bar.begin), shown.left + shown.width + 50),
+                                 middleOf(track, bar.row));
+                const double from = std::max(shown.xOf(cause.time), shown.left - 50);
+                if (to.x() >= shown.left && from <= shown.left + shown.width && found.size() < most)
+                    found.push_back({{from, heightOf(cause, to.y())}, to, &bar, &cause});
+            }
+        }
+    }
+    return found;
 }
 
 void Timeline::setSelection(std::vector<ElementRef> selection, Highlight highlight)
@@ -117,6 +154,8 @@ void Timeline::rebuild()
     m_tracks = trafficTracksOf(m_playback.history(), m_highlight);
     std::ranges::move(tracksOf(m_playback.history(), m_playback.colors(), m_selection),
                       std::back_inserter(m_tracks));
+    if (m_annotate)
+        m_annotate(m_tracks);
     updateScrollBars();
 }
 
@@ -160,40 +199,13 @@ void Timeline::revealPlayhead()
     viewport()->update();
 }
 
-void Timeline::scrubTo(const QMouseEvent &event)
-{
-    const TimeAxis shown = axis();
-    const double x = event.position().x();
-    Time time = shown.timeAt(x);
-    double nearest =
-        event.modifiers().testFlag(Qt::ControlModifier) ? 0.0 : 5.0; // The pixels within which it snaps.
-    const auto attract = [&](Time candidate) {
-        if (const double distance = std::abs(shown.xOf(candidate) - x); distance < nearest) {
-            nearest = distance;
-            time = candidate;
-        }
-    };
-    for (const Track &track : m_tracks) {
-        std::ranges::for_each(track.collisions, attract);
-        for (const Bar &bar : track.bars) {
-            attract(bar.begin);
-            attract(bar.end);
-        }
-    }
-    m_playback.setPlaying(false);
-    m_playback.seek(std::min(time, m_playback.history().end()));
-}
-
 bool Timeline::viewportEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
         rebuild();
     if (const auto *help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent *>(event) : nullptr) {
-        const Bar *bar = barAt(help->pos());
-        const QString text =
-            bar ? tr("%1\nfrom %2 to %3").arg(bar->text, Words::time(bar->begin), Words::time(bar->end))
-                : QString();
-        QToolTip::showText(help->globalPos(), bar ? Words::asRichText(text) : text, this);
+        const QString text = tipAt(help->pos());
+        QToolTip::showText(help->globalPos(), text.isEmpty() ? text : Words::asRichText(text), this);
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);
@@ -221,7 +233,16 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
         }
         top += TrackPainter::heightOf(track);
     }
+    painter.setClipRect(below.adjusted(titleWidth - 7, 0, 0, 0));
+    for (const CauseLink &link : links())
+        parts.drawLink(link);
     painter.setOpacity(1.0);
+    if (m_grip && m_isDragging) {
+        const Bar &bar = m_grip->after;
+        parts.drawGhost(bar, m_grip->trackTop,
+                        m_grip->stretches ? tr("Takes %1").arg(Words::time(bar.end - bar.begin))
+                                          : tr("Starts at %1").arg(Words::time(bar.begin)));
+    }
     painter.setClipRect(all.adjusted(titleWidth - 7, 0, 0, 0));
     if (m_tracks.empty()) {
         painter.setPen(Theme::current().muted);
@@ -236,49 +257,6 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
 void Timeline::resizeEvent(QResizeEvent * /*event*/)
 {
     updateScrollBars();
-}
-
-void Timeline::mousePressEvent(QMouseEvent *event)
-{
-    if (event->button() != Qt::LeftButton)
-        return;
-    const QPointF pixel = event->position();
-    if (pixel.x() < titleWidth - 8) {
-        if (const Track *track = trackAt(pixel); track && !track->element.path.empty())
-            emit picked(ElementRef(track->element), event->modifiers());
-        return;
-    }
-    m_pressedAt = pixel;
-    m_isScrubbing = !barAt(pixel); // On a bar, a click selects and only a drag scrubs.
-    if (m_isScrubbing)
-        scrubTo(*event);
-}
-
-void Timeline::mouseMoveEvent(QMouseEvent *event)
-{
-    if (!m_pressedAt)
-        return;
-    m_isScrubbing =
-        m_isScrubbing
-        || (event->position() - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
-    if (m_isScrubbing)
-        scrubTo(*event);
-}
-
-void Timeline::mouseReleaseEvent(QMouseEvent *event)
-{
-    const std::optional<QPointF> pressedAt = std::exchange(m_pressedAt, std::nullopt);
-    if (const Bar *bar = pressedAt && !m_isScrubbing ? barAt(*pressedAt) : nullptr)
-        emit picked(ElementRef(bar->element),
-                    event->modifiers()); // A copy, since selecting rebuilds the tracks.
-}
-
-void Timeline::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    if (const Bar *bar = barAt(event->position()))
-        m_playback.seek(bar->begin);
-    else
-        mousePressEvent(event);
 }
 
 void Timeline::wheelEvent(QWheelEvent *event)

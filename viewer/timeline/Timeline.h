@@ -1,20 +1,22 @@
 #pragma once
 
 #include "viewer/Playback.h"
-#include "viewer/timeline/TimeAxis.h"
-#include "viewer/timeline/Tracks.h"
+#include "viewer/timeline/TrackPainter.h"
 
 #include <QAbstractScrollArea>
 
 namespace twinlane {
 
 /// A track per entity with its actions, and tracks for what is selected of the traffic, under a ruler.
-/// Dragging anywhere scrubs.
+/// Dragging a bar that is movable, or the end of one that is stretchable, proposes an edit. Dragging anywhere
+/// else scrubs.
 class Timeline : public QAbstractScrollArea
 {
     Q_OBJECT
 
 public:
+    static constexpr int titleWidth = 250;
+
     explicit Timeline(Playback &playback, QWidget *parent = nullptr);
 
     [[nodiscard]] const std::vector<Track> &tracks() const { return m_tracks; }
@@ -22,7 +24,14 @@ public:
     [[nodiscard]] TimeAxis axis() const;
     /// In the pixels of viewport().
     [[nodiscard]] int topOf(const Track &track) const;
+    /// For the bars on show.
+    [[nodiscard]] std::vector<CauseLink> links() const;
 
+    /// It gets the tracks whenever they are made, to say what can be edited and what caused it.
+    void setAnnotator(std::function<void(std::vector<Track> &)> annotate)
+    {
+        m_annotate = std::move(annotate);
+    }
     void setSelection(std::vector<ElementRef> selection, Highlight highlight);
     /// A factor below one shows less time. The playhead stays where it is on the screen.
     void zoom(double factor);
@@ -31,8 +40,14 @@ public:
 
 Q_SIGNALS:
     void picked(const twinlane::ElementRef &element, Qt::KeyboardModifiers modifiers);
+    /// The two differ in both ends if it was moved, and only in the last if it was stretched.
+    void dragged(const twinlane::Bar &before, const twinlane::Bar &after);
+    /// Either element may be without a path.
+    void menuRequested(const twinlane::ElementRef &track, const twinlane::ElementRef &bar,
+                       twinlane::Time time, QPoint onScreen);
 
 protected:
+    bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -43,6 +58,14 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    /// The bars are copies, since the tracks are made anew as a run grows.
+    struct Grip {
+        Bar before;
+        Bar after;
+        int trackTop = 0;
+        bool stretches = false;
+    };
+
     [[nodiscard]] double fullSpan() const;
     [[nodiscard]] const Track *trackAt(QPointF pixel) const;
     [[nodiscard]] const Bar *barAt(QPointF pixel) const;
@@ -51,7 +74,15 @@ private:
     void updateScrollBars();
     void zoomAbout(double factor, Time fixed);
     void revealPlayhead();
+    [[nodiscard]] std::optional<CauseLink> linkAt(QPointF pixel) const;
+    [[nodiscard]] std::optional<Grip> gripAt(QPointF pixel) const;
+    /// The end of a bar other than `held`, or a collision, if one is within a few pixels.
+    [[nodiscard]] std::optional<Time> attractorOf(Time time, const ElementRef &held) const;
+    [[nodiscard]] Time rounded(Time time) const;
+    [[nodiscard]] QString tipAt(QPointF pixel) const;
     void scrubTo(const QMouseEvent &event);
+    void dragTo(const QMouseEvent &event);
+    void requestMenu(const QMouseEvent &event);
 
     Playback &m_playback;
     std::vector<ElementRef> m_selection;
@@ -60,7 +91,9 @@ private:
     std::optional<double> m_zoomedSpan; ///< Seconds. Without it the whole run shows.
     bool m_isCloseUp = false;           ///< The zoom is for the selection, and not the user's own.
     std::optional<QPointF> m_pressedAt;
-    bool m_isScrubbing = false;
+    bool m_isDragging = false;
+    std::optional<Grip> m_grip;
+    std::function<void(std::vector<Track> &)> m_annotate;
 };
 
 } // namespace twinlane

@@ -69,6 +69,14 @@ void TrackPainter::drawContent(const Track &track, int top)
         m_painter.fillRect(QRectF(m_axis.left, top + rowHeight / 2.0, end - m_axis.left, 2),
                            mix(m_theme.panel, track.color, 0.3F));
 
+    if (track.bars.empty() && !track.hint.isEmpty()) {
+        const QRectF words(m_axis.left + 14, top + 3,
+                           m_painter.fontMetrics().horizontalAdvance(track.hint) + 16, rowHeight - 4);
+        m_painter.fillRect(words, m_theme.panel);
+        m_painter.setPen(mix(m_theme.panel, m_theme.muted, 0.8F));
+        m_painter.drawText(words, Qt::AlignCenter, track.hint);
+    }
+
     // From right to left, so that each label knows its room, and bars within a pixel are drawn once.
     std::vector<double> nextLeft(static_cast<std::size_t>(track.rows), right + 10);
     for (auto bar = track.bars.rbegin(); bar != track.bars.rend(); ++bar) {
@@ -82,6 +90,44 @@ void TrackPainter::drawContent(const Track &track, int top)
             icon("collision", m_theme.error)
                 .paint(&m_painter, QRect(static_cast<int>(x) - 9, top + 5, 18, 18));
     }
+}
+
+/// It runs straight to the bar's row, and along that, dashed, for as long as the delay lasts.
+void TrackPainter::drawLink(const CauseLink &link)
+{
+    const bool isChosen = isSelected(link.bar->element);
+    const QColor color = mix(m_theme.panel, m_theme.warning, isChosen ? 1.0F : 0.7F);
+    const QPointF corner(link.from.x(), link.to.y());
+    m_painter.setPen(QPen(color, isChosen ? 1.6 : 1.0));
+    m_painter.drawLine(link.from, corner);
+    m_painter.setPen(QPen(color, isChosen ? 1.6 : 1.0, Qt::DashLine));
+    m_painter.drawLine(corner, link.to);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawPolygon(
+        QPolygonF({link.to + QPointF(0, -5), link.to + QPointF(5, 0), link.to + QPointF(0, 5)}));
+    m_painter.setPen(QPen(color, 2));
+    m_painter.setBrush(m_theme.panel);
+    m_painter.drawEllipse(link.from, 3.5, 3.5);
+}
+
+void TrackPainter::drawGhost(const Bar &bar, int trackTop, const QString &text)
+{
+    const QRectF rect = rectOf(bar, trackTop, m_axis);
+    QColor fill = m_theme.accent;
+    fill.setAlphaF(0.35F);
+    m_painter.setPen(QPen(m_theme.text, 1.5));
+    m_painter.setBrush(fill);
+    m_painter.drawRoundedRect(rect, 4, 4);
+    QRectF label(rect.right() + 6, rect.top(), m_painter.fontMetrics().horizontalAdvance(text) + 14,
+                 rect.height());
+    if (label.right() > m_axis.left + m_axis.width)
+        label.moveRight(rect.left() - 6);
+    m_painter.setPen(m_theme.line);
+    m_painter.setBrush(m_theme.ground);
+    m_painter.drawRoundedRect(label, 4, 4);
+    m_painter.setPen(m_theme.text);
+    m_painter.drawText(label, Qt::AlignCenter, text);
 }
 
 void TrackPainter::drawPlayhead(Time time, int height)
@@ -98,7 +144,7 @@ void TrackPainter::drawBar(const Track &track, const Bar &bar, const QRectF &rec
     const QColor color = bar.isIgnored ? m_theme.muted : (bar.color.isValid() ? bar.color : track.color);
     m_painter.setPen(bar.element != track.element && isSelected(bar.element) ? QPen(m_theme.text, 1.5)
                                                                              : QPen(Qt::NoPen));
-    QRectF label = rect.adjusted(7, 0, -3, 0);
+    QRectF label = rect.adjusted(8, 0, -5, 0);
     label.setLeft(std::max(label.left(), m_axis.left + 4));
     if (bar.end == bar.begin) {
         const QPointF c = rect.center();
@@ -111,10 +157,15 @@ void TrackPainter::drawBar(const Track &track, const Bar &bar, const QRectF &rec
         m_painter.drawPolygon(
             QPolygonF({c + QPointF(0, -6), c + QPointF(6, 0), c + QPointF(0, 6), c + QPointF(-6, 0)}));
     } else {
-        m_painter.setBrush(mix(m_theme.panel, color, 0.48F));
+        if (bar.isUnfired && !isSelected(bar.element))
+            m_painter.setPen(QPen(color, 1.0, Qt::DashLine));
+        m_painter.setBrush(mix(m_theme.panel, color, bar.isUnfired ? 0.0F : 0.48F));
         m_painter.drawRoundedRect(rect, 4, 4);
+        if (bar.isStretchable && rect.width() > 16) // A grip.
+            m_painter.fillRect(QRectF(rect.right() - 4, rect.top() + 6, 1.5, rect.height() - 12),
+                               mix(color, m_theme.text, 0.5F));
     }
-    m_painter.setPen(bar.end == bar.begin ? m_theme.muted : m_theme.text);
+    m_painter.setPen(bar.end == bar.begin || bar.isUnfired ? m_theme.muted : m_theme.text);
     if (label.width() > 24)
         m_painter.drawText(
             label, Qt::AlignVCenter,

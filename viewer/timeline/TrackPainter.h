@@ -8,6 +8,14 @@
 
 namespace twinlane {
 
+/// From where an event's condition was met to the start of its bar, in pixels.
+struct CauseLink {
+    QPointF from;
+    QPointF to;
+    const Bar *bar = nullptr;
+    const Cause *cause = nullptr;
+};
+
 /// Draws the parts of the timeline, and knows where they are.
 class TrackPainter
 {
@@ -24,6 +32,9 @@ public:
     void drawRuler(int height);
     void drawTitle(const Track &track, int top);
     void drawContent(const Track &track, int top);
+    void drawLink(const CauseLink &link);
+    /// Where a dragged bar would go.
+    void drawGhost(const Bar &bar, int trackTop, const QString &text);
     void drawPlayhead(Time time, int height);
 
 private:

@@ -19,6 +19,39 @@ Bar barOf(const ActionSpan &span, const StoryElement &action)
             std::holds_alternative<Ignored>(action.action)};
 }
 
+/// At the end of a finished run, so that an action whose trigger never fires can still be found.
+void addUnfired(std::vector<Track> &owners, std::vector<RowPacker> &rows, const History &history)
+{
+    constexpr std::size_t most = 3; // For each track.
+    const Scenario &scenario = history.scenario();
+    std::set<StoryElementId> begun;
+    for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
+        for (const StoryEvent &event : chunk->storyEvents) {
+            if (event.transition == Transition::Start)
+                begun.insert(event.element);
+        }
+    }
+    for (std::size_t i = 0; i < scenario.elements.size(); ++i) {
+        const StoryElement &action = scenario.elements[i];
+        if (action.level != StoryLevel::Action || !action.parent || begun.contains(action.parent))
+            continue;
+        std::set<std::size_t> tracks;
+        for (StoryElementId id(i); id && action.isPrivate; id = scenario[id].parent) {
+            for (const AgentId actor : scenario[id].actors)
+                tracks.insert(actor.index());
+        }
+        if (tracks.empty())
+            tracks.insert(owners.size() - 1);
+        Bar bar = barOf({{}, {}, history.end() * 3 / 4, history.end()}, action);
+        bar.text = QCoreApplication::translate("Timeline", "never starts: %1").arg(bar.text);
+        bar.isUnfired = true;
+        for (const std::size_t track : tracks) {
+            if (std::cmp_less(std::ranges::count_if(owners[track].bars, &Bar::isUnfired), most))
+                rows[track].add(owners[track], bar);
+        }
+    }
+}
+
 } // namespace
 
 void RowPacker::add(Track &track, Bar bar)
@@ -43,8 +76,9 @@ std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
             {toQt(entity.name), Theme::current().onPanel(colors.of(entity.name)), entity.origin.element, id});
         owners.back().picture = icon(entity.body.kind, owners.back().color);
     }
-    owners.push_back({QCoreApplication::translate("Timeline", "Global actions"), Theme::current().muted,
+    owners.push_back({QCoreApplication::translate("Timeline", "Scenario"), Theme::current().muted,
                       scenario[Scenario::storyboard].origin.element});
+    owners.back().picture = icon("story", owners.back().color);
 
     std::vector<RowPacker> rows(owners.size());
     for (const ActionSpan &span : history.actionSpans()) {
@@ -53,6 +87,8 @@ std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
         if (action.parent || span.end > span.begin) // Init's instant actions are the start, not a happening.
             rows[owner].add(owners[owner], barOf(span, action));
     }
+    if (history.outcome())
+        addUnfired(owners, rows, history);
     for (const Collision &collision : history.collisions()) {
         for (const AgentId agent : {collision.first, collision.second}) {
             if (agent && !history.isAmbient(agent))
@@ -62,7 +98,7 @@ std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
 
     std::vector<Track> tracks;
     for (const Track &owner : owners) {
-        if (owner.agent || !owner.bars.empty())
+        if (!scenario.entities.empty() || !owner.bars.empty())
             tracks.push_back(owner);
         if (owner.agent && std::ranges::count(selection, owner.element) > 0)
             tracks.push_back({QCoreApplication::translate("Timeline", "Speed"), owner.color, owner.element,

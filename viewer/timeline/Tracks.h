@@ -10,6 +10,12 @@
 
 namespace twinlane {
 
+/// What set an event off: an entity, another part of the story, or else the storyboard.
+struct Cause {
+    Time time{}; ///< When the condition was met, which is before its delay.
+    ElementRef source;
+};
+
 /// An action, lock, light or blockage on a track. One that takes no time is drawn as a diamond.
 struct Bar {
     Time begin{};
@@ -18,7 +24,14 @@ struct Bar {
     QString text;
     ElementRef element;
     bool isIgnored = false;
-    QColor color; ///< In place of the track's.
+    QColor color;           ///< In place of the track's.
+    bool isUnfired = false; ///< It stands for an action that never began, and its times mean nothing.
+
+    // These are for whoever edits to fill in.
+    bool isMovable = false;
+    bool isStretchable = false;
+    QString trigger; ///< As a sentence.
+    std::vector<Cause> causes;
 };
 
 struct Track {
@@ -31,6 +44,7 @@ struct Track {
     std::vector<Bar> bars;
     std::vector<Time> collisions;
     QIcon picture;
+    QString hint; ///< Shown while it has no bars.
 };
 
 /// Adds bars, which must come in the order of their beginnings, each in the first row that is free.
@@ -48,7 +62,8 @@ private:
     std::vector<Time> m_ends;
 };
 
-/// A track per entity, followed by its speed if it is selected. Bars that overlap get rows of their own.
+/// A track per entity, followed by its speed if it is selected, and one for the scenario's global actions.
+/// Bars that overlap get rows of their own.
 [[nodiscard]] std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
                                           const std::vector<ElementRef> &selection);
 
