@@ -41,7 +41,8 @@ void updateDistance(Change &change, const Element &element, std::string_view att
     updateNumber(plain, element, attribute, value);
     const bool isParameter = !element.value(attribute).starts_with("${")
                              && governingParameter(element, attribute).value("parameterType") == "double";
-    change.add(isParameter && !plain.isEmpty() ? setValue(element, attribute, formatRounded(value, 3)) : plain);
+    change.add(isParameter && !plain.isEmpty() ? setValue(element, attribute, formatRounded(value, 3))
+                                               : plain);
 }
 
 void updateRoad(Change &change, const Element &position, const Road &road, double s)

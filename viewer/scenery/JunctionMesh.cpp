@@ -8,20 +8,20 @@ namespace twinlane {
 
 namespace {
 
-using Segment = std::pair<Vec3, Vec3>;
+using Chord = std::pair<Vec3, Vec3>;
 
 /// Every side of every piece of the road's carriageway.
-void addCarriagewayEdges(std::vector<Segment> &edges, const Road &road)
+void addCarriagewayEdges(std::vector<Chord> &edges, const Road &road)
 {
     for (const LaneSection &section : road.sections) {
         const std::vector<double> stations = stationsOf(road, section);
         for (const int side : {1, -1}) {
             for (const Lane &lane : section.sideOf(side)) {
-                std::optional<Segment> before;
+                std::optional<Chord> before;
                 for (std::size_t i = 0; i < stations.size() && lane.carriesCars(); ++i) {
                     const CrossSection cut(road, section, stations[i]);
                     const LaneSpan span = cut.span(lane.id);
-                    const Segment across(cut.point(span.inner, span), cut.point(span.outer, span));
+                    const Chord across(cut.point(span.inner, span), cut.point(span.outer, span));
                     edges.push_back(across);
                     if (before)
                         edges.insert(edges.end(),
@@ -34,7 +34,7 @@ void addCarriagewayEdges(std::vector<Segment> &edges, const Road &road)
 }
 
 /// The furthest point at which a ray from the centre crosses an edge.
-std::optional<Vec3> outermostAlong(const std::vector<Segment> &edges, Vec2 center, Vec2 ray)
+std::optional<Vec3> outermostAlong(const std::vector<Chord> &edges, Vec2 center, Vec2 ray)
 {
     std::optional<Vec3> outermost;
     double furthest = 0.0;
@@ -53,13 +53,13 @@ std::optional<Vec3> outermostAlong(const std::vector<Segment> &edges, Vec2 cente
 }
 
 /// The fill is the junction's outline as seen from its middle, which keeps the rounded corners concave.
-void addFill(MeshGrid &grid, const std::vector<Segment> &edges)
+void addFill(MeshGrid &grid, const std::vector<Chord> &edges)
 {
     Bounds bounds;
-    for (const Segment &edge : edges)
+    for (const Chord &edge : edges)
         bounds.include(edge.first);
-    const auto fromMiddle = [&](const Segment &edge) { return (edge.first - bounds.center()).xy().length(); };
-    const Segment &nearest = *std::ranges::min_element(edges, {}, fromMiddle);
+    const auto fromMiddle = [&](const Chord &edge) { return (edge.first - bounds.center()).xy().length(); };
+    const Chord &nearest = *std::ranges::min_element(edges, {}, fromMiddle);
     // A roundabout keeps its island, and an interchange the ground between its ramps.
     if (fromMiddle(nearest) > 4.0 || bounds.size().xy().length() > 100.0 || bounds.size().z > 3.0)
         return;
@@ -87,7 +87,7 @@ void addJunctionFills(MeshGrid &grid, const RoadNetwork &network)
             junctions[road.junction].push_back(&road);
     }
     for (const auto &[id, roads] : junctions) {
-        std::vector<Segment> edges;
+        std::vector<Chord> edges;
         for (const Road *road : roads)
             addCarriagewayEdges(edges, *road);
         if (!edges.empty())
