@@ -140,7 +140,9 @@ Change addAttribute(const Project &project, const Element &element, std::string_
 bool canUnset(const Element &element, std::string_view attribute)
 {
     const xml::Field field = describe(element, attribute);
-    return element.attribute(attribute) && !field.required && !field.isDemandedIn(versionOf(element));
+    // Other attributes depend on the declaration of their namespace.
+    return element.attribute(attribute) && !attribute.starts_with("xmlns") && !field.required
+           && !field.isDemandedIn(versionOf(element));
 }
 
 Change unset(const Element &element, std::string_view attribute)

@@ -182,6 +182,9 @@ xml::Field describe(const Element &element, std::string_view attribute)
 
 Change setText(const Element &element, std::string_view attribute, const std::string &text)
 {
+    if (attribute.starts_with("xmlns"))
+        throw Refusal(Message("edit.namespace", "a namespace can be changed only in the source"),
+                      element.location());
     Change change;
     const xml::Field field = describe(element, attribute);
     if (text.empty() && !field.isDemandedIn(versionOf(element)) && !field.required
