@@ -89,6 +89,18 @@ private:
     std::set<std::string> m_printed;
 };
 
+/// Whoever asks for only the beginning of a run need not hear what was still to come.
+Problems withoutOmissions(const Problems &problems)
+{
+    Problems kept;
+    for (const Problem &problem : problems.list()) {
+        const std::string_view code = problem.message.code;
+        if (code != "story.never-fired" && code != "story.act-never-started")
+            kept.add(problem);
+    }
+    return kept;
+}
+
 double cpuSeconds()
 {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
@@ -147,7 +159,10 @@ ExitStatus run(const RunOptions &options)
     outputs.commit(history);
 
     Problems problems = history.outcome()->problems;
-    if (!settings.until && history.outcome()->reason == StopReason::TimeLimit) {
+    const bool ranOutOfTime = history.outcome()->reason == StopReason::TimeLimit;
+    if (options.until && ranOutOfTime)
+        problems = withoutOmissions(problems);
+    if (!settings.until && ranOutOfTime) {
         problems.warning(
             Message("run.time-limit",
                     "no stop trigger fired, so the run ended after %1 s; --until sets another end"),
