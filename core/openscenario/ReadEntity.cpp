@@ -146,6 +146,25 @@ void addSelection(const Element &selection, const Reading &reading)
     }
 }
 
+/// Each after the selections that it names, wherever those stand. What is left over in the end is a cycle.
+void addSelections(std::vector<Element> selections, const Reading &reading)
+{
+    constexpr int deepestNesting = 32;
+    const auto isKnown = [&](const Element &member) {
+        return reading.state().entitiesByName.contains(reading.fields(member).text("entityRef"));
+    };
+    for (int depth = deepestNesting; depth >= 0; --depth) {
+        std::vector<Element> later;
+        for (const Element &selection : selections) {
+            if (depth == 0 || std::ranges::all_of(selection.child("Members").children("EntityRef"), isKnown))
+                addSelection(selection, reading);
+            else
+                later.push_back(selection);
+        }
+        selections = std::move(later);
+    }
+}
+
 } // namespace
 
 Performance readLimits(const Fields &fields)
@@ -175,8 +194,7 @@ void readEntities(const Element &entities, const Reading &reading)
                 Message("scenario.unknown-entity", "there is no entity '%1', so <%2> is ignored"),
                 coupling.where, {coupling.trailer, "TrailerRef"});
     }
-    for (const Element &selection : entities.children("EntitySelection"))
-        addSelection(selection, reading);
+    addSelections(entities.children("EntitySelection"), reading);
 }
 
 Action readPresence(const Element &element, const Reading &reading)

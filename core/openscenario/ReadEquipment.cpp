@@ -69,9 +69,10 @@ Action readLightState(const Element &element, const Reading &reading)
 
 Action readAnimation(const Element &element, const Reading &reading)
 {
+    const Fields fields = reading.fields(element);
     return AppearanceAction{firstValueIn(reading.child(element, "AnimationType"), reading),
                             reading.fields(element.child("AnimationState")).text("state"),
-                            reading.fields(element).number("animationDuration")};
+                            fields.boolean("loop") ? infinity : fields.number("animationDuration")};
 }
 
 Action readTrailer(const Element &element, const Reading &reading)

@@ -113,10 +113,10 @@ Position readPosition(const Element &position, const Reading &reading)
     const std::optional<Attitude> orientation = readOrientation(element.child("Orientation"), reading);
 
     if (kind == "WorldPosition") {
+        const Attitude attitude{fields.number("h"), fields.number("p"), fields.number("r")};
+        const bool isTurned = fields.has("h") || attitude.p != 0.0 || attitude.r != 0.0;
         return {WorldPosition{{fields.number("x"), fields.number("y")}, fields.optionalNumber("z")},
-                fields.has("h")
-                    ? std::optional(Attitude{fields.number("h"), fields.number("p"), fields.number("r")})
-                    : std::nullopt};
+                isTurned ? std::optional(attitude) : std::nullopt};
     }
     if (kind == "RelativeWorldPosition" || kind == "RelativeObjectPosition") {
         return {RelativePosition{reading.entity(element),

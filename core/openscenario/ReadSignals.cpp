@@ -34,6 +34,11 @@ SignalProgram::Phase readPhase(const Element &element, const std::string &progra
                  controller.id == programName ? controller.signalIds : std::vector<std::string>())
                 phase.states.push_back({id, reading.fields(group).text("state")});
         }
+        if (phase.states.empty())
+            reading.problems().warning(
+                Message("signal.empty-group",
+                        "the road has no controller '%1', so this state sets no signal"),
+                group.location(), {programName});
     }
     for (const Element &state : element.children("TrafficSignalState"))
         phase.states.push_back(readSignalState(state, "trafficSignalId", reading));

@@ -55,25 +55,25 @@ TrafficSwarm readSwarm(const Element &element, const Reading &reading)
     return swarm;
 }
 
-/// A range runs from its first cursor to its last, in the direction of s, and no further than its length.
+/// A range runs from cursor to cursor, and no further than its length. It leaves a road at its end, and
+/// enters the next cursor's at its start.
 void readRoadRange(const Element &range, std::vector<RoadStretch> &stretches, const Reading &reading)
 {
-    const std::vector<Element> cursors = reading.children(range, "RoadCursor");
-    double rest = reading.fields(range).optionalNumber("length").value_or(infinity);
-    for (std::size_t i = 0; i < cursors.size(); ++i) {
-        const auto [road, s] = readRoadAndS(cursors[i], reading);
-        const bool isLast = i + 1 == cursors.size();
-        const auto [nextRoad, nextS] =
-            isLast ? std::pair(RoadId(), 0.0) : readRoadAndS(cursors[i + 1], reading);
-        RoadStretch stretch{road, s, nextRoad == road ? nextS : reading.state().network.road(road).length};
-        if (isLast && i > 0)
-            stretch = {road, stretches.back().road == road ? s : 0.0, s};
-        std::tie(stretch.from, stretch.to) = std::minmax({stretch.from, stretch.to});
-        stretch.to = std::min(stretch.to, stretch.from + rest);
-        rest -= stretch.to - stretch.from;
-        for (const Element &lane : cursors[i].children("Lane"))
+    double rest = std::max(reading.fields(range).optionalNumber("length").value_or(infinity), 0.0);
+    const auto cover = [&](const Element &cursor, RoadId road, double from, double to) {
+        to = std::clamp(to, from - rest, from + rest);
+        rest = std::max(rest - std::abs(to - from), 0.0);
+        RoadStretch &stretch = stretches.emplace_back(road, std::min(from, to), std::max(from, to));
+        for (const Element &lane : cursor.children("Lane"))
             stretch.lanes.push_back(reading.fields(lane).integer("id"));
-        stretches.push_back(std::move(stretch));
+    };
+    const std::vector<Element> cursors = reading.children(range, "RoadCursor");
+    for (std::size_t i = 1; i < cursors.size(); ++i) {
+        const auto [road, s] = readRoadAndS(cursors[i - 1], reading);
+        const auto [nextRoad, nextS] = readRoadAndS(cursors[i], reading);
+        cover(cursors[i - 1], road, s, nextRoad == road ? nextS : reading.state().network.road(road).length);
+        if (nextRoad != road)
+            cover(cursors[i], nextRoad, 0.0, nextS);
     }
 }
 

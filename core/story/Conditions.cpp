@@ -173,10 +173,11 @@ private:
     {
         const bool isInWorld = test.system == CoordinateSystem::World
                                || (test.relativeTo && test.system == CoordinateSystem::Entity);
-        if (!agent.present || (!isInWorld && !agent.track))
+        const bool isOnPath = test.system == CoordinateSystem::Trajectory && agent.path;
+        if (!agent.present || (!isInWorld && !isOnPath && !agent.track))
             return std::nullopt;
         Pose frame;
-        if (test.system == CoordinateSystem::Trajectory && agent.path)
+        if (isOnPath)
             frame.heading = agent.path->courseAt(agent.distanceOnPath);
         else if (!isInWorld)
             frame =

@@ -46,7 +46,12 @@ Started start(const TrafficAction &action, const Cue & /*cue*/, World &world)
                    [](const auto &) {},
                },
                action.what);
-    // An action that runs again replaces its earlier self.
+    // An action that runs again replaces its earlier self and takes over its agents, unless it only fills an
+    // area once.
+    const auto *filling = std::get_if<TrafficArea>(&action.what);
+    const auto self = std::ranges::find(world.trafficOrders, &action, &TrafficOrder::action);
+    if (self != world.trafficOrders.end() && (!filling || filling->continuous))
+        order.serial = self->serial;
     const bool stops = std::holds_alternative<TrafficStop>(action.what);
     std::erase_if(world.trafficOrders, [&](const TrafficOrder &earlier) {
         return earlier.action == &action || (stops && earlier.action->name == action.name);

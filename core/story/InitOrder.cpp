@@ -45,28 +45,50 @@ int stageOf(const Action &action)
     return speed && speed->dynamics.shape == Shape::Step ? 1 : 2;
 }
 
+/// What gives the entity its place: the vehicle at the head of its train, or else itself.
+AgentId headOf(AgentId entity, const Scenario &scenario)
+{
+    for (std::size_t links = 0; links < scenario.entities.size(); ++links) { // A ring has no head.
+        const auto tractor = std::ranges::find(scenario.entities, entity, &Entity::trailer);
+        if (tractor == scenario.entities.end())
+            break;
+        entity = AgentId(static_cast<std::size_t>(tractor - scenario.entities.begin()));
+    }
+    return entity;
+}
+
 } // namespace
 
 std::vector<StoryElementId> initOrder(const Scenario &scenario)
 {
+    const auto stage = [&](StoryElementId id) { return stageOf(scenario[id].action); };
     std::vector<StoryElementId> order;
     std::vector<StoryElementId> global;
-    std::vector<std::vector<StoryElementId>> waiting(scenario.entities.size());
+    std::vector<std::vector<StoryElementId>> waiting(scenario.entities.size()); // The next is at the back.
     for (const StoryElementId id : scenario.init) {
         const AgentId subject = subjectOf(scenario[id]);
         (subject ? waiting[subject.index()] : global).push_back(id);
     }
+    for (std::vector<StoryElementId> &own : waiting) {
+        std::ranges::stable_sort(own, {}, stage);
+        std::ranges::reverse(own);
+    }
 
-    // Taking an entity's actions out of `waiting` first is what ends a cycle.
+    // An entity is busy while it waits for another. Where two wait for each other, the earlier stage goes
+    // first.
+    std::vector<bool> isBusy(waiting.size());
     const auto schedule = [&](const auto &self, AgentId entity) -> void {
-        std::vector<StoryElementId> own;
-        own.swap(waiting[entity.index()]);
-        std::ranges::stable_sort(own, {}, [&](StoryElementId id) { return stageOf(scenario[id].action); });
-        for (const StoryElementId id : own) {
-            if (const AgentId anchor = anchorOf(scenario[id].action))
+        isBusy[entity.index()] = true;
+        for (std::vector<StoryElementId> &own = waiting[entity.index()]; !own.empty(); own.pop_back()) {
+            const AgentId named = anchorOf(scenario[own.back()].action);
+            const AgentId anchor = named ? headOf(named, scenario) : entity;
+            if (!isBusy[anchor.index()])
                 self(self, anchor);
-            order.push_back(id);
+            else if (anchor != entity && stage(waiting[anchor.index()].back()) <= stage(own.back()))
+                break;
+            order.push_back(own.back());
         }
+        isBusy[entity.index()] = false;
     };
     for (const StoryElementId id : scenario.init) {
         if (const AgentId subject = subjectOf(scenario[id]))

@@ -43,6 +43,7 @@ double targetLeft(const LaneOffsetAction &action, const LaneTrack &track, const 
 /// A shift that takes no time is done on the spot, so that it shows at time zero.
 Started begin(const SidewaysShift &shift, LaneTrack track, Agent &actor, const RoadNetwork &network)
 {
+    track.astray = 0.0; // The shift starts from where the actor is.
     if (!shift.progress.isComplete()) {
         actor.track = track;
         return shift;
@@ -99,10 +100,11 @@ Started start(const LaneOffsetAction &action, const Cue &cue, World &world)
 bool advance(SidewaysShift &motion, const Cue &cue, const World &world, Command &command)
 {
     const Agent &actor = world[cue.actor];
+    const double astray = actor.track ? actor.track->astray : 0.0; // Its lane may have ended meanwhile.
     if (motion.continuous && motion.continuous->relativeTo && actor.track)
-        motion.to = targetLeft(*motion.continuous, *actor.track, world);
+        motion.to = targetLeft(*motion.continuous, *actor.track, world) - astray;
     motion.progress.done += motion.overDistance ? std::abs(actor.speed) * cue.step : cue.step;
-    command.left = std::lerp(motion.from, motion.to, ease(motion.shape, motion.progress.share()));
+    command.left = std::lerp(motion.from, motion.to, ease(motion.shape, motion.progress.share())) + astray;
     command.sidewaysCostsProgress = motion.isLaneChange;
     if (motion.isLaneChange)
         command.indicator = motion.to > motion.from ? Indicator::Left : Indicator::Right;

@@ -43,7 +43,9 @@ public:
         const Pose &anchor = m_world[position.entity].pose;
         const Vec3 point =
             position.turnsWithEntity ? anchor.toWorld(position.delta) : anchor.position + position.delta;
-        return inTheOpen({point, anchor.heading}, true);
+        // A height that only comes from the anchor's place on a slope is not meant as one.
+        const bool keepsToRoad = m_world[position.entity].track && position.delta.z <= 0.0;
+        return keepsToRoad ? onSurface({point, anchor.heading}) : inTheOpen({point, anchor.heading}, true);
     }
 
     Placement operator()(const RoadPosition &position) const
@@ -101,7 +103,7 @@ public:
         const SampledPath path = layOut(*position.trajectory, {}, m_world);
         Pose pose = path.atDistance(position.s).pose;
         pose.position = pose.position + withZ(direction(path.courseAt(position.s)).left() * position.t, 0.0);
-        return inTheOpen(pose, true);
+        return onSurface(pose);
     }
 
 private:
@@ -111,6 +113,12 @@ private:
         if (!travel(m_network, track, ds * track.sign(), along, route))
             throw Refusal(Message("story.beyond-road", "the position lies beyond the end of the road"), {});
         return track;
+    }
+
+    [[nodiscard]] Placement onSurface(Pose pose) const
+    {
+        pose.heading = headingFrom(pose.heading);
+        return tilted(settle(m_network, pose, true));
     }
 
     [[nodiscard]] Placement inTheOpen(Pose pose, bool knowsHeight) const

@@ -23,9 +23,15 @@ bool isAtEndOfRoad(const RoadNetwork &network, const Agent &agent)
 {
     if (!agent.track)
         return false;
-    LaneTrack track = *agent.track;
-    std::vector<LaneId> route = agent.route;
-    return !travel(network, track, 1e-3, Along::ReferenceLine, route);
+    const auto isBlocked = [&, start = *agent.track](double distance) {
+        LaneTrack track = start;
+        std::vector<LaneId> route = agent.route;
+        return !travel(network, track, distance, Along::ReferenceLine, route);
+    };
+    // The end behind it counts only if it has backed into that, since many an entity starts there.
+    const bool hasBackedIn = (agent.speed == 0.0 && agent.acceleration > 0.0)
+                             || agent.predicaments.at(static_cast<std::size_t>(Predicament::AtEndOfRoad));
+    return isBlocked(1e-3) || (hasBackedIn && isBlocked(-1e-3));
 }
 
 } // namespace

@@ -33,6 +33,9 @@ Started start(const PresenceAction &action, const Cue &cue, World &world)
 
 Started start(const TrailerAction &action, const Cue &cue, World &world)
 {
+    if (action.trailer && world[action.trailer].isDeleted)
+        throw Refusal(Message("story.trailer-deleted", "'%1' cannot be towed, since it is deleted"), {},
+                      {cue.scenario[action.trailer].name});
     if (!action.trailer)
         unhitch(world, cue.actor);
     else if (!hitch(world, cue.actor, action.trailer))

@@ -1,5 +1,6 @@
 #include "core/story/Review.h"
 
+#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/story/Placing.h"
 #include "core/story/Routes.h"
@@ -49,20 +50,61 @@ void reviewEntities(const Scenario &scenario, const World &world, Problems &prob
     }
 }
 
+/// Where the position is throughout the run. Nothing if that depends on an entity; throws if it is nowhere.
+std::optional<Pose> fixedPose(const Position &position, const World &world)
+{
+    return position.anchor() ? std::nullopt : std::optional(resolve(position, world).pose);
+}
+
 void reviewAction(const StoryElement &element, const World &world, Problems &problems)
 {
-    const auto *route = std::get_if<RouteAction>(&element.action);
-    if (route && route->itinerary.waypoints.size() > 1 && !route->itinerary.anchor())
-        std::ignore = planRoute(route->itinerary, world);
-    const auto *teleport = std::get_if<TeleportAction>(&element.action);
-    if (teleport && !teleport->position.anchor()) {
-        if (const Pose pose = resolve(teleport->position, world).pose; isOffRoad(*world.network, pose)) {
+    const auto expectOnRoad = [&](const Position &position) {
+        if (const std::optional<Pose> pose = fixedPose(position, world);
+            pose && isOffRoad(*world.network, *pose)) {
             problems.add({Severity::Warning,
                           Message("story.position-off-road", "the position is off the road"),
                           element.origin.where(),
                           {},
-                          pose.position});
+                          pose->position});
         }
+    };
+    std::visit(Overloaded{
+                   [&](const RouteAction &route) {
+                       if (!route.itinerary.waypoints.empty() && !route.itinerary.anchor())
+                           std::ignore = planRoute(route.itinerary, world);
+                   },
+                   [&](const TeleportAction &teleport) { expectOnRoad(teleport.position); },
+                   [&](const PresenceAction &presence) {
+                       if (presence.position)
+                           expectOnRoad(*presence.position);
+                   },
+                   [&](const SynchronizeAction &meeting) {
+                       expectOnRoad(meeting.target);
+                       expectOnRoad(meeting.masterTarget);
+                   },
+                   [&](const TrafficAction &traffic) {
+                       if (const auto *source = std::get_if<TrafficSource>(&traffic.what))
+                           expectOnRoad(source->position);
+                       else if (const auto *sink = std::get_if<TrafficSink>(&traffic.what))
+                           expectOnRoad(sink->position);
+                   },
+                   [](const auto &) {},
+               },
+               element.action);
+}
+
+/// A condition may well measure to a place beside the road, but not to one that is nowhere.
+void reviewTrigger(const Trigger &trigger, const Scenario &scenario, const World &world)
+{
+    const auto review = [&](const auto &test) {
+        if constexpr (requires { test.target; }) {
+            if (const auto *position = std::get_if<Position>(&test.target))
+                std::ignore = fixedPose(*position, world);
+        }
+    };
+    for (const std::vector<ConditionId> &group : trigger.groups) {
+        for (const ConditionId id : group)
+            std::visit(review, scenario.conditions[id.index()].test);
     }
 }
 
@@ -76,6 +118,9 @@ Problems reviewStart(const Scenario &scenario, const World &world)
         try {
             if (element.parent)
                 reviewAction(element, world, problems);
+            if (element.startTrigger)
+                reviewTrigger(*element.startTrigger, scenario, world);
+            reviewTrigger(element.stopTrigger, scenario, world);
         } catch (const Refusal &refusal) {
             problems.error(refusal.problem().message, element.origin.where(), refusal.problem().arguments);
         }

@@ -15,6 +15,17 @@ LanePlace placeOf(const LaneTrack &track, const RoadNetwork &network)
     return {node.roadId, node.lane->id, track.s};
 }
 
+/// The lanes from the actor to a route that it is not on. Empty if no way leads there.
+std::vector<LaneId> approachTo(const PlannedRoute &route, const Agent &actor, const RoadNetwork &network)
+{
+    const auto roadOf = [&](LaneId lane) { return network.lanes()[lane].roadId; };
+    if (!actor.track || route.lanes.empty() || std::ranges::count(route.lanes, actor.place.road, roadOf) > 0)
+        return {};
+    return shortestRoute(network.lanes(), placeOf(*actor.track, network), placeOf(route.start, network))
+        .value_or(Route())
+        .lanes;
+}
+
 } // namespace
 
 PlannedRoute planRoute(const Itinerary &itinerary, const World &world, std::optional<LaneTrack> from)
@@ -54,9 +65,11 @@ Started start(const RouteAction &action, const Cue &cue, World &world)
     // A route that is assigned starts at its first waypoint, wherever the entity is or will be put.
     const std::optional<LaneTrack> from =
         itinerary.waypoints.size() == 1 ? std::optional(requireTrack(actor)) : std::nullopt;
-    actor.route =
-        itinerary.waypoints.empty() ? std::vector<LaneId>() : planRoute(itinerary, world, from).lanes;
-    actor.lap = itinerary.closed ? actor.route : std::vector<LaneId>();
+    const PlannedRoute route =
+        itinerary.waypoints.empty() ? PlannedRoute() : planRoute(itinerary, world, from);
+    actor.route = approachTo(route, actor, *world.network);
+    actor.route.insert(actor.route.end(), route.lanes.begin(), route.lanes.end());
+    actor.lap = itinerary.closed ? route.lanes : std::vector<LaneId>();
     actor.whim.reset();
     if (itinerary.waypoints.empty())
         actor.whim.emplace(~world.seed, cue.actor.index()); // Ambient agents draw from the seed itself.

@@ -1,3 +1,4 @@
+#include "core/base/Problem.h"
 #include "core/story/Limits.h"
 #include "core/story/Motion.h"
 
@@ -19,10 +20,23 @@ double durationOf(const Dynamics &dynamics, double from, double to)
     return dynamics.value;
 }
 
+bool isGone(AgentId reference, const World &world)
+{
+    return reference && world[reference].isDeleted;
+}
+
+void requireReference(AgentId reference, const World &world)
+{
+    if (isGone(reference, world))
+        throw Refusal(
+            Message("story.reference-deleted", "the speed is relative to an entity that is deleted"), {});
+}
+
 } // namespace
 
 Started start(const SpeedAction &action, const Cue &cue, World &world)
 {
+    requireReference(action.target.relativeTo, world);
     Agent &actor = world[cue.actor];
     const double to = speedOf(action.target, actor, world);
     const double duration = durationOf(action.dynamics, actor.speed, to);
@@ -37,6 +51,8 @@ bool advance(SpeedChange &motion, const Cue &cue, const World &world, Command &c
 {
     const SpeedAction &action = *motion.action;
     const Agent &actor = world[cue.actor];
+    if (action.continuous && isGone(action.target.relativeTo, world))
+        return true;
     if (action.continuous)
         motion.to = speedOf(action.target, actor, world);
     const auto shaped = [&] {
@@ -55,6 +71,7 @@ bool advance(SpeedChange &motion, const Cue &cue, const World &world, Command &c
 
 Started start(const SpeedProfileAction &action, const Cue &cue, World &world)
 {
+    requireReference(action.relativeTo, world);
     return SpeedProfile{.action = &action, .from = world[cue.actor].speed};
 }
 
@@ -62,15 +79,20 @@ bool advance(SpeedProfile &motion, const Cue &cue, const World &world, Command &
 {
     const SpeedProfileAction &action = *motion.action;
     const Agent &actor = world[cue.actor];
+    if (isGone(action.relativeTo, world))
+        return true;
     const auto entry = [&]() -> const SpeedProfileAction::Entry & { return action.entries[motion.entry]; };
     const auto target = [&] { return speedOf({entry().speed, action.relativeTo}, actor, world); };
     const auto isLast = [&] { return motion.entry + 1 == action.entries.size(); };
+    const auto hasArrivedAt = [&](double speed) {
+        const double reachable =
+            std::clamp(target(), -action.constraints.maxSpeed, action.constraints.maxSpeed);
+        return std::abs(speed - target()) < sameSpeed || std::abs(speed - reachable) < sameSpeed;
+    };
     motion.elapsed += cue.step;
-    while (!isLast()
-           && (entry().time ? motion.elapsed > *entry().time + 1e-9
-                            : std::abs(actor.speed - target()) < sameSpeed)) {
+    while (!isLast() && (entry().time ? motion.elapsed > *entry().time + 1e-9 : hasArrivedAt(actor.speed))) {
         motion.elapsed = entry().time ? motion.elapsed - *entry().time : cue.step;
-        motion.from = target();
+        motion.from = entry().time ? target() : actor.speed;
         ++motion.entry;
     }
 
@@ -81,10 +103,7 @@ bool advance(SpeedProfile &motion, const Cue &cue, const World &world, Command &
                         ? smoothlyTowards(wanted, trend, actor,
                                           tighter(action.constraints, actor.body.performance), cue.step)
                         : wanted;
-    const double reachable = std::clamp(target(), -action.constraints.maxSpeed, action.constraints.maxSpeed);
-    const bool hasArrived =
-        std::abs(*command.speed - target()) < sameSpeed || std::abs(*command.speed - reachable) < sameSpeed;
-    return isLast() && progress.isComplete() && hasArrived;
+    return isLast() && progress.isComplete() && hasArrivedAt(*command.speed);
 }
 
 } // namespace twinlane

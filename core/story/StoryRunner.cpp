@@ -41,9 +41,11 @@ void StoryRunner::initialise(World &world)
             m_problems.error(Message("story.trailer-ring", "a vehicle cannot tow itself, or what tows it"),
                              entity.origin.where());
     }
-    for (const StoryElementId id : initOrder(*m_scenario))
-        beginAction(id, world);
     towTrailers(world, 0.0);
+    for (const StoryElementId id : initOrder(*m_scenario)) {
+        beginAction(id, world);
+        towTrailers(world, 0.0); // The next may be relative to a trailer.
+    }
     m_problems.add(reviewStart(*m_scenario, world));
     begin(Scenario::storyboard);
 }

@@ -121,7 +121,7 @@ bool advance(PathFollowing &motion, const Cue &cue, const World &world, Command 
     const Agent &actor = world[cue.actor];
     const SampledPath &path = *actor.path;
     const bool isTimeUp = action.timing && advanceTimed(motion, cue, actor, command);
-    const double travelled = command.speed.value_or(actor.speed) * cue.step;
+    const double travelled = command.speed.value_or(actor.speed) * cue.step + command.extraDistance;
     if (action.follows) {
         command.pose = steer(motion, actor, travelled, cue.step);
         const Vec2 fromFoot = (command.pose->position - path.atDistance(motion.distance).pose.position).xy();

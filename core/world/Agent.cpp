@@ -16,8 +16,8 @@ void keepLane(Agent &agent, LaneTrack &track, const RoadNetwork &network, const 
     constexpr double mergeSlope = 0.1;
     const double merging =
         std::clamp(track.astray, -mergeSlope * std::abs(distance), mergeSlope * std::abs(distance));
-    const double sideways = command.left.value_or(track.left - merging) - track.left;
-    track.astray = command.left ? 0.0 : track.astray - merging;
+    const double sideways = command.left.value_or(track.left) - merging - track.left;
+    track.astray -= merging;
     double forward = distance;
     if (command.sidewaysCostsProgress)
         forward =

@@ -40,7 +40,7 @@ std::optional<LaneEnd> chooseEntry(const RoadNetwork &network, LaneTrack &track,
         node.section
         == (track.towards == End::Finish ? &node.road->sections.back() : &node.road->sections.front());
     const auto suits = [&](const std::optional<LaneEnd> &entry) {
-        return entry && (route.empty() || isOnRoute(graph, entry->lane, route));
+        return entry && (route.empty() || !atRoadEnd || isOnRoute(graph, entry->lane, route));
     };
     if (suits(own) || (atRoadEnd && route.empty()))
         return own;
@@ -65,10 +65,13 @@ bool enterNextLane(const RoadNetwork &network, LaneTrack &track, std::vector<Lan
     const std::optional<LaneEnd> entry = chooseEntry(network, track, route);
     if (!entry)
         return false;
-    const LaneNode &next = network.lanes()[entry->lane];
+    const LaneGraph &graph = network.lanes();
+    const LaneNode &next = graph[entry->lane];
+    // A route that the traveller has yet to reach is kept.
+    const auto rest = std::ranges::find(route, next.roadId, [&](LaneId id) { return graph[id].roadId; });
+    if (rest != route.end() || isOnRoute(graph, track.lane, route))
+        route.erase(route.begin(), rest);
     track = {entry->lane, next.section->sAt(entry->end), track.left, opposite(entry->end), track.astray};
-    route.erase(route.begin(),
-                std::ranges::find(route, next.roadId, [&](LaneId id) { return network.lanes()[id].roadId; }));
     return true;
 }
 

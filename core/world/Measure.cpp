@@ -33,8 +33,9 @@ std::optional<Reached> reach(const RoadNetwork &network, RoadId start, double s,
     std::set<std::pair<RoadId, End>> left;
     for (const End exit : {End::Start, End::Finish})
         queue.push({std::abs(network.road(start).sAt(exit) - s), start, exit});
-    while (!queue.empty()
-           && queue.top().distance < (start == goal ? std::min(direct, maxRoadDistance) : maxRoadDistance)) {
+    std::optional<Reached> best = start == goal ? std::optional(Reached{.road = goal}) : std::nullopt;
+    double shortest = best ? direct : infinity;
+    while (!queue.empty() && queue.top().distance < std::min(shortest, maxRoadDistance)) {
         const Reached here = queue.top();
         queue.pop();
         if (!left.emplace(here.road, here.exit).second)
@@ -47,14 +48,17 @@ std::optional<Reached> reach(const RoadNetwork &network, RoadId start, double s,
                 const int sense = entry.end == here.exit ? -here.sense : here.sense;
                 const Reached next{here.distance + entered.length, graph[entry.lane].roadId,
                                    opposite(entry.end), joint - sense * entered.sAt(entry.end), sense};
-                if (next.road == goal
-                    && (start != goal || std::abs(next.origin + next.sense * goalS - s) < direct))
-                    return next;
-                queue.push(next);
+                const double toGoal = here.distance + std::abs(goalS - entered.sAt(entry.end));
+                if (next.road != goal) {
+                    queue.push(next);
+                } else if (toGoal < shortest) {
+                    shortest = toGoal;
+                    best = next;
+                }
             }
         }
     }
-    return start == goal ? std::optional(Reached{.road = goal}) : std::nullopt;
+    return best;
 }
 
 /// An agent in the plane in which a distance is measured.

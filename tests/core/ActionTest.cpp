@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Towns.h"
 
 #include <rapidcheck.h>
 
@@ -23,6 +24,19 @@ std::string besideB(const std::string &constraints)
                   "<LateralDistanceAction entityRef='B' distance='3' freespace='true' continuous='false' "
                   "displacement='leftToReferencedEntity'>"
                       + constraints + "</LateralDistanceAction>");
+}
+
+std::string behindB(const std::string &attributes, const std::string &constraints = "")
+{
+    return within("PrivateAction/LongitudinalAction",
+                  "<LongitudinalDistanceAction entityRef='B' distance='20' freespace='false' " + attributes
+                      + '>' + constraints + "</LongitudinalDistanceAction>");
+}
+
+std::string asFastAsB()
+{
+    return replaced(speedTo("0"), "<AbsoluteTargetSpeed",
+                    "<RelativeTargetSpeed entityRef='B' speedTargetValueType='delta' continuous='true'");
 }
 
 std::string overriding(const std::string &inputs)
@@ -81,11 +95,8 @@ private Q_SLOTS:
     void aDistanceIsClosedWithinTheJerk()
     {
         const History history = runAction(
-            within(
-                "PrivateAction/LongitudinalAction",
-                "<LongitudinalDistanceAction entityRef='B' distance='20' freespace='false' continuous='true'>"
-                "<DynamicConstraints maxAcceleration='3' maxDeceleration='4' maxAccelerationRate='4' "
-                "maxDecelerationRate='4'/></LongitudinalDistanceAction>"),
+            behindB("continuous='true'", "<DynamicConstraints maxAcceleration='3' maxDeceleration='4' "
+                                         "maxAccelerationRate='4' maxDecelerationRate='4'/>"),
             {.init = startOf("A", lanePosition(-1, 10), 10) + startOf("B", lanePosition(-1, 70), 10)});
         QVERIFY(worstJerk(history) < 4.001);
         COMPARE_NEAR(history.sampleAt(carB, 20s).place.s - history.sampleAt(carA, 20s).place.s, 20, 0.1);
@@ -258,6 +269,112 @@ private Q_SLOTS:
             at(1, within("GlobalAction/InfrastructureAction/TrafficSignalAction",
                          "<TrafficSignalControllerAction trafficSignalControllerRef='c' phase='go'/>"))));
         QCOMPARE(firstTrue(byValue(green, "falling"), sample), 7.0);
+    }
+
+    void anOncomingActorTakesItsDistanceAlongTheRoad()
+    {
+        const History history = runAction(
+            behindB("continuous='false' coordinateSystem='road'"),
+            {.init = startOf("A", lanePosition(1, 100), 0) + startOf("B", lanePosition(-1, 110), 0)});
+        COMPARE_NEAR(history.sampleAt(carA, 1s).place.s, 90, 1e-6);
+    }
+
+    void aDistanceToOneselfIsRefused()
+    {
+        const History history = runAction(replaced(behindB("continuous='true'"), "'B'", "'A'"));
+        QVERIFY(history.outcome()->problems.find("story.own-distance"));
+    }
+
+    void constraintsOfZeroLeaveTheSpeedANumber()
+    {
+        const History history = runAction(
+            behindB("continuous='true'", "<DynamicConstraints maxAcceleration='0' maxAccelerationRate='0'/>"),
+            {.init = startOf("A", lanePosition(-1, 100), 10) + startOf("B", lanePosition(-2, 110), 10)});
+        QVERIFY(std::isfinite(history.sampleAt(carA, 5s).speed));
+    }
+
+    void anOffsetIsKeptWithoutAJumpWhereTheLaneEnds()
+    {
+        const History history = runAction(
+            within("PrivateAction/LateralAction",
+                   "<LaneOffsetAction continuous='true'><LaneOffsetActionDynamics dynamicsShape='step'/>"
+                   "<LaneOffsetTarget><AbsoluteTargetLaneOffset "
+                   "value='0.2'/></LaneOffsetTarget></LaneOffsetAction>"),
+            {.init = startOf("A", lanePosition(-2, 500, "main"), 10), .roads = roadsIn(laneDrop())});
+        for (Time time{}; time < 19s; time += 10ms)
+            COMPARE_NEAR(history.sampleAt(carA, time + 10ms).pose.position.y,
+                         history.sampleAt(carA, time).pose.position.y, 0.02);
+        COMPARE_NEAR(history.sampleAt(carA, 19s).pose.position.y, -1.75 + 0.2, 1e-6);
+    }
+
+    void aFollowerKeepsItsSpeedWhenItsLeaderIsDeleted()
+    {
+        const History history =
+            runAction(asFastAsB(),
+                      {.init = startOf("A", lanePosition(-1, 10), 0) + startOf("B", lanePosition(-2, 110), 7),
+                       .stories = story(group("B", at(1, presence("B", "<DeleteEntityAction/>"))))});
+        QCOMPARE(history.sampleAt(carA, 5s).speed, 7.0);
+        QCOMPARE(timesOf(history, "e", Transition::End).size(), 1U);
+    }
+
+    void aDeletedEntityIsNotTowed()
+    {
+        const History history =
+            runAction(within("PrivateAction/TrailerAction", "<ConnectTrailerAction trailerRef='B'/>"),
+                      {.init = Sample().init + presence("B", "<DeleteEntityAction/>")});
+        QVERIFY(!history.frameAt(1s).find(carB));
+    }
+
+    void anUntimedProfileGoesOnFromItsTopSpeed()
+    {
+        const History history =
+            runAction(profile("position", "<DynamicConstraints maxSpeed='20'/><SpeedProfileEntry "
+                                          "speed='30'/><SpeedProfileEntry speed='0'/>"));
+        COMPARE_NEAR(history.sampleAt(carA, 10s).speed, 0, 1e-6);
+    }
+
+    void aLoopingAnimationDoesNotEnd()
+    {
+        const History history = runAction(
+            within("PrivateAction/AppearanceAction",
+                   "<AnimationAction loop='true' animationDuration='1'>"
+                       + within("AnimationType", "<UserDefinedAnimation userDefinedAnimationType='wave'/>")
+                       + "</AnimationAction>"));
+        QVERIFY(timesOf(history, "e", Transition::End).empty());
+    }
+
+    void entitiesThatStartFromEachOtherDoSoInEitherOrder()
+    {
+        const std::string startOfA = "<Private entityRef='A'>" + teleport(lanePosition(-1, 10))
+                                     + replaced(asFastAsB(), "'true'", "'false'") + "</Private>";
+        const std::string startOfB = startOf("B", "<RelativeWorldPosition entityRef='A' dx='50' dy='0'/>", 7);
+        for (const std::string &init : {startOfA + startOfB, startOfB + startOfA}) {
+            const History history = simulate(Sample{.init = init}.load(), 0);
+            QCOMPARE(history.sampleAt(carA, {}).speed, 7.0);
+            COMPARE_NEAR(history.sampleAt(carB, {}).place.s, 60, 1e-6);
+        }
+    }
+
+    void anEntityStartsRelativeToATrailer()
+    {
+        const Sample sample{.init = startOf("A", "<RelativeWorldPosition entityRef='B' dx='-20' dy='0'/>", 0)
+                                    + startOf("C", lanePosition(-1, 100), 0),
+                            .moreEntities =
+                                replaced(car("C"), "</Vehicle>",
+                                         within("Trailer", "<TrailerRef entityRef='B'/>") + "</Vehicle>")};
+        COMPARE_NEAR(simulate(sample.load(), 0).sampleAt(carA, {}).place.s, 76, 1e-6);
+    }
+
+    void aSelectionMayNameALaterOne()
+    {
+        const auto selection = [](const std::string &name, const std::string &member) {
+            return "<EntitySelection name='" + name + "'>"
+                   + within("Members", "<EntityRef entityRef='" + member + "'/>") + "</EntitySelection>";
+        };
+        const Sample sample{.stories = story(group("S", storyEvent("e", speedTo("7"), ""))),
+                            .moreEntities = selection("S", "T") + selection("T", "B")};
+        QCOMPARE(simulate(sample.load(), 1).sampleAt(carB, 1s).speed, 7.0);
+        QVERIFY(Sample{.moreEntities = selection("S", "S")}.load().problems.find("scenario.unknown-entity"));
     }
 };
 

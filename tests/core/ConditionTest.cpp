@@ -141,6 +141,13 @@ private Q_SLOTS:
             QVERIFY(!fires(test, 0));
         }
     }
+
+    void theEndBehindCountsOnlyForWhoBacksIntoIt()
+    {
+        const std::string atEnd = byEntity("A", "<EndOfRoadCondition duration='1'/>");
+        COMPARE_NEAR(firstTrue(atEnd, {.init = startOf("A", lanePosition(-1, 10), -5)}), 3, 0.021);
+        QCOMPARE(firstTrue(atEnd, {.init = startOf("A", lanePosition(-1, 0), 0)}), -1.0);
+    }
 };
 
 static const bool isRegistered = registered<ConditionTest>();

@@ -53,6 +53,14 @@ std::string assign(const std::string &routeText)
     return within("PrivateAction/RoutingAction/AssignRouteAction", routeText);
 }
 
+std::string gapToB(double metres, bool isContinuous)
+{
+    return within("PrivateAction/LongitudinalAction",
+                  "<LongitudinalDistanceAction entityRef='B' freespace='false' distance='"
+                      + formatNumber(metres)
+                      + (isContinuous ? "' continuous='true'/>" : "' continuous='false'/>"));
+}
+
 Pose placed(const std::string &position, Sample sample = {})
 {
     sample.init = startOf("A", position, 0);
@@ -198,8 +206,8 @@ private Q_SLOTS:
     void theFastestRouteMayBeTheLongest()
     {
         std::string roads = roadsIn(detour());
-        const std::size_t limit = roads.find("max=\"", roads.find("id=\"short\""));
-        roads.replace(limit, roads.find('"', limit + 5) - limit, "max=\"5");
+        const std::size_t limit = roads.find("max='", roads.find("id='short'")) + 5;
+        roads.replace(limit, roads.find('\'', limit) - limit, "5");
         const auto drive = [&](const std::string &strategy) {
             const std::string action =
                 assign(route({lanePosition(-1, 150, "start"), lanePosition(-1, 50, "end")}, strategy));
@@ -236,6 +244,83 @@ private Q_SLOTS:
             ways.insert(roadsDriven(project, 6, seed));
         QCOMPARE(ways.size(), 3U);
         QCOMPARE(roadsDriven(project, 6, 7), roadsDriven(project, 6, 7));
+    }
+
+    void aRouteIsReachedFromBeforeItsFirstWaypoint()
+    {
+        const std::string action = assign(route({lanePosition(-1, 50, "long"), lanePosition(-1, 50, "end")}));
+        const Sample sample{.init = startOf("A", lanePosition(-1, 150, "start"), 20, action),
+                            .roads = roadsIn(detour())};
+        QVERIFY(roadsDriven(sample.load(), 10).contains("long"));
+    }
+
+    void aGapIsKeptRoundACorner()
+    {
+        const std::string turn = assign(route({lanePosition(-1, 150, "west"), lanePosition(1, 50, "south")}));
+        const History history =
+            runAction(gapToB(30, true), {.init = startOf("A", lanePosition(-1, 100, "west"), 10, turn)
+                                                 + startOf("B", lanePosition(-1, 150, "west"), 10, turn),
+                                         .roads = roadsIn(crossroads())});
+        for (Time time{}; time < 15s; time += 50ms) {
+            const Vec3 gap =
+                history.sampleAt(carA, time).pose.position - history.sampleAt(carB, time).pose.position;
+            COMPARE_NEAR(gap.length(), 27, 9);
+        }
+    }
+
+    void aGapIsTakenAlongATrajectory()
+    {
+        const std::string line =
+            follow(trajectory(within("Polyline", point("Vertex", 10, -1.75) + point("Vertex", 500, -1.75))));
+        const History history =
+            runAction(gapToB(30, false), {.init = startOf("A", lanePosition(-1, 10), 10, line)
+                                                  + startOf("B", lanePosition(-2, 110), 10)});
+        COMPARE_NEAR(history.sampleAt(carA, 1s).place.s, 90, 0.01);
+    }
+
+    void anAngleToATrajectoryNeedsNoRoad()
+    {
+        QCOMPARE(firstTrue(byEntity("A", "<AngleCondition angleType='heading' angle='0' angleTolerance='0.1' "
+                                         "coordinateSystem='trajectory'/>"),
+                           {.init = startOf("A", worldPosition(0, 100), 5,
+                                            follow(trajectory(clothoid(0.01, 0, 200))))}),
+                 0.0);
+    }
+
+    void roadsAreMeasuredTheShorterWayRoundABlock()
+    {
+        const auto half = [](const std::string &id, const std::string &other, double length, double y) {
+            const std::string link = " elementType='road' elementId='" + other + "' contactPoint=";
+            return road(
+                id, length, geometry("<line/>", length, 0, 0, y),
+                within("link", "<predecessor" + link + "'end'/><successor" + link + "'start'/>"),
+                section(0, "", lane(-1, 3.5, "<link><predecessor id='-1'/><successor id='-1'/></link>")));
+        };
+        // B's road ends 10 m behind A, but B is at its start, 95 m ahead.
+        const Sample block{.init = startOf("A", lanePosition(-1, 10, "1"), 0)
+                                   + startOf("B", lanePosition(-1, 5, "2"), 0),
+                           .roads = half("1", "2", 100, 0) + half("2", "1", 1000, 50)};
+        QCOMPARE(
+            firstTrue(byEntity("A",
+                               "<RelativeDistanceCondition entityRef='B' relativeDistanceType='longitudinal' "
+                               "freespace='false' rule='equalTo' value='95' coordinateSystem='road'/>"),
+                      block),
+            0.0);
+    }
+
+    void aRelativePositionKeepsToASlope()
+    {
+        const Sample hill{
+            .init = startOf("A", lanePosition(-1, 10), 0)
+                    + startOf("B", "<RelativeWorldPosition entityRef='A' dx='100' dy='0'/>", 0),
+            .roads = road("1", 500, geometry("<line/>", 500),
+                          within("elevationProfile", "<elevation s='0' a='20' b='-0.03' c='0' d='0'/>"))};
+        COMPARE_NEAR(simulate(hill.load(), 0).sampleAt(carB, {}).pose.position.z, 20 - 3.3, 1e-6);
+    }
+
+    void aWorldPositionTiltsWithoutAHeading()
+    {
+        COMPARE_NEAR(placed("<WorldPosition x='5' y='-2' r='0.3'/>").roll, 0.3, 1e-9);
     }
 };
 

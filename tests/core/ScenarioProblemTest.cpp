@@ -123,6 +123,37 @@ private Q_SLOTS:
                 + "<InRoutePosition><FromRoadCoordinates pathS='0' t='0'/></InRoutePosition></RoutePosition>";
         QCOMPARE(refusalOf([&] { std::ignore = never(teleport(position)).load(); }), "scenario.too-deep");
     }
+
+    void fixedPositionsAreCheckedBeforeTheyAreUsed()
+    {
+        const std::string field = within("Position", worldPosition(5, 40));
+        QCOMPARE(problemOf(never(within("GlobalAction", "<EntityAction entityRef='B'>"
+                                                            + within("AddEntityAction", field)
+                                                            + "</EntityAction>")),
+                           "story.position-off-road"),
+                 "the position is off the road");
+        QCOMPARE(problemOf(never(within("PrivateAction/RoutingAction/AcquirePositionAction", field)),
+                           "route.off-road"),
+                 "waypoint 1 of the route is not on a road");
+        const std::string nowhere = within(
+            "Position/RoutePosition",
+            within("RouteRef", "<Route name='r' closed='false'>" + waypoint(50) + waypoint(20) + "</Route>")
+                + within("InRoutePosition", "<FromRoadCoordinates pathS='0' t='0'/>"));
+        const std::string reached =
+            byEntity("A", "<ReachPositionCondition tolerance='1'>" + nowhere + "</ReachPositionCondition>");
+        QVERIFY(problemOf({.stories = story(group("A", storyEvent("e", speedTo("1"), reached)))},
+                          "story.no-route")
+                != "none");
+    }
+
+    void aGroupStateThatSetsNothingIsReported()
+    {
+        const Sample sample{.signalControllers =
+                                "<TrafficSignalController name='c'><Phase name='p' duration='1'>"
+                                "<TrafficSignalGroupState state='on'/></Phase></TrafficSignalController>"};
+        QCOMPARE(problemOf(sample, "signal.empty-group"),
+                 "the road has no controller 'c', so this state sets no signal");
+    }
 };
 
 static const bool isRegistered = registered<ScenarioProblemTest>();

@@ -137,6 +137,31 @@ private Q_SLOTS:
         QCOMPARE(ambientAt(kept, 29s).size(), 5U);
     }
 
+    void aSourceThatIsOrderedAgainKeepsItsRate()
+    {
+        const Sample sample{
+            .init = "",
+            .stories = story(group("A", storyEvent("e", source(lanePosition(-1, 50)), "",
+                                                   "priority='parallel' maximumExecutionCount='9999'")))};
+        COMPARE_NEAR(static_cast<double>(arrivals(simulate(sample.load(), 48)).size()), 10, 1);
+    }
+
+    void aRoadRangeCountsItsLengthFromItsFirstCursor()
+    {
+        const Project project =
+            Sample{.init = order(
+                       "a", std::string("<TrafficAreaAction numberOfEntities='2' continuous='false'>")
+                                + within("TrafficArea", "<RoadRange length='50'><RoadCursor roadId='1' "
+                                                        "s='200'/><RoadCursor roadId='1' s='0'/></RoadRange>")
+                                + "</TrafficAreaAction>")}
+                .load();
+        const auto &action =
+            std::get<TrafficAction>((*project.scenario)[project.scenario->init.at(0)].action);
+        const RoadStretch &stretch = std::get<TrafficArea>(action.what).stretches.at(0);
+        QCOMPARE(stretch.from, 150.0);
+        QCOMPARE(stretch.to, 200.0);
+    }
+
     void anOrderFarFromAnyLaneIsReported()
     {
         QVERIFY(simulate(Sample{.init = source(worldPosition(0, 500))}.load(), 1)
