@@ -2,6 +2,7 @@
 
 #include "core/history/Picking.h"
 #include "core/history/TrafficQueries.h"
+#include "editor/inspector/Labels.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
@@ -10,6 +11,47 @@
 #include "viewer/look/Words.h"
 
 namespace twinlane {
+
+namespace {
+
+/// The states that the standard names. Any other is the user's own word.
+QString appearanceWord(const std::string &value)
+{
+    const std::map<std::string_view, QString> words{{"visible", EventList::tr("visible")},
+                                                    {"hidden", EventList::tr("hidden")},
+                                                    {"on", EventList::tr("on")},
+                                                    {"off", EventList::tr("off")},
+                                                    {"flashing", EventList::tr("flashing")}};
+    const auto found = words.find(value);
+    return found == words.end() ? toQt(value) : found->second;
+}
+
+QString sentenceOf(const StateChange &change)
+{
+    const QString name = toQt(change.name);
+    const QString value = toQt(change.value);
+    switch (change.topic) {
+    case StateChange::Topic::Variable:
+        return EventList::tr("%1 becomes %2").arg(name, value);
+    case StateChange::Topic::Signal:
+        return EventList::tr("Signal %1 shows %2").arg(name, value);
+    case StateChange::Topic::Phase:
+        return EventList::tr("%1 enters phase %2").arg(name, value);
+    case StateChange::Topic::Environment: // Named like "Fog.visualRange".
+        return EventList::tr("%1 · %2: %3", "a part of the environment, its property and the value")
+            .arg(labelOf(name.section('.', 0, 0).toStdString()), labelOf(name.section('.', 1).toStdString()),
+                 value);
+    case StateChange::Topic::Appearance:
+        return EventList::tr("%1: %2", "a part of an entity and its state")
+            .arg(labelOf(change.name), appearanceWord(change.value));
+    case StateChange::Topic::Trailer:
+        return value.isEmpty() ? EventList::tr("Lets go of its trailer")
+                               : EventList::tr("Tows %1").arg(value);
+    }
+    return {};
+}
+
+} // namespace
 
 EventList::EventList(Session &session, QWidget *parent) : QTreeWidget(parent), m_session(session)
 {
@@ -71,6 +113,7 @@ void EventList::rebuild()
                              {action.origin.element},
                              story});
     }
+    addStateChanges();
     addInvalidations();
     std::ranges::stable_sort(m_entries, {}, &Entry::time);
     m_entries.resize(std::min(m_entries.size(), maxRows));
@@ -89,6 +132,29 @@ void EventList::rebuild()
             item->setText(2,
                           tr("%1 · spreads to %2 more").arg(entry.what, QString::number(item->childCount())));
         addTopLevelItem(item);
+    }
+}
+
+/// A variable may change at every step, so they get no more than half of the rows that are left.
+void EventList::addStateChanges()
+{
+    const History &history = m_session.playback().history();
+    const std::size_t limit = (m_entries.size() + maxRows) / 2;
+    const QIcon signal = icon("signal", Theme::current().muted);
+    const QIcon other = icon("parameters", Theme::current().muted);
+    for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
+        for (const StateChange &change : chunk->changes) {
+            if (m_entries.size() >= limit)
+                return;
+            const bool isOfSignal =
+                change.topic == StateChange::Topic::Signal || change.topic == StateChange::Topic::Phase;
+            Entry entry{change.time, {}, sentenceOf(change), {}, isOfSignal ? signal : other};
+            if (change.agent) {
+                entry.who = toQt(history.scenario()[change.agent].name);
+                entry.elements = {history.scenario()[change.agent].origin.element};
+            }
+            m_entries.push_back(std::move(entry));
+        }
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace twinlane {
 
-/// The run's actions, blockages, collisions and invalidations in the order of time. Choosing one moves the
-/// playhead there and selects it.
+/// The run's actions, changes of state, blockages, collisions and invalidations in the order of time.
+/// Choosing one moves the playhead there and selects it.
 class EventList : public QTreeWidget
 {
     Q_OBJECT
@@ -31,6 +31,7 @@ private:
     };
 
     void rebuild();
+    void addStateChanges();
     void addInvalidations();
     void choose(QTreeWidgetItem *item);
 

@@ -1,9 +1,6 @@
-#include "core/report/TraceWriter.h"
 #include "tests/editor/Placing.h"
 #include "tests/editor/Story.h"
 #include "tests/support/Suite.h"
-
-#include <QProcess>
 
 namespace twinlane::test {
 
@@ -55,16 +52,8 @@ private Q_SLOTS:
         QCOMPARE(user.sampleOf("Car2", end).place.lane, -4);
         QVERIFY(gapAt(end) > 0.0);
 
-        if (!corpus("").empty())
-            QCOMPARE(schemaErrors(scratch / "cut-in.xosc", version), "");
-        TraceWriter seen(scratch / "window.csv", fromSeconds(0.1));
-        seen.catchUp(user.playback().history());
-        seen.commit();
-        QCOMPARE(QProcess::execute(QCoreApplication::applicationDirPath() + "/twinlane-cli",
-                                   {"run", (scratch / "cut-in.xosc").c_str(), "--trace",
-                                    (scratch / "cli.csv").c_str(), "--trace-every", "0.1"}),
-                 0);
-        QVERIFY(readFile(scratch / "cli.csv") == readFile(scratch / "window.csv"));
+        QCOMPARE(user.session().project().scenario->minorVersion, version);
+        QCOMPARE(faultsOf(user, scratch / "cut-in.xosc"), "");
     }
 };
 

@@ -45,13 +45,9 @@ xml::Element rootOf(User &user)
     return project.documents.root(project.scenarioFile);
 }
 
-QString faultsOnceSaved(User &user, const Scratch &scratch)
+QString faultsOf(User &user, const Path &file)
 {
-    const Path file = scratch / "saved.xosc";
-    user.willChooseFile(file);
-    user.press(Qt::Key_S, Qt::ControlModifier);
-    if (!user.settle())
-        return "it did not settle";
+    const Scratch scratch;
     QString faults =
         corpus("").empty() ? QString() : schemaErrors(file, user.session().project().scenario->minorVersion);
     const Problems problems = user.session().problems();
@@ -67,6 +63,14 @@ QString faultsOnceSaved(User &user, const Scratch &scratch)
     if (status != 0 || readFile(scratch / "cli.csv") != readFile(scratch / "window.csv"))
         faults += "the command line plays it differently";
     return faults;
+}
+
+QString faultsOnceSaved(User &user, const Scratch &scratch)
+{
+    const Path file = scratch / "saved.xosc";
+    user.willChooseFile(file);
+    user.press(Qt::Key_S, Qt::ControlModifier);
+    return user.settle() ? faultsOf(user, file) : "it did not settle";
 }
 
 } // namespace twinlane::test

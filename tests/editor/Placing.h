@@ -17,9 +17,11 @@ QPoint pixelAt(User &user, Vec3 point);
 /// The scenario's root element, as it is in memory.
 xml::Element rootOf(User &user);
 
-/// Saves the new scenario, and says what is wrong with the file: by ASAM's schema if the corpus is there, by
-/// our own problems, or because the command line's trace is not the window's to the byte. Empty if all is
-/// well.
+/// What is wrong with the saved scenario: by ASAM's schema if the corpus is there, by our own problems, or
+/// because the command line's trace is not the window's to the byte. Empty if all is well.
+QString faultsOf(User &user, const Path &file);
+
+/// Saves the new scenario, and gives the file's faults.
 QString faultsOnceSaved(User &user, const Scratch &scratch);
 
 } // namespace twinlane::test

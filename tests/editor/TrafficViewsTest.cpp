@@ -2,6 +2,7 @@
 #include "editor/shell/BottomPanel.h"
 #include "editor/shell/ChipRow.h"
 #include "tests/editor/User.h"
+#include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Towns.h"
 
@@ -83,6 +84,44 @@ private Q_SLOTS:
         QVERIFY(row);
         User::click(events->viewport(), events->visualItemRect(row).center());
         QVERIFY(user.shows("Ego and Overtaker collide"));
+    }
+
+    void changesOfStateAreEventsToo()
+    {
+        const auto at = [](double seconds, const std::string &holders, const std::string &action) {
+            return storyEvent("e", within(holders, action), atTime("greaterOrEqual", seconds));
+        };
+        const Sample sample{
+            .stories = story(group(
+                "A",
+                at(1, "GlobalAction",
+                   "<VariableAction variableRef='n'><SetAction value='2'/></VariableAction>")
+                    + at(2, "PrivateAction",
+                         "<VisibilityAction graphics='true' traffic='true' sensors='false'/>")
+                    + at(3, "GlobalAction/EnvironmentAction",
+                         "<Environment name='e'><Weather><Fog visualRange='80'/></Weather></Environment>")
+                    + at(4, "PrivateAction/TrailerAction", "<ConnectTrailerAction trailerRef='B'/>"))),
+            .declarations = within("VariableDeclarations",
+                                   "<VariableDeclaration name='n' variableType='int' value='1'/>"),
+            .signalControllers =
+                "<TrafficSignalController name='c'><Phase name='go' duration='99'><TrafficSignalState "
+                "trafficSignalId='7' state='green'/></Phase></TrafficSignalController>"};
+        const Scratch scratch;
+        writeFile(scratch / "road.xodr", openDrive(sample.roads));
+        writeFile(scratch / "states.xosc", sample.text());
+        User user(scratch / "states.xosc");
+        QVERIFY(user.settle());
+        showTab(user, 2);
+        auto *events = user.widget<QTreeWidget>("Events");
+        for (const char *text :
+             {"c enters phase go", "Signal 7 shows green", "n becomes 2", ": hidden", "Fog · "})
+            QVERIFY2(events->findItems(text, Qt::MatchContains, 2).size() == 1, text);
+        const QTreeWidgetItem *row = events->findItems("Tows B", Qt::MatchExactly, 2).value(0);
+        QVERIFY(row);
+        events->scrollToItem(row);
+        User::click(events->viewport(), events->visualItemRect(row).center());
+        QCOMPARE(user.selectedName(), "A");
+        QCOMPARE(user.seconds(), 4.0);
     }
 
     void chipsThatDoNotFitMoveToAMenu()
