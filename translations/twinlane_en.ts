@@ -2,13 +2,271 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Examples</name>
+    <name>ActionMenu</name>
     <message>
-        <source>Motorway cut-in</source>
+        <source>Change speed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A motorway with three lanes each way</source>
+        <source>Brake to a stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change lane to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change lane to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive to a place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrive in step with another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow a speed profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift within the lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a distance sideways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow a trajectory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activate the controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign a controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override the pedals or steering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch a light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect a trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect the trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the weather or time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring an entity in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take an entity out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a signal controller&apos;s phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surround an entity with traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a traffic source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a traffic sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill an area with traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to or multiply a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to or multiply a parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a custom command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario, at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut in to the lane of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DocumentCommands</name>
+    <message>
+        <source>Save the scenario first, so that it can name the catalog&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogs (*.xosc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Catal&amp;og</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ElementRows</name>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a kind of element and its number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Motorway cut-in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16,15 +274,87 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A town street with a junction and a crosswalk</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Downtown traffic</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A downtown with signals, crosswalks and parking</source>
+        <source>Motorway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1.5 km of motorway, with three lanes each way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>400 m of town street, with parking and a sidewalk on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two streets with sidewalks that cross. The one from west to east has priority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several blocks with signals, crosswalks and parking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own road…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An OpenDRIVE file, which you choose next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slower car moves into the ego&apos;s lane when the ego comes close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The car ahead leaves the lane at the last moment, and reveals one that stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead braking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The car ahead of the ego brakes hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing pedestrian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pedestrian crosses the street, timed to meet the ego.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ego turns left across the path of an oncoming car.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -84,6 +414,49 @@
     </message>
     <message>
         <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defined as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Action at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, which other scenarios may use too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by %1, such as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Handles</name>
+    <message>
+        <source>Move a position</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -235,6 +608,62 @@
     </message>
     <message>
         <source>The diagram of the selected lane or signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>V, P, X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a vehicle, a pedestrian, an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R, J, M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an entity a route, a trajectory, a meeting with another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A, or right-click a track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a bar, or its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change when it starts, or how long it takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F2; Ctrl+C, X, V, D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename; copy, cut, paste, duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a parameter, or unset it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the XML source</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -524,15 +953,2350 @@
         <source>To</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>Timeline</name>
     <message>
-        <source>Global actions</source>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lateral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longitudinal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Altitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azimuth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azimuth offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curvature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curvature change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End curvature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start curvature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gesture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Illuminance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latitude in °</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longitude in °</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration jerk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braking jerk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fastest change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest torque</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minor version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SPDX id</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master&apos;s tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Track width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transition time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visual range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wetness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel diameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absolute speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absolute lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absolute offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acquire position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activate controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Additional axle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brake force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brake percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalog locations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clothoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clothoid spline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clutch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CMYK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RGB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deterministic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deterministic multi parameter distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deterministic single parameter distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction of travel distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribution range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribution set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dome file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dome image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End of road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or delete an entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entity distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entity selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>External object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow trajectory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From current entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From lane coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From road coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front axle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geographic position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place on the route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infrastructure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Init</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initial speed range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dynamics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lateral distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log normal distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longitudinal distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maneuver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maneuver catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maneuver group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monitors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NURBS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offroad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter value distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter value set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parking brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrian animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrian catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrian gesture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions of an entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability distribution set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rear axle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative clearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative lane position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative object position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative road position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative speed to master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative world position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor reference set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stochastic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stochastic distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story element&apos;s state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synchronize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady for a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master&apos;s target position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady for a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time headway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal controllers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic sink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic swarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trailer coupler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trailer hitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectory catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectory position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travelled distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggering entities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uniform distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User-defined action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User defined animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User defined component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User defined distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User defined light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User defined value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value set distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle category distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle role distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From catalogs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maneuvers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maneuver groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a kind of element and its number</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Models</name>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SUV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Van</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Truck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adult</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheelchair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concrete block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bollard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Offers</name>
+    <message>
+        <source>Add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make This a Parameter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type, Limits and Uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to do here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Operations</name>
+    <message>
+        <source>%1 things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy is not quite its original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This also changed %1, which other scenarios may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted %1 and what depended on it. Ctrl+Z brings all back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted %1, and with it %2, which cannot be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing that was copied from a scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Patterns</name>
+    <message>
+        <source>At a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time {rule:time} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance to an entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule:distance} {value} from {entityRef}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule:distance} {value} of {entityRef}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance to a place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule:distance} {value} from {Position}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule:distance} {value} of {Position}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaching a place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is within {tolerance} of {Position}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} would hit {target} in {rule} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time headway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule} {value} behind {entityRef}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule:speed} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After another action or event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{storyboardElementRef} {state:story}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed relative to an entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is {rule} {value} faster than {entityRef}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} accelerates by {rule} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has stood still for {duration}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance travelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has travelled {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} collides with {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has been off the road for {duration}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has been at the end of the road for {duration}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has clear lanes from {distanceBackward} behind to {distanceForward} ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has a {angleType} of {angle} give or take {angleTolerance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle relative to an entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} differs from {entityRef} in {angleType} by {angle} give or take {angleTolerance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the variable {variableRef} is {rule} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the parameter {parameterRef} is {rule} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the signal {name} shows {state}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal controller&apos;s phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the signal controller {trafficSignalControllerRef} is in phase {phase}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time of day {rule:time} {dateTime}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User-defined value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value named {name} is {rule} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reaches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is other than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slower than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no faster than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faster than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no slower than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>going exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not going exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>while this holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as this begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as this ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as this begins or ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>between bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>between reference points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by reference points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along the route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in a straight line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>oncoming lanes too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>own direction only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in any direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lengthwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sideways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by default axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its own axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along the lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along its trajectory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the world&apos;s axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>upwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by any route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its own route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the shortest route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the fastest route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the fewest junctions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any pedestrian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any external object</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Placing</name>
+    <message>
+        <source>Vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedestrian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dependants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept, with plain values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other things depend on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioRows</name>
+    <message>
+        <source>Parameters %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monitors %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal controllers %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 on road %2, lane %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a place by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggering entities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (after %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{conditionEdge} after {delay}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; or when %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SlotOptions</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never starts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -540,6 +3304,10 @@
     <name>Tool</name>
     <message>
         <source>lane %1 · s %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1 m · y %2 m</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -673,10 +3441,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each archetype&apos;s share counts against the sum of its group.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Vehicles</source>
         <translation type="unfinished"></translation>
     </message>
@@ -734,6 +3498,14 @@
     </message>
     <message>
         <source>The signals follow an inferred plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parked, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shares are in per cent if those of a group add up to 100, and otherwise in proportion.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -804,6 +3576,14 @@
     </message>
     <message>
         <source>%1 on road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 per hour from road %2 to road %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -957,6 +3737,68 @@
         <source>Waiting for a lock</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Invalidated by a blockage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalidated: %1 is in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalidated: %1 has crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalidated: %1 brakes or merges ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalidated: %1 holds a lock longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans again: %1 released a lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TriggerEditor</name>
+    <message>
+        <source>Show All Its Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TriggerHandles</name>
+    <message>
+        <source>Triggers at %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a trigger&apos;s distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trigger&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a trigger&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires with %1 here, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Usage</name>
@@ -1037,6 +3879,45 @@
     </message>
     <message>
         <source>%1 · collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WayHandles</name>
+    <message>
+        <source>No way leads here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a trajectory&apos;s time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a waypoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a trajectory&apos;s point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is here when %1 arrives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 arrives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a meeting&apos;s place</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1166,6 +4047,58 @@
         <source>controller</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>speed profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lateral distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>synchronize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>visibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signal phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>catalog.unknown</name>
@@ -1224,6 +4157,20 @@
     </message>
 </context>
 <context>
+    <name>edit.catalog-exists</name>
+    <message>
+        <source>there is a file &apos;%1&apos; already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.catalog-folder</name>
+    <message>
+        <source>the scenario keeps such catalogs in the folder &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>edit.characters</name>
     <message>
         <source>&apos;%1&apos; holds characters that XML cannot store</source>
@@ -1231,9 +4178,93 @@
     </message>
 </context>
 <context>
-    <name>edit.entity-name</name>
+    <name>edit.date</name>
     <message>
-        <source>an entity needs a name of its own, which does not begin with &apos;$&apos;</source>
+        <source>write the date and time like 2025-06-21T12:00:00</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.encoding</name>
+    <message>
+        <source>a file keeps the encoding that it came in</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.expression</name>
+    <message>
+        <source>OpenSCENARIO 1.%1 allows no expression here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.master-stands</name>
+    <message>
+        <source>%1 does not move, so give it a speed first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.name</name>
+    <message>
+        <source>a name cannot be empty, begin with &apos;$&apos; or hold &apos;::&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.name-taken</name>
+    <message>
+        <source>something else is called &apos;%1&apos; already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.namespace</name>
+    <message>
+        <source>a namespace can be changed only in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.newer-word</name>
+    <message>
+        <source>&apos;%1&apos; needs OpenSCENARIO 1.%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.no-earlier</name>
+    <message>
+        <source>&apos;%1&apos; starts as soon as its condition is met, so change that to start it earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.no-entry</name>
+    <message>
+        <source>no catalog of this scenario has an entry that fits here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.no-parameter</name>
+    <message>
+        <source>the entry has no further parameter to assign</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.no-way</name>
+    <message>
+        <source>no way leads to this lane in its direction of travel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.not-ahead</name>
+    <message>
+        <source>this place is not ahead of %1 on its way</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1241,6 +4272,55 @@
     <name>edit.not-text</name>
     <message>
         <source>%1 holds other elements; name an attribute with /@name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.nothing-to-name</name>
+    <message>
+        <source>the scenario has nothing yet that its &apos;%1&apos; could name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.only-catalog</name>
+    <message>
+        <source>a catalog is open; open or start a scenario to do this</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.other-version</name>
+    <message>
+        <source>line %1 does not fit OpenSCENARIO 1.%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.parameter-name</name>
+    <message>
+        <source>a parameter&apos;s name is made of the letters A to Z, digits and &apos;_&apos;, and does not begin with a digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.route-start</name>
+    <message>
+        <source>%1 does not start on a lane, so it cannot have a route</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.stale-run</name>
+    <message>
+        <source>the latest change is still being simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.version</name>
+    <message>
+        <source>Twinlane writes OpenSCENARIO 1.0 to 1.3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1364,6 +4444,13 @@
     </message>
 </context>
 <context>
+    <name>parameter.cycle</name>
+    <message>
+        <source>the parameter %1 depends on itself: %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parameter.duplicate</name>
     <message>
         <source>the parameter %1 is declared twice; the later value counts</source>
@@ -1374,6 +4461,69 @@
     <name>parameter.unknown</name>
     <message>
         <source>the parameter %1 is not declared, or only further down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.along</name>
+    <message>
+        <source>&apos;%1&apos; came along</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.entry</name>
+    <message>
+        <source>the catalog entry &apos;%1&apos; was written out in full</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.expression</name>
+    <message>
+        <source>OpenSCENARIO 1.0 has no expressions, so their values were written</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.left-out</name>
+    <message>
+        <source>%1 was left out of &lt;%2&gt;, since OpenSCENARIO 1.%3 lacks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.missing</name>
+    <message>
+        <source>there is no &apos;%1&apos; here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.nowhere</name>
+    <message>
+        <source>there is no place for &lt;%1&gt; here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.respelled</name>
+    <message>
+        <source>&apos;%1&apos; became &apos;%2&apos; for OpenSCENARIO 1.%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.road</name>
+    <message>
+        <source>there is no road &apos;%1&apos; here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paste.version</name>
+    <message>
+        <source>OpenSCENARIO 1.%3 has no %1 in &lt;%2&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1402,6 +4552,13 @@
     <name>position.beyond-road</name>
     <message>
         <source>s is %1, but road &apos;%2&apos; runs from 0 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>position.no-georeference</name>
+    <message>
+        <source>the road has no geoReference that can place this latitude and longitude</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1665,6 +4822,13 @@
     </message>
 </context>
 <context>
+    <name>route.off-road</name>
+    <message>
+        <source>waypoint %1 of the route is not on a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>run.time-limit</name>
     <message>
         <source>no stop trigger fired, so the run ended after %1 s; --until sets another end</source>
@@ -1700,6 +4864,13 @@
     </message>
 </context>
 <context>
+    <name>scenario.misplaced</name>
+    <message>
+        <source>&lt;%1&gt; does not belong in &lt;%2&gt;, and is ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>scenario.missing-child</name>
     <message>
         <source>&lt;%1&gt; lacks its &lt;%2&gt;, and is ignored</source>
@@ -1721,9 +4892,23 @@
     </message>
 </context>
 <context>
-    <name>scenario.not-closed</name>
+    <name>scenario.not-an-entity</name>
     <message>
-        <source>this closed &lt;%1&gt; is followed only once, from its first point to its last</source>
+        <source>a &lt;%1&gt; is not a vehicle, a pedestrian or an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>scenario.not-one-entity</name>
+    <message>
+        <source>&apos;%1&apos; is a selection of %2 entities, but &lt;%3&gt; needs exactly one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>scenario.too-deep</name>
+    <message>
+        <source>routes, trajectories or trailers are defined within each other beyond the limit of %1 levels; a catalog entry may refer to itself</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1738,6 +4923,13 @@
     <name>scenario.too-many-entities</name>
     <message>
         <source>there are more entities than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>scenario.too-many-positions</name>
+    <message>
+        <source>there are more positions than the limit of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1763,6 +4955,13 @@
     </message>
 </context>
 <context>
+    <name>scenario.unknown-object</name>
+    <message>
+        <source>the road has no object &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>scenario.unsupported</name>
     <message>
         <source>&lt;%1&gt; is kept in the file, but is not simulated</source>
@@ -1777,6 +4976,41 @@
     </message>
 </context>
 <context>
+    <name>signal.empty-group</name>
+    <message>
+        <source>the road has no controller &apos;%1&apos;, so this state sets no signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>signal.too-many</name>
+    <message>
+        <source>there are more signal controllers, or phases in one, than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>signal.unknown</name>
+    <message>
+        <source>the road has no signal &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>signal.unknown-controller</name>
+    <message>
+        <source>there is no signal controller &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>signal.unknown-phase</name>
+    <message>
+        <source>the signal controller &apos;%1&apos; has no phase &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>story.absent</name>
     <message>
         <source>an entity that this depends on has no position yet</source>
@@ -1784,9 +5018,30 @@
     </message>
 </context>
 <context>
+    <name>story.act-never-started</name>
+    <message>
+        <source>the act &apos;%1&apos; never started in this run of %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.already-present</name>
+    <message>
+        <source>&apos;%1&apos; cannot be added, since it is there already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>story.beyond-road</name>
     <message>
         <source>the position lies beyond the end of the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.never-fired</name>
+    <message>
+        <source>the event &apos;%1&apos; never fired in this run of %2 s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1807,7 +5062,7 @@
 <context>
     <name>story.no-route</name>
     <message>
-        <source>no route leads to the waypoint with the traffic</source>
+        <source>the route does not connect: no way leads to waypoint %1 with the traffic</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1826,6 +5081,41 @@
     </message>
 </context>
 <context>
+    <name>story.overlap</name>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; overlap at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.own-distance</name>
+    <message>
+        <source>an entity cannot keep a distance to itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.position-off-road</name>
+    <message>
+        <source>the position is off the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.reference-deleted</name>
+    <message>
+        <source>the speed is relative to an entity that is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.starts-off-road</name>
+    <message>
+        <source>&apos;%1&apos; starts off the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>story.top-speed</name>
     <message>
         <source>&apos;%1&apos; cannot reach %2 m/s, since its top speed is %3 m/s</source>
@@ -1833,9 +5123,44 @@
     </message>
 </context>
 <context>
+    <name>story.trailer-deleted</name>
+    <message>
+        <source>&apos;%1&apos; cannot be towed, since it is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.trailer-ring</name>
+    <message>
+        <source>a vehicle cannot tow itself, or what tows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>story.unplaced</name>
     <message>
         <source>&apos;%1&apos; has no position at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.variable-overflow</name>
+    <message>
+        <source>%1 has grown beyond any number</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>structure.foreign</name>
+    <message>
+        <source>&lt;%1&gt; cannot have %2 in this version</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>structure.missing</name>
+    <message>
+        <source>&lt;%1&gt; needs at least %2 of &lt;%3&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1910,6 +5235,20 @@
     </message>
 </context>
 <context>
+    <name>traffic.order-too-large</name>
+    <message>
+        <source>only %1 of the traffic action&apos;s %2 agents fit at first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.order-without-lanes</name>
+    <message>
+        <source>the traffic action covers no lane on which anybody could start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>traffic.second-plan</name>
     <message>
         <source>junction &apos;%1&apos; has a signal plan already, so this one is not used</source>
@@ -1959,9 +5298,23 @@
     </message>
 </context>
 <context>
+    <name>trajectory.knots</name>
+    <message>
+        <source>a NURBS of order %1 needs at least as many control points, and with %2 of them %3 ascending knots</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>trajectory.untimed</name>
+    <message>
+        <source>the trajectory&apos;s times are missing or out of order, so it is followed at the entity&apos;s speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>trajectory.vertices</name>
     <message>
-        <source>a polyline needs at least two vertices, in the order of their times</source>
+        <source>a trajectory needs at least two points</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2100,6 +5453,20 @@
     </message>
 </context>
 <context>
+    <name>twinlane::ChipRow</name>
+    <message>
+        <source>More…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ChosenSlot</name>
+    <message>
+        <source>Change a trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::EventList</name>
     <message>
         <source>Events</source>
@@ -2135,6 +5502,60 @@
     </message>
     <message>
         <source>%1 on road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>visible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal %1 shows %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 enters phase %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <comment>a part of the environment, its property and the value</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a part of an entity and its state</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets go of its trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · spreads to %2 more</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2181,18 +5602,6 @@
     </message>
     <message>
         <source>%1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An OpenDRIVE file of my own…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New scenario</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which road is the scenario to play on?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2517,31 +5926,42 @@
         <source>&amp;Traffic</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML &amp;Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::MeetTool</name>
+    <message>
+        <source>Click the entity that is to adapt its speed to meet another · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is to meet whom? Click that entity · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where %1 meets %2 · Ctrl suspends snapping to their paths · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They meet at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have %1 meet %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Moment</name>
     <message>
         <source>Keyframes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lane</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>km/h</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m/s²</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2577,10 +5997,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Archetype: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Parked</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2604,6 +6020,109 @@
         <source>Secondary</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps its speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up, %1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brakes, %1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary: its own way. Secondary: the ways that cross it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 collide at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COLLISION AT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 m along it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3 m along it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::NewDialog</name>
+    <message>
+        <source>New scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AN EMPTY ROAD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TEMPLATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Outline</name>
@@ -2612,19 +6131,66 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Parameters %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop trigger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Roads %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Junctions %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::Palette</name>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It snaps to a lane, and is written as a lane position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands anywhere, and is written as a world position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps its distance when another entity&apos;s start moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BUILT IN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m long, %2 m wide and %3 m high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2671,11 +6237,23 @@ Click a cell to give or take green.</source>
 <context>
     <name>twinlane::PlaceTool</name>
     <message>
-        <source>%1: click the lane where it starts · Shift-click to add several · Ctrl to place off-centre · Esc to leave</source>
+        <source>Add %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add %1</source>
+        <source>Drag to where it faces · Ctrl for any angle · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click where it starts, or drag to aim it · Shift to add several · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click the lane where it starts, or drag to aim it · Shift to add several · Ctrl to place off-centre · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m from %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2710,6 +6288,44 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::RouteTool</name>
+    <message>
+        <source>Click the entity that is to get a route · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click a lane that its route leads through · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the next waypoint · Enter or double-click to finish · Backspace takes one back · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way leads here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the route of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::RowView</name>
+    <message>
+        <source>More for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an optional value or part</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::SelectTool</name>
     <message>
         <source>Release to move its start · Ctrl to place off-centre · Esc to cancel</source>
@@ -2735,6 +6351,10 @@ Click a cell to give or take green.</source>
         <source>Click an agent, lane or signal · Click a lane again for its road or junction · Right-drag to orbit · Space to play</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drag the handle · Ctrl suspends snapping · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Session</name>
@@ -2748,6 +6368,41 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Apply the command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unfinished text in the source pane gave way to this edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too long to show. Select a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not applied. Line %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2824,7 +6479,15 @@ Click a cell to give or take green.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line is an agent: red when slow, and flat when standing. Metres count from where traffic enters the lane.</source>
+        <source>Each line is an agent, flat when it stands. Metres count from where traffic enters the lane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the limit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2835,11 +6498,6 @@ Click a cell to give or take green.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1
-from %2 to %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Drop a vehicle or a pedestrian on a lane, and it gets a track here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2847,23 +6505,204 @@ from %2 to %3</source>
         <source>Select an agent, a lane or a signal, and it gets a track here.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Takes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cause of %1, at %2
+%3
+Click to go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TimelineEditor</name>
+    <message>
+        <source>Add an A&amp;ction…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click to add an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click to add weather, signals, traffic and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a duration</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::ToolBox</name>
     <message>
-        <source>%1 entities</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Deleted %1 with the actions and conditions that depended on it (%2). Ctrl+Z brings all back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete from the traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TrajectoryPanel</name>
+    <message>
+        <source>With times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point has a time, which you can drag afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity keeps its speed, or takes it from other actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TrajectoryTool</name>
+    <message>
+        <source>Click the entity that is to follow a trajectory · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2: click point by point, or drag to draw · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag on · Enter or double-click to finish · Backspace takes a point back · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a trajectory for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TriggerEditor</name>
+    <message>
+        <source>STARTS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THE RUN ENDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STOPS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when all in it is done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with its act</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by many conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never fires in this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires %1 times, first at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TypedSlot</name>
+    <message>
+        <source>%1, which follows %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, with or without a unit (%1), or a $parameter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a trigger</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2882,18 +6721,6 @@ from %2 to %3</source>
     <name>twinlane::ViewportPanel</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Vehicle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pedestrian</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2952,6 +6779,10 @@ from %2 to %3</source>
         <source>Heat</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add an Action</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>usage.parameter</name>
@@ -2985,6 +6816,13 @@ from %2 to %3</source>
     <name>value.choice</name>
     <message>
         <source>%1 is &apos;%2&apos;, but must be one of: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>value.date-time</name>
+    <message>
+        <source>dateTime is &apos;%1&apos;, but must look like 2025-06-21T12:00:00</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3027,6 +6865,34 @@ from %2 to %3</source>
     <name>value.too-small</name>
     <message>
         <source>%1 is %2, but must be at least %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>variable.duplicate</name>
+    <message>
+        <source>%1 is declared twice; the later value counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>variable.external</name>
+    <message>
+        <source>nothing supplies the value &apos;%1&apos;, so the condition is never true; declare a variable of that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>variable.not-a-number</name>
+    <message>
+        <source>%1 is not a number, so it cannot be added to or multiplied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>variable.unknown</name>
+    <message>
+        <source>&apos;%1&apos; is not declared, so &lt;%2&gt; is ignored</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
