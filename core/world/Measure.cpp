@@ -61,6 +61,17 @@ std::optional<Reached> reach(const RoadNetwork &network, RoadId start, double s,
     return best;
 }
 
+/// Without `left`, which takes most of the time on a curve.
+std::optional<RoadRelation> relateLengthwise(const RoadNetwork &network, const LaneTrack &from,
+                                             const LaneTrack &to)
+{
+    const std::optional<Reached> road =
+        reach(network, network.lanes()[from.lane].roadId, from.s, network.lanes()[to.lane].roadId, to.s);
+    if (!road)
+        return std::nullopt;
+    return RoadRelation{(road->origin + road->sense * to.s - from.s) * from.sign(), 0.0, road->sense > 0};
+}
+
 /// An agent in the plane in which a distance is measured.
 struct Figure {
     Pose pose;
@@ -139,17 +150,16 @@ int laneIdBeside(const RoadNetwork &network, const LaneTrack &track, const Agent
 
 std::optional<RoadRelation> relate(const RoadNetwork &network, const LaneTrack &from, const LaneTrack &to)
 {
-    const std::optional<Reached> road =
-        reach(network, network.lanes()[from.lane].roadId, from.s, network.lanes()[to.lane].roadId, to.s);
-    if (!road)
+    std::optional<RoadRelation> relation = relateLengthwise(network, from, to);
+    if (!relation)
         return std::nullopt;
     // Linked roads meet at their centre lanes, not at their reference lines.
     const auto fromCenterLane = [&](const LaneTrack &track) {
         return lateralOf(network, track) - network.lanes()[track.lane].road->laneOffset.value(track.s);
     };
-    return RoadRelation{(road->origin + road->sense * to.s - from.s) * from.sign(),
-                        (road->sense * fromCenterLane(to) - fromCenterLane(from)) * from.sign(),
-                        road->sense > 0};
+    relation->left =
+        (fromCenterLane(to) * (relation->sameSense ? 1 : -1) - fromCenterLane(from)) * from.sign();
+    return relation;
 }
 
 std::optional<Separation> measure(const RoadNetwork &network, const Agent &from, const Agent &to,
@@ -173,7 +183,9 @@ std::optional<Separation> measure(const RoadNetwork &network, const Agent &from,
 
     if (!from.track || !to.track)
         return std::nullopt;
-    const std::optional<RoadRelation> relation = relate(network, *from.track, *to.track);
+    const std::optional<RoadRelation> relation = metric.type == DistanceType::Lateral
+                                                     ? relate(network, *from.track, *to.track)
+                                                     : relateLengthwise(network, *from.track, *to.track);
     if (!relation)
         return std::nullopt;
     // Lay both out as if the road were straight along x.

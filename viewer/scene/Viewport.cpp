@@ -29,7 +29,10 @@ Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(par
             host->setProperty("model", QVariant::fromValue(&m_scene));
     });
 
-    connect(&m_playback, &Playback::historyChanged, this, &Viewport::showHistory);
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(std::chrono::milliseconds(100));
+    connect(&m_grace, &QTimer::timeout, this, &Viewport::showHistory);
+    connect(&m_playback, &Playback::historyChanged, this, &Viewport::awaitRun);
     connect(&m_playback, &Playback::timeChanged, this, &Viewport::showTime);
     connect(&m_sceneryBuild, &QFutureWatcherBase::finished, this, [this] {
         if (m_sceneryBuild.isCanceled())
@@ -212,6 +215,20 @@ const Chunk *Viewport::settledChunk() const
                : &history().chunkAt(m_playback.time());
 }
 
+/// Most runs are over before a dimmed frame would be seen, and on a software rasteriser that frame would hold
+/// up the run and its result.
+void Viewport::awaitRun()
+{
+    const bool wasStale = std::exchange(m_wasStale, m_playback.isStale());
+    if (!m_playback.isStale())
+        m_grace.stop();
+    else if (!wasStale)
+        m_grace.start();
+    m_drawnChunk = wasStale ? nullptr : m_drawnChunk;
+    if (!m_grace.isActive())
+        showHistory();
+}
+
 void Viewport::showHistory()
 {
     if (history().inputs().network != m_network)
@@ -266,6 +283,8 @@ void Viewport::showFilm()
 
 void Viewport::redraw()
 {
+    if (m_grace.isActive())
+        return;
     if (m_rig.mode() == CameraMode::Follow) {
         std::vector<AgentSample> candidates = samplesOf(m_tracked, m_playback.time());
         if (!candidates.empty())

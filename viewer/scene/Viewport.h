@@ -8,6 +8,7 @@
 
 #include <QFutureWatcher>
 #include <QQuickWidget>
+#include <QTimer>
 
 namespace twinlane {
 
@@ -96,6 +97,7 @@ private:
     /// Null while the history is stale, or ends before the playhead.
     [[nodiscard]] const Chunk *settledChunk() const;
 
+    void awaitRun();
     void showHistory();
     void showTime(Time previous);
     void buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network);
@@ -113,6 +115,8 @@ private:
     std::shared_ptr<const RoadNetwork> m_network;
     QFutureWatcher<Scenery> m_sceneryBuild;
     const Chunk *m_drawnChunk = nullptr; ///< Only ever compared.
+    QTimer m_grace; ///< Runs from an edit until its result is there or overdue. Nothing is drawn meanwhile.
+    bool m_wasStale = false;
     bool m_sceneryReady = false;
     bool m_wantsOpeningFrame = false;
     Highlight m_selected;
