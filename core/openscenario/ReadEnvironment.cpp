@@ -15,10 +15,10 @@ Time readDateTime(const Element &element, const Reading &reading)
     throw GiveUp();
 }
 
-Action readEnvironment(const Element &element, const Reading &outer)
+Action readEnvironment(const Element &element, const Reading &reading)
 {
-    const Definition environment = outer.defineChild(element, "Environment");
-    const Reading reading = outer.within(*environment.scope);
+    const Definition environment = reading.defineChild(element, "Environment");
+    const Reading inner = reading.within(*environment.scope);
     EnvironmentAction action;
     const Element weather = environment.element.child("Weather");
     const Element clock = environment.element.child("TimeOfDay");
@@ -28,11 +28,11 @@ Action readEnvironment(const Element &element, const Reading &outer)
         for (const auto &[name, written] : part.attributes()) {
             if (schema().fieldOf(part, name))
                 action.values.push_back(
-                    {std::string(part.name()) + '.' + std::string(name), reading.fields(part).text(name)});
+                    {std::string(part.name()) + '.' + std::string(name), inner.fields(part).text(name)});
         }
     }
     if (clock)
-        action.timeOfDay = {readDateTime(clock, reading), reading.fields(clock).boolean("animation")};
+        action.timeOfDay = {readDateTime(clock, inner), inner.fields(clock).boolean("animation")};
     return action;
 }
 
