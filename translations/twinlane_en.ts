@@ -3767,17 +3767,6 @@
     </message>
 </context>
 <context>
-    <name>TriggerEditor</name>
-    <message>
-        <source>Show All Its Fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the Condition</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>TriggerHandles</name>
     <message>
         <source>Triggers at %1 m</source>
@@ -6688,6 +6677,14 @@ Click to go there.</source>
     </message>
     <message>
         <source>Fires %1 times, first at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All Its Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the Condition</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -38,10 +38,11 @@ Phrase kindSlot(const QString &text, const QString &name, const Element &element
                         [=](std::string_view kind) { return edit(*proposer, own, kind); });
         if (own.name() == "Condition") {
             all.emplace_back();
-            all.push_back({.text = TriggerEditor::tr("Show All Its Fields"),
+            // Here lupdate loses the namespace unless it is spelled out.
+            all.push_back({.text = twinlane::TriggerEditor::tr("Show All Its Fields"),
                            .edit = [](const Project &) { return Change(); },
                            .afterwards = [&session, target] { session.selection().set({target}); }});
-            all.push_back({TriggerEditor::tr("Remove the Condition"),
+            all.push_back({twinlane::TriggerEditor::tr("Remove the Condition"),
                            [=](const Project &) { return authoring::removeCondition(own, version); }});
         }
         return all;
