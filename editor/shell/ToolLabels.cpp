@@ -3,6 +3,8 @@
 #include <QEvent>
 #include <QLayout>
 
+#include <ranges>
+
 namespace twinlane {
 
 ToolLabels::ToolLabels(QToolBar &bar, QList<QToolButton *> buttons)
@@ -17,11 +19,11 @@ bool ToolLabels::eventFilter(QObject * /*watched*/, QEvent *event)
         return false;
     for (QToolButton *button : m_buttons)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (auto button = m_buttons.rbegin(); button != m_buttons.rend(); ++button) {
+    for (QToolButton *button : std::views::reverse(m_buttons)) {
         m_bar.layout()->invalidate();
         if (m_bar.sizeHint().width() <= m_bar.width())
             break;
-        (*button)->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
     return false;
 }

@@ -2,6 +2,8 @@
 
 #include "core/authoring/Whereabouts.h"
 
+#include <QCoreApplication>
+
 namespace twinlane {
 
 namespace {
