@@ -21,7 +21,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_authoring core_recording core_report core_sim Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC core_authoring core_import core_recording core_report core_sim Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE TWINLANE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 twinlane_tests(core-tests FOLDERS core app)

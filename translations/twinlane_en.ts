@@ -357,6 +357,30 @@
         <source>The ego turns left across the path of an oncoming car.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Blank map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open ground to draw roads on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid city…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streets, avenues, lights and houses, in as many blocks as you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenStreetMap…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real place, from an .osm or .osm.pbf extract.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -664,6 +688,30 @@
     </message>
     <message>
         <source>Show the XML source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1, Ctrl+2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Roads and Scenario workspaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N, C, K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a road, draw a roundabout, split a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L, U, G, E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit lanes, edit turns, add signs and objects, measure</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2436,6 +2484,61 @@
     </message>
 </context>
 <context>
+    <name>MapDialogs</name>
+    <message>
+        <source>Grid city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streets from south to north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streets from west to east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An avenue every so many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic lights on the avenues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Houses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic keeps left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import OpenStreetMap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side of the road does traffic keep to there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Models</name>
     <message>
         <source>Car</source>
@@ -3018,10 +3121,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>by default axes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>by its own axes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3039,10 +3138,6 @@
     </message>
     <message>
         <source>by the world&apos;s axes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in all</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3097,6 +3192,10 @@
         <source>any external object</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>on its usual axes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Placing</name>
@@ -3140,10 +3239,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3161,6 +3256,239 @@
     </message>
     <message>
         <source>Other things depend on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoadCommands</name>
+    <message>
+        <source>Join Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the Grade Even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Lane on Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Lane on Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taper at Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taper at End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left-Turn Pocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-Turn Pocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Traffic Lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Priority Signs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild Junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoadForm</name>
+    <message>
+        <source>Speed limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is part of junction %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking on its outer border</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 arm, road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crosswalk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoadOperations</name>
+    <message>
+        <source>These things could not follow the roads. Undo brings all back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select roads or junctions to copy.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3855,6 +4183,14 @@
         <source>--%1 needs a file</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Start in this workspace: roads or scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--workspace wants roads or scenario, not &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -4090,6 +4426,17 @@
     </message>
 </context>
 <context>
+    <name>WorkspaceBar</name>
+    <message>
+        <source>Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>catalog.unknown</name>
     <message>
         <source>no catalog &apos;%1&apos; is in the folders that CatalogLocations names</source>
@@ -4114,6 +4461,223 @@
     <name>catalog.wrong-kind</name>
     <message>
         <source>the catalog entry is a &lt;%1&gt;, but a &lt;%2&gt; is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.against-traffic</name>
+    <message>
+        <source>junction %1 links lane %4 of road %2 to lane %5 of road %3 against the traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.border-overlap</name>
+    <message>
+        <source>the border of lane %2 of road %1 lies %3 m inside its inner neighbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.connection-no-lane</name>
+    <message>
+        <source>junction %1 links lane %4 of road %2 to lane %5 of road %3, and one of them is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.contact-point</name>
+    <message>
+        <source>in junction %1, road %2 is connected to the wrong end of road %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.curve-length</name>
+    <message>
+        <source>a curve of road %1 is %2 m long, but its length is given as %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.dead-end</name>
+    <message>
+        <source>lane %2 of road %1 leads nowhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.foreign-connector</name>
+    <message>
+        <source>junction %1 has road %3 as a connecting road, but that does not name the junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.gap</name>
+    <message>
+        <source>the reference line of road %1 has a gap of %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.incoming-connector</name>
+    <message>
+        <source>junction %1 has road %2 as an incoming road, though that is part of a junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.junction-needed</name>
+    <message>
+        <source>roads %1 and %3 both lead into one end of road %2, which takes a junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.kink</name>
+    <message>
+        <source>the reference line of road %1 has a kink of %2 degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.lane-gap</name>
+    <message>
+        <source>lane %2 of road %1 misses lane %6 of road %7 by %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.lane-ids</name>
+    <message>
+        <source>road %1 has a lane %2, but no lane %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.lane-link-not-returned</name>
+    <message>
+        <source>lane %2 of road %1 links to lane %3, which does not link back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.lane-step</name>
+    <message>
+        <source>there is a step of %3 m between lane %2 of road %1 and lane %6 of road %7</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.link-at-zero-width</name>
+    <message>
+        <source>lane %2 of road %1 is linked where it has no width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.link-gap</name>
+    <message>
+        <source>roads %1 and %2 are linked, but their ends are %3 m apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.link-kink</name>
+    <message>
+        <source>roads %1 and %2 meet with a kink of %3 degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.link-not-returned</name>
+    <message>
+        <source>road %1 links to road %2, which does not link back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.link-to-no-lane</name>
+    <message>
+        <source>lane %2 of road %1 links to a lane %3 that is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.link-to-zero-width</name>
+    <message>
+        <source>lane %2 of road %1 links to lane %3 where that has no width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.narrow</name>
+    <message>
+        <source>driving lane %2 of road %1 is only %3 m wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.negative-width</name>
+    <message>
+        <source>the width of lane %2 of road %1 falls to %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.no-width</name>
+    <message>
+        <source>lane %2 of road %1 has neither a width nor a border</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.order</name>
+    <message>
+        <source>the &lt;%2&gt; records of road %1 are not in the order of their s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.overtaken</name>
+    <message>
+        <source>the link that this concerns is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.record-s</name>
+    <message>
+        <source>a record of road %1 begins at s = %2, but the one before ends at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.stray-connection</name>
+    <message>
+        <source>junction %1 connects road %2 to road %3, which does not link to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.unlinked</name>
+    <message>
+        <source>roads %1 and %2 meet, but are not linked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.unreachable</name>
+    <message>
+        <source>lane %2 of road %1 cannot be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>check.wrong-end</name>
+    <message>
+        <source>road %1 links to the far end of road %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4223,6 +4787,13 @@
     </message>
 </context>
 <context>
+    <name>edit.no-approach</name>
+    <message>
+        <source>a turn pocket is for traffic that can turn that way at a junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>edit.no-earlier</name>
     <message>
         <source>&apos;%1&apos; starts as soon as its condition is met, so change that to start it earlier</source>
@@ -4240,6 +4811,13 @@
     <name>edit.no-parameter</name>
     <message>
         <source>the entry has no further parameter to assign</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>edit.no-road-file</name>
+    <message>
+        <source>the project has no road file; start a new map to draw roads</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4356,6 +4934,13 @@
     </message>
 </context>
 <context>
+    <name>file.cancelled</name>
+    <message>
+        <source>it was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>file.empty</name>
     <message>
         <source>the file is empty</source>
@@ -4419,9 +5004,93 @@
     </message>
 </context>
 <context>
+    <name>follow.lost</name>
+    <message>
+        <source>&lt;%1&gt; has lost its place on the roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>follow.parameter</name>
+    <message>
+        <source>&lt;%1&gt; depends on parameters, and could not follow its road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>follow.plan</name>
+    <message>
+        <source>&lt;%1&gt; was for other arms than its junction has now, and was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>junction.absent-road</name>
     <message>
         <source>junction %1 connects road %2, which is not in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.buildings</name>
+    <message>
+        <source>buildings that are underground, far from any road or not whole in the extract were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.clipped</name>
+    <message>
+        <source>roads that reach beyond the extract end at their last node in it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.many-buildings</name>
+    <message>
+        <source>the extract has more than %1 buildings; cut out a smaller area</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.many-roads</name>
+    <message>
+        <source>the extract has more than %1 roads and paths; cut out a smaller area</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.no-roads</name>
+    <message>
+        <source>the extract has no public road for cars</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.other-ways</name>
+    <message>
+        <source>ways of the kind &apos;%1&apos; are not public roads for cars, and were left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.railways</name>
+    <message>
+        <source>railway lines and platforms were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.restrictions</name>
+    <message>
+        <source>turn restrictions were left out, so their turns are allowed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>osm.wide</name>
+    <message>
+        <source>the extract is more than %1 km across; cut out a smaller area</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4811,6 +5480,286 @@
     </message>
 </context>
 <context>
+    <name>roadwork.cannot-join</name>
+    <message>
+        <source>roads %1 and %2 cannot be one: they close a ring, or keep to different sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.center-lane</name>
+    <message>
+        <source>the centre line has only its marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.connector</name>
+    <message>
+        <source>road %1 is part of a junction, whose lanes follow from its arms and turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.connector-height</name>
+    <message>
+        <source>the ends of a junction&apos;s road follow its arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.connector-shape</name>
+    <message>
+        <source>road %1 is part of a junction, whose shape follows from its arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.connector-split</name>
+    <message>
+        <source>road %1 is part of a junction, and cannot be split</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.direct</name>
+    <message>
+        <source>the roads of this junction meet directly; rebuild it to give it turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.few-corners</name>
+    <message>
+        <source>this needs two points or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.item-lost</name>
+    <message>
+        <source>%1 (%2) of road %3 has lost its place, and was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.last-lane</name>
+    <message>
+        <source>this is the road&apos;s last lane; delete the road instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.last-turn</name>
+    <message>
+        <source>this is the junction&apos;s last turn; delete the junction instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.low-bridge</name>
+    <message>
+        <source>it passes road %1 at a height of %2 m; a bridge needs %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-approach</name>
+    <message>
+        <source>road %1 has no lane for cars towards this end</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-ends</name>
+    <message>
+        <source>roads can be joined only where they meet end to end, or both have a free end</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-header</name>
+    <message>
+        <source>the road file needs a &lt;header&gt; before roads can be added</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-item</name>
+    <message>
+        <source>road %1 has no sign or object %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-lane</name>
+    <message>
+        <source>road %1 has no lane %2 there</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-lane-beyond</name>
+    <message>
+        <source>there is no lane for it to go on in; add one to the next stretch instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-points</name>
+    <message>
+        <source>a road needs two points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-road-near</name>
+    <message>
+        <source>signs and objects belong to a road, and there is none within 300 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-room-to-turn</name>
+    <message>
+        <source>there is no room to turn between these lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.no-turn</name>
+    <message>
+        <source>a turn leads from a lane that enters the junction to one that leaves it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.overlap</name>
+    <message>
+        <source>it overlaps road %1 without crossing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.overlaps-itself</name>
+    <message>
+        <source>the road overlaps itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.shallow</name>
+    <message>
+        <source>the roads meet at too shallow an angle, and overlap for too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.shaped</name>
+    <message>
+        <source>road %1 has a lateral shape, so it cannot be turned round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.short</name>
+    <message>
+        <source>the road is too short; it needs %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.short-for-pocket</name>
+    <message>
+        <source>road %1 is too short for a turn pocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.single-side</name>
+    <message>
+        <source>road %1 has lane sections for a single side, which can be edited only as XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.small-ring</name>
+    <message>
+        <source>the roundabout is too small for the roads that meet it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.split-at-end</name>
+    <message>
+        <source>a road cannot be split within a metre of its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.steep</name>
+    <message>
+        <source>the road is too steep here, at %1%; give it more length to climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.steep-junction</name>
+    <message>
+        <source>the junction&apos;s arms are too far apart in height</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.tangled</name>
+    <message>
+        <source>the road meets too many others at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.tight</name>
+    <message>
+        <source>the bend is too tight: its radius is %1 m, and this road needs %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.tight-joint</name>
+    <message>
+        <source>the roads meet at too sharp an angle to be joined</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.tiny-ring</name>
+    <message>
+        <source>a roundabout needs a radius of %1 m or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.unknown</name>
+    <message>
+        <source>the map has no usable road or junction %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.within-junction</name>
+    <message>
+        <source>the road is too short to reach out of its junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>roadwork.wrong-way-ramp</name>
+    <message>
+        <source>the ramp would cross oncoming lanes; draw it the way that its traffic goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>route.off-road</name>
     <message>
         <source>waypoint %1 of the route is not on a road</source>
@@ -5024,6 +5973,13 @@
     <name>story.beyond-road</name>
     <message>
         <source>the position lies beyond the end of the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>story.hurried</name>
+    <message>
+        <source>&apos;%1&apos; arrives in time only by speeding up faster than its limit of %2 m/s²</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5275,7 +6231,7 @@
 <context>
     <name>traffic.unknown-group</name>
     <message>
-        <source>junction &apos;%1&apos; has no such movement from road &apos;%2&apos;</source>
+        <source>junction &apos;%1&apos; has no signalled arm at that end of road &apos;%2&apos;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5283,6 +6239,13 @@
     <name>traffic.unknown-junction</name>
     <message>
         <source>there is no junction &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>traffic.unused-light</name>
+    <message>
+        <source>traffic does not obey light &apos;%1&apos; of road &apos;%2&apos;, which is just past a junction or at the map&apos;s edge</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5452,6 +6415,135 @@
     <name>twinlane::ChosenSlot</name>
     <message>
         <source>Change a trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::CrossSectionView</name>
+    <message>
+        <source>Cross-section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross-section at s = %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a lane&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::DrawRoadPanel</name>
+    <message>
+        <source>Cross-section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avenue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rural road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motorway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way street</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footpath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It meets the roads that it crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rises over the roads that it crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It dips under the roads that it crosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic keeps left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::DrawRoadTool</name>
+    <message>
+        <source>Click the next point, or type its distance · Double-click or Enter to finish · Backspace takes one back · Ctrl suspends snapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to extend this road · Shift-click to start another kind of road here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the road starts: on open ground, on a road, or at a road&apos;s end · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m · radius %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a road</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5637,6 +6729,42 @@
         <source>The project was not saved. Your changes are still here; try Save As.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grid-city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import OpenStreetMap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenStreetMap (*.osm *.pbf);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image to trace over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.bmp);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the text in the source pane?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has an error, so it is not part of the project, and cannot be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map was imported, apart from these things.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Finder</name>
@@ -5665,6 +6793,104 @@
     </message>
 </context>
 <context>
+    <name>twinlane::FurnishPanel</name>
+    <message>
+        <source>Signs and objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yield sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crosswalk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parking spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Street lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::FurnishTool</name>
+    <message>
+        <source>Click two opposite corners, or each corner in turn · Double-click or Enter to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each corner · Double-click or Enter to finish · Backspace takes one back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place one, or drag along the road for a row · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click on the side of the road whose traffic it is for · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::HeatTool</name>
     <message>
         <source>Drag to draw traffic to these lanes · Shift-drag to keep it away · Zoom for a finer or wider brush · Esc to leave</source>
@@ -5679,6 +6905,21 @@
     <name>twinlane::Inspector</name>
     <message>
         <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::LaneTool</name>
+    <message>
+        <source>Click a lane to edit it in the inspector · Drag its outer border for its width · Delete to remove it · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a lane&apos;s width</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5800,10 +7041,6 @@
 <context>
     <name>twinlane::MainWindow</name>
     <message>
-        <source>&amp;New Scenario…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5921,6 +7158,41 @@
     </message>
     <message>
         <source>XML &amp;Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import OpenStreetMap…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace over an &amp;Image…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::MeasureTool</name>
+    <message>
+        <source>Click to measure from there · It snaps to the borders of lanes unless Ctrl is held · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Click to go on · Esc to start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m in all, heading %2°, %3 m up</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6093,23 +7365,27 @@
 <context>
     <name>twinlane::NewDialog</name>
     <message>
-        <source>New scenario</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>AN EMPTY ROAD</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A TEMPLATE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Write it as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SCENARIO ON AN EMPTY ROAD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SCENARIO FROM A TEMPLATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A NEW MAP</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6133,6 +7409,10 @@
     </message>
     <message>
         <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image to trace over</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6180,6 +7460,17 @@
     </message>
     <message>
         <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::PasteRoadsTool</name>
+    <message>
+        <source>Click to put the roads down · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste roads</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6260,6 +7551,10 @@ Click a cell to give or take green.</source>
         <source>Add traffic, and lanes and signals get their diagrams here.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Select a road for its cross-section, elevation and banking.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::ProblemList</name>
@@ -6273,6 +7568,182 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click to fix all of this kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix All of This Kind (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ProfilePlot</name>
+    <message>
+        <source>Elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a handle, or the curve for a new one. Right-click a handle to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elevation, steepest %1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banking, left side up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 at s = %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the banking</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::RoadSelectTool</name>
+    <message>
+        <source>Drag to move this point · Right-click to remove it · Ctrl suspends snapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to change the bend&apos;s radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to add a bend here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move · Click a road again for its whole street · Right-click for more · Delete to remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a road, junction, sign or object · N to draw a road · Right-drag to orbit · Middle-drag to pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshape a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::RoadTools</name>
+    <message>
+        <source>Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signs and Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove This Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::RoundaboutTool</name>
+    <message>
+        <source>Click a junction, a road or open ground for a roundabout · Drag outwards for its size · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a roundabout</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6396,11 +7867,18 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
-    <name>twinlane::StartPage</name>
+    <name>twinlane::SplitTool</name>
     <message>
-        <source>New scenario…</source>
+        <source>Click a road to split it there · Esc to leave</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Split a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::StartPage</name>
     <message>
         <source>Open…</source>
         <translation type="unfinished"></translation>
@@ -6423,6 +7901,10 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Files that you open appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scenario or map…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6540,6 +8022,21 @@ Click to go there.</source>
     <name>twinlane::ToolBox</name>
     <message>
         <source>Delete from the traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TracingImage</name>
+    <message>
+        <source>%1 is missing, too large, or not an image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an image</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6685,6 +8182,29 @@ Click to go there.</source>
     </message>
     <message>
         <source>Remove the Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TurnTool</name>
+    <message>
+        <source>Click a lane that leaves the junction to allow or forbid the turn into it · Esc to choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a lane that enters a junction to see its turns · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a turn</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

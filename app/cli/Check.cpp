@@ -1,5 +1,6 @@
 #include "app/cli/Loading.h"
 #include "core/report/Json.h"
+#include "core/roadcheck/Checks.h"
 #include "core/sim/Simulation.h"
 
 namespace twinlane::cli {
@@ -30,6 +31,7 @@ ExitStatus check(const CheckOptions &options)
         try {
             const Project project = load(file, options.input);
             findings.add(project.problems);
+            findings.add(roadcheck::checkRoads(project.documents.root(project.roadFile), *project.network));
             findings.add(rehearse(project));
         } catch (const Refusal &refusal) {
             findings.add(refusal.problem());

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Problem.h"
+#include "core/import/Import.h"
 
 #include <cstdint>
 #include <optional>
@@ -66,10 +67,18 @@ struct EditOptions {
     std::string out;
 };
 
+struct ImportOptions {
+    std::string file; ///< Empty for a grid city.
+    import::GridCity city;
+    bool keepsLeft = false;
+    std::string out;
+};
+
 ExitStatus run(const RunOptions &options);
 ExitStatus replay(const ReplayOptions &options);
 ExitStatus check(const CheckOptions &options);
 ExitStatus locate(const LocateOptions &options);
 ExitStatus edit(const EditOptions &options);
+ExitStatus importMap(const ImportOptions &options);
 
 } // namespace twinlane::cli

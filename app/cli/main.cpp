@@ -115,6 +115,49 @@ void addEdit(CLI::App &app, EditOptions &options)
     command.add_option("--out", options.out, "Where to save; it may be FILE")->type_name("OUT")->required();
 }
 
+void readGridSize(const std::string &text, import::GridCity &city)
+{
+    const std::size_t cross = text.find_first_of("xX");
+    const std::string_view whole = text;
+    for (const auto &[part, count] :
+         {std::pair(whole.substr(0, cross), &city.columns), {whole.substr(cross + 1), &city.rows}}) {
+        const double number = parseFinite(part).value_or(0.0);
+        if (number < 2 || number > import::GridCity::mostStreets || number != std::round(number))
+            throw CLI::ValidationError("--grid", "'" + text + "' is not like 6x4, with 2 to "
+                                                     + std::to_string(import::GridCity::mostStreets)
+                                                     + " streets each way");
+        *count = static_cast<int>(number);
+    }
+}
+
+CLI::App *addImport(CLI::App &app, ImportOptions &options, std::optional<double> &block)
+{
+    CLI::App &command =
+        *app.add_subcommand("import", "Make an OpenDRIVE map from OpenStreetMap, or a grid city");
+    CLI::App &source = *command.add_option_group("Source")->require_option(1);
+    source.add_option("MAP", options.file, "An .osm or .osm.pbf file");
+    CLI::Option *grid =
+        source
+            .add_option_function<std::string>(
+                "--grid", [&options](const std::string &text) { readGridSize(text, options.city); },
+                "A city of so many streets each way")
+            ->type_name("COLUMNSxROWS");
+    addNumber(command, "--block", block, import::GridCity::leastBlock, import::GridCity::mostBlock,
+              "Metres from one street of the grid to the next (default: 120)")
+        ->needs(grid);
+    command
+        .add_option("--avenue-every", options.city.avenueEvery,
+                    "Every so many streets is an avenue; 0 for none (default: 3)")
+        ->check(CLI::Range(0, import::GridCity::mostStreets))
+        ->needs(grid);
+    command.add_flag("!--no-signals", options.city.hasSignals, "Leave the avenues' junctions without lights")
+        ->needs(grid);
+    command.add_flag("!--no-buildings", options.city.hasBuildings, "Leave the blocks empty")->needs(grid);
+    command.add_flag("--left-hand", options.keepsLeft, "Traffic keeps left");
+    command.add_option("--out", options.out, "Where to write the map")->type_name("ROAD.xodr")->required();
+    return &command;
+}
+
 ExitStatus dispatch(int argc, char **argv)
 {
     CLI::App app("Twinlane without a window. Units are metres, seconds and radians; '-' is standard output.",
@@ -126,10 +169,13 @@ ExitStatus dispatch(int argc, char **argv)
     CheckOptions checkOptions;
     LocateOptions locateOptions;
     EditOptions editOptions;
+    ImportOptions importOptions;
+    std::optional<double> block;
     const CLI::App *runCommand = addRun(app, runOptions);
     const CLI::App *replayCommand = addReplay(app, replayOptions);
     const CLI::App *checkCommand = addCheck(app, checkOptions);
     const CLI::App *locateCommand = addLocate(app, locateOptions);
+    const CLI::App *importCommand = addImport(app, importOptions, block);
     addEdit(app, editOptions);
     try {
         app.parse(argc, argv);
@@ -140,6 +186,10 @@ ExitStatus dispatch(int argc, char **argv)
         return run(runOptions);
     if (replayCommand->parsed())
         return replay(replayOptions);
+    if (importCommand->parsed()) {
+        importOptions.city.block = block.value_or(importOptions.city.block);
+        return importMap(importOptions);
+    }
     if (checkCommand->parsed())
         return check(checkOptions);
     return locateCommand->parsed() ? locate(locateOptions) : edit(editOptions);

@@ -91,6 +91,8 @@ public:
             chooseNames(item);
         for (const Item &item : m_items)
             redirect(item.element);
+        for (const Item &item : m_items)
+            recast(item);
         write();
         return std::move(m_result);
     }
@@ -140,6 +142,19 @@ private:
         for (const Element &block :
              outer.name() == "ScenarioObject" ? startBlocksOf(m_there, outer) : std::vector<Element>())
             take(block, rootOf(m_anchor), false);
+    }
+
+    /// What one entity does is for another to do if it is pasted on that one.
+    void recast(const Item &item)
+    {
+        const std::vector<Element> casts = item.element.descendants("Actors");
+        if (m_anchor.name() != "ScenarioObject" || !item.asked || item.asked.name() == "Story"
+            || item.asked.name() == "Act")
+            return;
+        for (const Element &actors : casts) {
+            if (isTaken(actors) && actors.children().size() == 1)
+                m_transcript.rewrite({actors.firstChild(), "entityRef"}, std::string(m_anchor.value("name")));
+        }
     }
 
     /// An action of Init that is pasted on an entity becomes part of its start.

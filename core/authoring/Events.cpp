@@ -153,9 +153,15 @@ Change retimeEvent(const Project &project, const Element &action, Time from, Tim
                                     openscenario::schema()));
         return change;
     }
-    if (const Element clock = clockOf(trigger))
-        return setValue(clock, "value",
-                        formatRounded(toSeconds(to) - numberIn(clock.parent().parent(), "delay"), 3));
+    if (const Element clock = clockOf(trigger)) {
+        const Element condition = clock.parent().parent();
+        const double seconds = std::max(toSeconds(to) - numberIn(condition, "delay"), 0.0);
+        change = setValue(clock, "value", formatRounded(seconds, 3));
+        if (seconds == 0.0
+            && condition.value("conditionEdge") == "rising") // What holds from the start never rises.
+            change.add(setText(condition, "conditionEdge", "none"));
+        return change;
+    }
 
     // Shifting every condition by as much shifts the whole trigger.
     std::vector<std::pair<Element, std::string_view>> times;

@@ -102,7 +102,9 @@ Change makeParameter(const Project &project, const Element &element, std::string
     requireUsableName(xml::Reference::Parameter, name, element.location());
     const Element owner = entryAround(element) ? entryAround(element) : rootOf(element);
     const Names names(project);
-    for (const Element &visible : names.candidates(element.parent(), xml::Reference::Parameter)) {
+    for (const Element &visible :
+         names.candidates(element.child("ParameterDeclarations") ? element : element.parent(),
+                          xml::Reference::Parameter)) {
         if (names.nameOf(visible) == name)
             throw Refusal(Message("edit.name-taken", "something else is called '%1' already"),
                           element.location(), {name});
@@ -131,7 +133,9 @@ std::vector<std::string> parametersFor(const Project &project, const Element &el
     const Surroundings surroundings(element);
     const xml::Field field = describe(element, attribute);
     std::vector<std::string> fitting;
-    for (const Element &declaration : names.candidates(element.parent(), xml::Reference::Parameter)) {
+    for (const Element &declaration :
+         names.candidates(element.child("ParameterDeclarations") ? element : element.parent(),
+                          xml::Reference::Parameter)) {
         const std::string name(names.nameOf(declaration));
         const bool isText = describe(declaration, "value").type == xml::FieldType::Text;
         if (!field.check(surroundings.resolveOrKeep('$' + name))

@@ -80,7 +80,8 @@ Proposer::Proposer(const Project &project, World world, Time time, AgentId subje
     : m_project(&project),
       m_world(std::move(world)),
       m_time(time),
-      m_subject(subject || project.scenario->entities.empty() ? subject : AgentId(0))
+      m_subject(subject || project.scenario->entities.empty() ? subject : AgentId(0)),
+      m_version(project.scenario->minorVersion)
 {
 }
 
@@ -155,6 +156,9 @@ void Proposer::provideFor(Change &change, std::string_view parentName, const New
         const xml::Field *field = schema.kindIn(parentName, element.name)->field(attribute);
         if (!field || field->reference == Reference::None)
             continue;
+        if (!root())
+            throw Refusal(
+                Message("edit.only-catalog", "a catalog is open; open or start a scenario to do this"), {});
         if (value.empty())
             throw Refusal(
                 Message("edit.nothing-to-name", "the scenario has nothing yet that its '%1' could name"),

@@ -17,7 +17,9 @@ public:
 
     [[nodiscard]] const Project &project() const { return *m_project; }
     [[nodiscard]] xml::Element root() const { return m_project->documents.root(m_project->scenarioFile); }
-    [[nodiscard]] int version() const { return m_project->scenario->minorVersion; }
+    /// The scenario's, unless it proposes for a catalog.
+    [[nodiscard]] int version() const { return m_version; }
+    void setVersion(int minorVersion) { m_version = minorVersion; }
     [[nodiscard]] Time time() const { return m_time; }
     [[nodiscard]] AgentId subject() const { return m_subject; }
     /// The first entity, which by custom is the ego. For that one itself, the nearest other. Null if it is
@@ -52,6 +54,7 @@ private:
     World m_world;
     Time m_time;
     AgentId m_subject;
+    int m_version;
 };
 
 /// The element itself or the first below it that has this name, or null.

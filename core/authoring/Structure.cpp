@@ -165,7 +165,15 @@ Change setReference(const Project &project, const Element &element, std::string_
         apply(change, draft.documents);
         return follow(within, change, draft.documents);
     };
-    const Change first = setValue(element, attribute, value);
+    Change first = setValue(element, attribute, value);
+    if (attribute == "trafficName" && !element.child("TrafficStopAction")
+        && !element.value(attribute).empty()) {
+        // This is what gives the traffic its name, by which others stop it.
+        for (const Element &other : rootOf(element).descendants("TrafficAction")) {
+            if (other.child("TrafficStopAction") && other.value(attribute) == element.value(attribute))
+                first.add(setValue(other, attribute, value));
+        }
+    }
     Element changed = perform(element, first);
     bool isMended = false;
     if (const auto dependant = dependants.find(attribute); dependant != dependants.end()) {

@@ -32,14 +32,24 @@ Change addStory(const Project &project, AgentId entity, Time time, const std::ve
 {
     const Element storyboard = project.documents.root(project.scenarioFile).child("Storyboard");
     const std::string &actor = (*project.scenario)[entity].name;
-    const std::string suffix = ' ' + std::to_string(storyboard.children("Story").size() + 1);
+    const std::vector<Element> parts = storyboard.descendants();
+    std::string suffix;
+    const auto hasSuffix = [&suffix](const Element &part) { return part.value("name").ends_with(suffix); };
+    for (std::size_t n = storyboard.children("Story").size() + 1;
+         suffix.empty() || std::ranges::any_of(parts, hasSuffix); ++n)
+        suffix = ' ' + std::to_string(n);
     NewElement event{"Event", {{"name", "Event" + suffix}, {"priority", "parallel"}}};
     for (const NewElement &action : actions) {
         std::vector<std::string> holders{"PrivateAction"};
         if (action.name != "SynchronizeAction")
             holders.emplace_back(action.name == "SpeedAction" ? "LongitudinalAction" : "RoutingAction");
-        event.children.push_back(
-            {"Action", {{"name", action.name + suffix}}, {xml::nested(holders, action)}});
+        event.children.push_back({"Action",
+                                  {{"name", (action.name == "SynchronizeAction"   ? "Meet"
+                                             : action.name == "SpeedAction"       ? "Speed"
+                                             : action.name == "AssignRouteAction" ? "Route"
+                                                                                  : "Trajectory")
+                                                + suffix}},
+                                  {xml::nested(holders, action)}});
     }
     event.children.push_back(xml::nested(
         {"StartTrigger", "ConditionGroup"},

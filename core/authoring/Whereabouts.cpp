@@ -112,8 +112,10 @@ Change movePositionTo(const Project &project, const World &world, const Element 
     const Element kind = position.firstChild();
     const Attributes attributes = attributesFor(kind, project, world, point, place);
     if (attributes.empty()) {
-        change.add(kind, xml::replaceElement(
-                             kind, {"WorldPosition", {{"x", number(point.x)}, {"y", number(point.y)}}}));
+        xml::NewElement free{"WorldPosition", {{"x", number(point.x)}, {"y", number(point.y)}}};
+        if (const std::optional<Placement> before = whereIs(project, world, position))
+            free.attributes.emplace_back("h", formatRounded(before->pose.heading, 4));
+        change.add(kind, xml::replaceElement(kind, free));
         return change;
     }
     const Surroundings surroundings(kind);

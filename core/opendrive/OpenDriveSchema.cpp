@@ -140,7 +140,8 @@ std::vector<ElementKind> roadKinds()
         {"OpenDRIVE", {}, {"header", "road", "controller", "junction", "junctionGroup", "station"}},
         {"header",
          {integer("revMajor").orElse("1"), integer("revMinor").orElse("4"), text("name").optional(),
-          extent("north"), extent("south"), extent("east"), extent("west")}},
+          extent("north"), extent("south"), extent("east"), extent("west")},
+         {"geoReference", "offset"}},
         {"header/offset",
          {metres("x").orElse("0"), metres("y").orElse("0"), metres("z").orElse("0"),
           radians("hdg").orElse("0")}},
@@ -150,6 +151,13 @@ std::vector<ElementKind> roadKinds()
           choice("rule", {{"RHT", false}, {"LHT", true}}).orElse("RHT").from(5)},
          {"link", "type", "planView", "elevationProfile", "lateralProfile", "lanes", "objects", "signals",
           "surface", "railroad"}},
+        {"link", {}, {"predecessor", "successor", "neighbor"}},
+        {"lateralProfile", {}, {"superelevation", "crossfall", "shape"}},
+        {"lanes", {}, {"laneOffset", "laneSection"}},
+        {"objects", {}, {"object", "objectReference", "tunnel", "bridge"}},
+        {"signals", {}, {"signal", "signalReference"}},
+        {"planView", {}, {"geometry"}},
+        {"elevationProfile", {}, {"elevation"}},
         // Roads and lanes both have these, with different attributes.
         {"predecessor", {link[0], link[1], link[2], integer("id").optional()}},
         {"successor", {link[0], link[1], link[2], integer("id").optional()}},
@@ -185,7 +193,9 @@ std::vector<ElementKind> laneKinds()
                                {"reversed", LaneDirection::Reversed},
                                {"both", LaneDirection::Both}})
               .orElse("standard")
-              .from(8)}},
+              .from(8)},
+         {"link", "border", "width", "roadMark", "material", "visibility", "speed", "access", "height",
+          "rule"}},
         {"width", cubic(along("sOffset").orElse("0"))},
         {"border", cubic(along("sOffset").orElse("0"))},
         {"height", {along("sOffset").orElse("0"), across("inner"), across("outer")}},
@@ -238,7 +248,9 @@ std::vector<ElementKind> junctionKinds()
 {
     const auto road = [](std::string_view name) { return text(name, Reference::Road).optional(); };
     return {
-        {"junction", {text("name").optional(), text("id"), text("type").orElse("default").from(5)}},
+        {"junction",
+         {text("name").optional(), text("id"), text("type").orElse("default").from(5)},
+         {"connection", "priority", "controller", "surface"}},
         {"connection",
          {road("incomingRoad"), road("connectingRoad"), road("linkedRoad").from(7), contactPoint()}},
         {"laneLink", {integer("from"), integer("to")}},

@@ -56,7 +56,22 @@ void checkLinks(const Road &road, const Element &element, const DeclaredIds &dec
     }
 }
 
-Junction readJunction(const Element &element, const DeclaredIds &declared, const ReadContext &context)
+void checkConnections(const Junction &junction, const Element &element, const DeclaredIds &declared,
+                      Problems &problems)
+{
+    for (std::size_t i = 0; i < junction.connections.size(); ++i) {
+        for (const std::string *road :
+             {&junction.connections[i].incomingRoad, &junction.connections[i].enteredRoad}) {
+            if (!road->empty() && *road != "-1" && !declared.roads.contains(*road)) {
+                problems.warning(
+                    Message("junction.absent-road", "junction %1 connects road %2, which is not in the file"),
+                    element.children("connection")[i].location(), {junction.id, *road});
+            }
+        }
+    }
+}
+
+std::optional<Junction> readJunction(const Element &element, const ReadContext &context)
 {
     const Fields fields(element, context);
     Junction junction{fields.text("id"), fields.text("name"), fields.text("type") == "direct"};
@@ -69,13 +84,6 @@ Junction readJunction(const Element &element, const DeclaredIds &declared, const
         for (const Element &link : child.children("laneLink"))
             connection.laneLinks.push_back(
                 {Fields(link, context).integer("from"), Fields(link, context).integer("to")});
-        for (const std::string &road : {connection.incomingRoad, connection.enteredRoad}) {
-            if (!road.empty() && road != "-1" && !declared.roads.contains(road)) {
-                context.problems->warning(
-                    Message("junction.absent-road", "junction %1 connects road %2, which is not in the file"),
-                    child.location(), {junction.id, road});
-            }
-        }
         junction.connections.push_back(std::move(connection));
     }
     for (const Element &controller : element.children("controller"))
@@ -89,6 +97,28 @@ SignalController readController(const Element &element)
     for (const Element &control : element.children("control"))
         controller.signalIds.emplace_back(control.value("signalId"));
     return controller;
+}
+
+std::size_t countOf(const Problems &problems)
+{
+    return problems.count(Severity::Warning) + problems.count(Severity::Error)
+           + problems.count(Severity::Blocking);
+}
+
+/// Null if the element is unusable.
+template <class Item, class Table>
+std::shared_ptr<const Item> readOrReuse(const Element &element, const ReadContext &context,
+                                        std::optional<Item> (*read)(const Element &, const ReadContext &),
+                                        const Table &before, Table &after)
+{
+    if (const auto known = before.find(element.identity()); known != before.end())
+        return after.insert(*known).first->second;
+    const std::size_t problemsBefore = countOf(*context.problems);
+    std::optional<Item> item = read(element, context);
+    std::shared_ptr<const Item> shared = item ? std::make_shared<const Item>(std::move(*item)) : nullptr;
+    if (countOf(*context.problems) == problemsBefore)
+        after.emplace(element.identity(), shared);
+    return shared;
 }
 
 /// The elements of one name, without those whose id was used before.
@@ -108,8 +138,10 @@ std::vector<Element> withDistinctIds(const Element &root, std::string_view name,
 
 } // namespace
 
-std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problems &problems)
+std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problems &problems,
+                                               const Pieces &before, Pieces &pieces)
 {
+
     const ReadContext context{&schema(), &problems};
     checkVersion(root, context);
     DeclaredIds declared;
@@ -122,7 +154,8 @@ std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problem
                  offset.number("hdg")}};
     double totalLength = 0.0;
     for (const Element &element : roads) {
-        std::optional<Road> road = readRoad(element, context);
+        const std::shared_ptr<const Road> road =
+            readOrReuse(element, context, readRoad, before.roads, pieces.roads);
         if (!road)
             continue;
         double drawnLength = 0.0;
@@ -135,10 +168,14 @@ std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problem
                 element.location(), {formatRounded(maxNetworkLength / 1000, 0)});
         }
         checkLinks(*road, element, declared, problems);
-        map.roads.push_back(std::move(*road));
+        map.roads.add(road);
     }
-    for (const Element &element : junctions)
-        map.junctions.push_back(readJunction(element, declared, context));
+    for (const Element &element : junctions) {
+        const std::shared_ptr<const Junction> junction =
+            readOrReuse(element, context, readJunction, before.junctions, pieces.junctions);
+        checkConnections(*junction, element, declared, problems);
+        map.junctions.add(junction);
+    }
     for (const Element &element : root.children("controller"))
         map.controllers.push_back(readController(element));
     return std::make_shared<RoadNetwork>(std::move(map));

@@ -64,7 +64,7 @@ Definition definitionOf(const Element &object, const Reading &reading)
 void adoptRoadObject(const Element &reference, const Reading &reading, Entity &entity)
 {
     const std::string name = reading.fields(reference).text("name");
-    const std::vector<Road> &roads = reading.state().network.roads();
+    const SharedList<Road> &roads = reading.state().network.roads();
     for (std::size_t i = 0; i < roads.size(); ++i) {
         for (const RoadObject &object : roads[i].objects) {
             if (object.id != name && object.name != name)

@@ -88,9 +88,13 @@ private:
             && m_previous->documents.root(root.file()).identity() == root.identity()) {
             m_project.network = m_previous->network;
             m_project.streets = m_previous->streets;
+            m_project.roadPieces = m_previous->roadPieces;
             m_project.roadProblems = m_previous->roadProblems;
         } else {
-            m_project.network = opendrive::readNetwork(root, m_project.roadProblems);
+            opendrive::Pieces pieces;
+            m_project.network = opendrive::readNetwork(
+                root, m_project.roadProblems, *(m_previous ? *m_previous : m_project).roadPieces, pieces);
+            m_project.roadPieces = std::make_shared<opendrive::Pieces>(std::move(pieces));
             m_project.streets = std::make_shared<LazyStreets>(m_project.network);
         }
         m_project.problems.add(m_project.roadProblems);

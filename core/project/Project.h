@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/History.h"
+#include "core/opendrive/ReadOpenDrive.h"
 #include "core/openscenario/Catalogs.h"
 #include "core/project/DocumentSet.h"
 #include "core/project/ProjectFile.h"
@@ -24,6 +25,7 @@ struct Project {
     RunSettings settings;
     TrafficSettings traffic;
     std::shared_ptr<const LazyStreets> streets = std::make_shared<LazyStreets>(network);
+    std::shared_ptr<const opendrive::Pieces> roadPieces = std::make_shared<opendrive::Pieces>();
     Problems roadProblems;
     Problems problems; ///< Including the road's.
 

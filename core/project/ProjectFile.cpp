@@ -10,7 +10,11 @@ const xml::Schema &projectSchema()
     using namespace xml::fields;
     static const xml::Schema schema(
         {{
-             {"Twinlane", {integer("version")}, {"Scenario", "Road", "Run", "Traffic"}},
+             {"Twinlane", {integer("version")}, {"Scenario", "Road", "Run", "Traffic", "Image"}},
+             {"Image",
+              {text("file", xml::Reference::File), metres("x").orElse("0"), metres("y").orElse("0"),
+               metres("width").within(0.1, 1e5).orElse("200"), radians("heading").orElse("0"),
+               number("opacity").within(0, 1).orElse("0.8")}},
              {"Scenario", {text("file", xml::Reference::File)}},
              {"Road", {text("file", xml::Reference::File)}},
              {"Run",

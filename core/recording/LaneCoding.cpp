@@ -45,18 +45,20 @@ void codeTable(auto &coder, auto &table)
 
 RoadMap mapOf(const LaneTable &table)
 {
-    RoadMap map;
+    std::vector<Road> roads;
+    roads.reserve(table.roads.size());
     for (const std::string &name : table.roads)
-        map.roads.push_back({.id = name, .planView = {Geometry()}});
+        roads.push_back({.id = name, .planView = {Geometry()}});
     for (const Section &stored : table.sections) {
-        LaneSection &section =
-            map.roads[stored.road].sections.emplace_back(LaneSection{stored.s, stored.end});
+        LaneSection &section = roads[stored.road].sections.emplace_back(LaneSection{stored.s, stored.end});
         for (const int id : stored.lanes)
             (id > 0 ? section.left : section.right).push_back({id});
     }
-    for (Road &road : map.roads) {
+    RoadMap map;
+    for (Road &road : roads) {
         if (road.sections.empty())
             road.sections.emplace_back();
+        map.roads.add(std::move(road));
     }
     return map;
 }

@@ -11,7 +11,7 @@ bool LaneNode::leadsTo(End end) const
     return twoWay || road->runsAlongS(*lane) == (end == End::Finish);
 }
 
-LaneGraph::LaneGraph(const std::vector<Road> &roads, const std::vector<Junction> &junctions,
+LaneGraph::LaneGraph(const SharedList<Road> &roads, const SharedList<Junction> &junctions,
                      const RoadTable &roadsById)
     : m_roads(roads), m_firstNodes(roads.size())
 {

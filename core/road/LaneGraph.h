@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/SharedList.h"
 #include "core/road/Junction.h"
 #include "core/road/Road.h"
 
@@ -49,7 +50,7 @@ class LaneGraph
 {
 public:
     /// Refers to the roads, which must outlive it.
-    LaneGraph(const std::vector<Road> &roads, const std::vector<Junction> &junctions,
+    LaneGraph(const SharedList<Road> &roads, const SharedList<Junction> &junctions,
               const RoadTable &roadsById);
 
     [[nodiscard]] std::size_t size() const { return m_nodes.size(); }
@@ -73,7 +74,7 @@ private:
     void joinConnection(const Junction &junction, const Connection &connection, const RoadTable &roadsById);
     void join(const LaneEnd &a, const LaneEnd &b);
 
-    const std::vector<Road> &m_roads;
+    const SharedList<Road> &m_roads;
     std::vector<LaneNode> m_nodes;
     /// For each road, the index of each section's first node. A section's left lanes come before its right.
     std::vector<std::vector<std::size_t>> m_firstNodes;

@@ -76,7 +76,7 @@ struct RoadIndex::Tree {
     bg::index::rtree<Entry, bg::index::linear<16>> entries;
 };
 
-RoadIndex::RoadIndex(const std::vector<Road> &roads) : m_roads(roads), m_roadBounds(roads.size())
+RoadIndex::RoadIndex(const SharedList<Road> &roads) : m_roads(roads), m_roadBounds(roads.size())
 {
     for (std::size_t i = 0; i < roads.size(); ++i)
         addSlices(RoadId(i));

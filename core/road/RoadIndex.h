@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/SharedList.h"
 #include "core/road/Road.h"
 
 #include <functional>
@@ -29,7 +30,7 @@ class RoadIndex
 {
 public:
     /// Refers to the roads, which must outlive it.
-    explicit RoadIndex(const std::vector<Road> &roads);
+    explicit RoadIndex(const SharedList<Road> &roads);
     ~RoadIndex();
     RoadIndex(const RoadIndex &) = delete;
     RoadIndex(RoadIndex &&) = delete;
@@ -61,7 +62,7 @@ private:
                                                  const LocateHints &hints) const;
     [[nodiscard]] double cost(const Located &candidate, const LocateHints &hints) const;
 
-    const std::vector<Road> &m_roads;
+    const SharedList<Road> &m_roads;
     std::vector<Slice> m_slices;
     std::vector<Bounds> m_roadBounds;
     Bounds m_bounds;

@@ -6,7 +6,7 @@ namespace twinlane {
 
 namespace {
 
-RoadTable tableOf(const std::vector<Road> &roads)
+RoadTable tableOf(const SharedList<Road> &roads)
 {
     RoadTable table;
     for (std::size_t i = 0; i < roads.size(); ++i)
@@ -16,13 +16,7 @@ RoadTable tableOf(const std::vector<Road> &roads)
 
 } // namespace
 
-RoadNetwork::RoadNetwork(RoadMap map)
-    : m_map(std::move(map)),
-      m_roadsById(tableOf(m_map.roads)),
-      m_lanes(m_map.roads, m_map.junctions, m_roadsById),
-      m_index(m_map.roads)
-{
-}
+RoadNetwork::RoadNetwork(RoadMap map) : m_map(std::move(map)), m_roadsById(tableOf(m_map.roads)) {}
 
 RoadId RoadNetwork::findRoad(std::string_view id) const
 {
@@ -32,11 +26,11 @@ RoadId RoadNetwork::findRoad(std::string_view id) const
 
 std::optional<Pose> RoadNetwork::toWorld(const LanePlace &place) const
 {
-    const LaneId lane = m_lanes.find(place);
+    const LaneId lane = lanes().find(place);
     if (!lane && place.lane != 0)
         return std::nullopt;
     const Road &onRoad = road(place.road);
-    const CrossSection cut(onRoad, lane ? *m_lanes[lane].section : onRoad.sectionAt(place.s), place.s);
+    const CrossSection cut(onRoad, lane ? *lanes()[lane].section : onRoad.sectionAt(place.s), place.s);
     return cut.pose(cut.span(place.lane).center() + place.offset, 0.0);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Lazy.h"
 #include "core/road/Georeference.h"
 #include "core/road/Junction.h"
 #include "core/road/LaneGraph.h"
@@ -14,12 +15,13 @@ namespace twinlane {
 /// What an OpenDRIVE file holds, before anything is derived from it.
 struct RoadMap {
     Georeference georeference;
-    std::vector<Road> roads; ///< With distinct ids.
-    std::vector<Junction> junctions;
+    SharedList<Road> roads; ///< With distinct ids.
+    SharedList<Junction> junctions;
     std::vector<SignalController> controllers;
 };
 
-/// A map with its lane graph and spatial index. It is immutable, so threads share it.
+/// A map with its lane graph and spatial index. It is immutable, so threads share it. Both are made on first
+/// use, which after an edit is on the simulation's thread.
 class RoadNetwork
 {
 public:
@@ -31,12 +33,15 @@ public:
     ~RoadNetwork() = default;
 
     [[nodiscard]] const RoadMap &map() const { return m_map; }
-    [[nodiscard]] const std::vector<Road> &roads() const { return m_map.roads; }
+    [[nodiscard]] const SharedList<Road> &roads() const { return m_map.roads; }
     [[nodiscard]] const Road &road(RoadId id) const { return m_map.roads[id.index()]; }
     /// By the file's text id.
     [[nodiscard]] RoadId findRoad(std::string_view id) const;
-    [[nodiscard]] const LaneGraph &lanes() const { return m_lanes; }
-    [[nodiscard]] const RoadIndex &index() const { return m_index; }
+    [[nodiscard]] const LaneGraph &lanes() const
+    {
+        return m_lanes.get(m_map.roads, m_map.junctions, m_roadsById);
+    }
+    [[nodiscard]] const RoadIndex &index() const { return m_index.get(m_map.roads); }
 
     /// The surface point, with the reference line's heading. Nothing if the lane does not exist there.
     [[nodiscard]] std::optional<Pose> toWorld(const LanePlace &place) const;
@@ -44,8 +49,8 @@ public:
 private:
     RoadMap m_map;
     RoadTable m_roadsById;
-    LaneGraph m_lanes;
-    RoadIndex m_index;
+    Lazy<LaneGraph> m_lanes;
+    Lazy<RoadIndex> m_index;
 };
 
 } // namespace twinlane

@@ -13,6 +13,17 @@
 
 namespace twinlane {
 
+namespace {
+
+/// Whether the agent has been speeding up faster than it can, and is to go on so.
+bool overtaxes(const Agent &agent, const Command &command, double step)
+{
+    const double limit = agent.body.performance.maxAcceleration * 1.05;
+    return agent.acceleration > limit && (command.speed.value_or(agent.speed) - agent.speed) / step > limit;
+}
+
+} // namespace
+
 StoryRunner::StoryRunner(const Scenario &scenario, Time step)
     : m_scenario(&scenario),
       m_step(step),
@@ -82,6 +93,15 @@ void StoryRunner::advance(const World &world, Time now, std::vector<Command> &co
             finished.push_back(running->element);
             running = m_running.erase(running);
         } else {
+            if (const Agent &actor = world[cue.actor];
+                std::holds_alternative<Synchronizing>(running->motion) && isVehicle(actor.body.kind)
+                && overtaxes(actor, commands[cue.actor.index()], cue.step))
+                m_problems.warning(
+                    Message("story.hurried",
+                            "'%1' arrives in time only by speeding up faster than its limit of %2 m/s²"),
+                    element(running->element).origin.where(),
+                    {(*m_scenario)[cue.actor].name,
+                     formatRounded(actor.body.performance.maxAcceleration, 2)});
             ++running;
         }
     }

@@ -1,6 +1,7 @@
 #include "core/traffic/TrafficModel.h"
 
 #include "core/base/Text.h"
+#include "core/road/ObjectPlacement.h"
 #include "core/streets/LightsAhead.h"
 #include "core/traffic/Lights.h"
 
@@ -10,6 +11,29 @@
 namespace twinlane {
 
 namespace {
+
+void checkLights(TrafficModel &model, const RoadNetwork &network)
+{
+    std::set<std::pair<RoadId, std::size_t>> used;
+    for (const SignalSite &site : model.streets->signalSites) {
+        for (const SignalHead &head : site.heads)
+            used.emplace(head.road, head.signal);
+    }
+    for (std::size_t index = 0; index < network.roads().size(); ++index) {
+        const Road &road = network.roads()[index];
+        for (std::size_t i = 0; i < road.signals.size(); ++i) {
+            if (const Signal &signal = road.signals[i];
+                signal.dynamic && signal.type == "1000001" && !used.contains({RoadId(index), i}))
+                model.problems.add(
+                    {Severity::Warning,
+                     Message("traffic.unused-light", "traffic does not obey light '%1' of road '%2', which "
+                                                     "is just past a junction or at the map's edge"),
+                     model.settings->roadFile,
+                     {signal.id, road.id},
+                     placeSignal(road, signal).position});
+        }
+    }
+}
 
 void checkSignalPlans(TrafficModel &model)
 {
@@ -24,12 +48,15 @@ void checkSignalPlans(TrafficModel &model)
                 user.origin.where(), {junction});
         for (const Phase &phase : user.plan.phases) {
             for (const SignalGroupName &name : phase.groups) {
+                // A turn that is forbidden for now keeps its place in the plan.
                 const auto isMeant = [&](const SignalGroup &group) {
-                    return group.name == name && streets[group.junction].id == junction;
+                    return group.name.road == name.road && group.name.end == name.end
+                           && streets[group.junction].id == junction;
                 };
                 if (std::ranges::none_of(streets.signalGroups, isMeant))
                     model.problems.warning(
-                        Message("traffic.unknown-group", "junction '%1' has no such movement from road '%2'"),
+                        Message("traffic.unknown-group",
+                                "junction '%1' has no signalled arm at that end of road '%2'"),
                         user.origin.where(), {junction, name.road});
             }
         }
@@ -211,6 +238,7 @@ TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const 
                               std::shared_ptr<const TrafficSettings> settings)
 {
     TrafficModel model{std::move(streets), std::move(settings)};
+    checkLights(model, network);
     checkSignalPlans(model);
     applySignalPlans(network, model);
     if (!model.settings->signalPlans.empty()) {

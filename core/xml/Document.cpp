@@ -1,6 +1,7 @@
 #include "core/xml/Document.h"
 
 #include "core/base/Text.h"
+#include "core/xml/Reparse.h"
 #include "core/xml/TagScanner.h"
 
 #include <stdexcept>
@@ -20,70 +21,6 @@ std::string_view declaredCharset(std::string_view bytes)
     const std::string_view value = head.substr(quote + 1);
     return value.substr(0, value.find_first_of("\"'"));
 }
-
-/// Turns the tree of the old text into that of the new, which differs only within [begin, end) of the old.
-class Reparser
-{
-public:
-    Reparser(std::string_view newText, std::size_t begin, std::size_t end)
-        : m_newText(newText), m_begin(begin), m_end(end)
-    {
-    }
-
-    /// Null if the change does not stay within this element.
-    [[nodiscard]] std::shared_ptr<const Node> rebuild(const Element &element, std::size_t depth) const
-    {
-        if (!element || m_begin <= element.begin() || m_end >= element.end())
-            return nullptr;
-        const Element child = element.childAt(m_begin);
-        if (std::shared_ptr<const Node> rebuilt = rebuild(child, depth + 1))
-            return withChild(element, child, std::move(rebuilt));
-        try {
-            const std::string_view source = newSource(element);
-            PlacedNode parsed = parseNode(source, element.location());
-            if (parsed.node->length == source.size() && depth + depthOf(*parsed.node) <= maxDepth)
-                return std::move(parsed.node);
-        } catch (const Refusal &) {
-            return nullptr; // The new text may still be well-formed as part of a larger element.
-        }
-        return nullptr;
-    }
-
-private:
-    static std::size_t depthOf(const Node &node)
-    {
-        std::size_t below = 0;
-        for (const PlacedNode &child : node.children)
-            below = std::max(below, depthOf(*child.node));
-        return below + 1;
-    }
-
-    [[nodiscard]] std::string_view newSource(const Element &element) const
-    {
-        return m_newText.substr(element.begin(),
-                                element.source().size() + m_newText.size() - element.documentText().size());
-    }
-
-    [[nodiscard]] std::shared_ptr<const Node> withChild(const Element &parent, const Element &old,
-                                                        std::shared_ptr<const Node> rebuilt) const
-    {
-        const std::uint32_t growth = rebuilt->length - old.identity()->length; // Wraps round when shrinking.
-        const int addedLines = countLineEnds(newSource(old)) - countLineEnds(old.source());
-        auto node = std::make_shared<Node>(*parent.identity());
-        node->length += growth;
-        auto child = std::ranges::find(node->children, old.begin() - parent.begin(), &PlacedNode::offset);
-        child->node = std::move(rebuilt);
-        for (++child; child != node->children.end(); ++child) {
-            child->offset += growth;
-            child->line += addedLines;
-        }
-        return node;
-    }
-
-    std::string_view m_newText;
-    std::size_t m_begin;
-    std::size_t m_end;
-};
 
 } // namespace
 
@@ -124,7 +61,10 @@ Edit Document::apply(Edit edit)
                              [](const Splice &splice) { return std::pair(splice.offset, splice.length); });
 
     auto next = std::make_shared<Revision>(Revision{path(), m_revision->encoding, {}, m_revision->root});
-    next->text.reserve(text().size());
+    std::size_t added = 0;
+    for (const Splice &splice : edit)
+        added += splice.text.size();
+    next->text.reserve(text().size() + added);
     Edit inverse;
     std::size_t copied = 0;
     for (const Splice &splice : edit) {
@@ -138,7 +78,7 @@ Edit Document::apply(Edit edit)
     }
     next->text.append(text(), copied);
 
-    next->root.node = Reparser(next->text, edit.front().offset, copied).rebuild(root(), 0);
+    next->root.node = reparse(root(), edit);
     if (!next->root.node)
         next->root = parseNode(next->text, {path().string(), 1});
     m_revision = std::move(next);

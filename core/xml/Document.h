@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::string bytes() const;
     [[nodiscard]] Document movedTo(Path path) const;
 
-    /// Applies the edit and returns the one that undoes it. Only the smallest element around the change is
+    /// Applies the edit and returns the one that undoes it. Only the smallest elements around the changes are
     /// parsed again. Throws Refusal, and changes nothing, if the result would be malformed.
     Edit apply(Edit edit);
 

@@ -196,6 +196,12 @@ Splice setText(const Element &element, std::string_view text)
     return {element.contentBegin(), old.size(), commentsIn(old) + escaped(text, 0)};
 }
 
+std::ptrdiff_t rankIn(const ElementKind *parent, std::string_view childName)
+{
+    const Slot *slot = parent ? parent->slotOf(childName) : nullptr;
+    return slot ? slot - parent->children.data() : std::numeric_limits<std::ptrdiff_t>::max();
+}
+
 Splice insertChild(const Element &parent, const NewElement &child, const Schema &schema)
 {
     const std::string_view text = parent.documentText();
@@ -208,16 +214,18 @@ Splice insertChild(const Element &parent, const NewElement &child, const Schema 
     }
 
     const ElementKind *kind = schema.kindOf(parent);
-    const auto rank = [kind](std::string_view name) {
-        const Slot *slot = kind ? kind->slotOf(name) : nullptr;
-        return slot ? slot - kind->children.data() : std::numeric_limits<std::ptrdiff_t>::max();
-    };
-    const auto next =
-        std::ranges::find_if(siblings, [&](const Element &e) { return rank(e.name()) > rank(child.name); });
+    const auto next = std::ranges::find_if(
+        siblings, [&](const Element &e) { return rankIn(kind, e.name()) > rankIn(kind, child.name); });
     const Element &neighbour = next == siblings.begin() ? *next : *std::prev(next);
     const std::string lineBreak(lineBreakBefore(text, neighbour.begin()));
     return {next == siblings.begin() ? parent.contentBegin() : afterTrailingComment(neighbour), 0,
             lineBreak + layout.write(child, lineBreak)};
+}
+
+Splice insertBefore(const Element &sibling, const NewElement &element)
+{
+    const std::string lineBreak(lineBreakBefore(sibling.documentText(), sibling.begin()));
+    return {sibling.begin(), 0, layoutAround(sibling).write(element, lineBreak) + lineBreak};
 }
 
 Splice insertAfter(const Element &sibling, const NewElement &element)

@@ -18,6 +18,8 @@ struct NewElement {
     std::vector<std::pair<std::string, std::string>> attributes;
     std::vector<NewElement> children;
     std::string text; ///< Written only where there are no children.
+
+    bool operator==(const NewElement &) const = default;
 };
 
 /// `inner` within elements of these names, outermost first.
@@ -33,8 +35,11 @@ struct NewElement {
 /// Replaces everything between the tags, except comments.
 [[nodiscard]] Splice setText(const Element &element, std::string_view text);
 
+/// The place of a child among its siblings in the schema's order. What is not described comes last.
+[[nodiscard]] std::ptrdiff_t rankIn(const ElementKind *parent, std::string_view childName);
 /// Inserts the child as late as the schema's order allows.
 [[nodiscard]] Splice insertChild(const Element &parent, const NewElement &child, const Schema &schema);
+[[nodiscard]] Splice insertBefore(const Element &sibling, const NewElement &element);
 [[nodiscard]] Splice insertAfter(const Element &sibling, const NewElement &element);
 [[nodiscard]] Splice replaceElement(const Element &element, const NewElement &replacement);
 /// Takes the element's lines with it if it has them to itself.

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <unordered_map>
+
 namespace twinlane::xml {
 
 namespace {
@@ -120,31 +122,17 @@ private:
     std::string_view m_rest;
 };
 
-/// The last step of the path to each of these siblings.
-std::vector<std::string> stepsTo(const std::vector<Element> &siblings)
+/// The last step of the path to an element. `isUnique` is asked about a key and its value, and `position` for
+/// the element's place among its namesakes.
+std::string stepTo(const Element &element, const auto &isUnique, const auto &position)
 {
-    constexpr std::array<std::string_view, 3> keys{"id", "name", "entityRef"};
-    std::map<std::array<std::string_view, 3>, int> uses;
-    for (const Element &element : siblings) {
-        for (const std::string_view key : keys)
-            ++uses[{element.name(), key, element.value(key)}];
+    const std::string step = '/' + std::string(element.name()) + '[';
+    for (const std::string_view key : {"id", "name", "entityRef"}) {
+        const std::string_view value = element.value(key);
+        if (!value.empty() && value.find('\'') == std::string_view::npos && isUnique(key, value))
+            return step + '@' + std::string(key) + "='" + std::string(value) + "']";
     }
-    std::map<std::string_view, int> positions;
-    std::vector<std::string> steps;
-    for (const Element &element : siblings) {
-        const auto *key = std::ranges::find_if(keys, [&](std::string_view candidate) {
-            const std::string_view value = element.value(candidate);
-            return !value.empty() && value.find('\'') == std::string_view::npos
-                   && uses[{element.name(), candidate, value}] == 1;
-        });
-        const std::string position = std::to_string(++positions[element.name()]);
-        steps.push_back('/' + std::string(element.name()) + '['
-                        + (key == keys.end()
-                               ? position
-                               : '@' + std::string(*key) + "='" + std::string(element.value(*key)) + '\'')
-                        + ']');
-    }
-    return steps;
+    return step + std::to_string(position()) + ']';
 }
 
 } // namespace
@@ -165,7 +153,17 @@ Element findElement(const Element &root, std::string_view path)
 
 std::string pathOf(const Element &element)
 {
-    return PathCache().of(element);
+    const Element parent = element.parent();
+    if (!parent)
+        return '/' + std::string(element.name());
+    const std::vector<Element> namesakes = parent.children(element.name());
+    const auto isUnique = [&](std::string_view key, std::string_view value) {
+        return std::ranges::count(namesakes, value, [key](const Element &each) { return each.value(key); })
+               == 1;
+    };
+    return pathOf(parent) + stepTo(element, isUnique, [&] {
+               return std::ranges::find(namesakes, element) - namesakes.begin() + 1;
+           });
 }
 
 const std::string &PathCache::of(const Element &element)
@@ -175,11 +173,17 @@ const std::string &PathCache::of(const Element &element)
     const Element parent = element.parent();
     if (!parent)
         return m_paths[element.identity()] = '/' + std::string(element.name());
-    const std::vector<Element> siblings = parent.children();
-    const std::vector<std::string> steps = stepsTo(siblings);
+    const std::vector<Element> namesakes = parent.children(element.name());
+    std::map<std::string_view, std::unordered_map<std::string_view, int>> uses;
+    const auto isUnique = [&](std::string_view key, std::string_view value) {
+        const auto [entry, isNew] = uses.try_emplace(key);
+        for (std::size_t i = 0; isNew && i < namesakes.size(); ++i)
+            ++entry->second[namesakes[i].value(key)];
+        return entry->second[value] == 1;
+    };
     const std::string &above = of(parent);
-    for (std::size_t i = 0; i < siblings.size(); ++i)
-        m_paths[siblings[i].identity()] = above + steps[i];
+    for (std::size_t i = 0; i < namesakes.size(); ++i)
+        m_paths[namesakes[i].identity()] = above + stepTo(namesakes[i], isUnique, [i] { return i + 1; });
     return m_paths[element.identity()];
 }
 

@@ -7,6 +7,8 @@
 #include "editor/inspector/ElementRows.h"
 #include "editor/inspector/Labels.h"
 #include "editor/inspector/TrafficForms.h"
+#include "editor/roads/RoadCommands.h"
+#include "editor/roads/RoadForms.h"
 #include "editor/session/Operations.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
@@ -255,7 +257,8 @@ Form formOf(const Project &project, const History &history, const ElementRef &su
 {
     if (subjectOf(subject) != Subject::Element)
         return trafficFormFor(project, history, subject);
-    Form form = FormBuilder(project).build(subject);
+    std::optional<Form> ofRoads = roadFormFor(project, subject);
+    Form form = ofRoads ? std::move(*ofRoads) : FormBuilder(project).build(subject);
     addTrafficTo(form, project, history, subject);
     return form;
 }
@@ -286,6 +289,9 @@ Form formFor(const Project &project, const History &history, const std::vector<E
         form.title = QCoreApplication::translate("Form", "%1 selected").arg(selection.size());
         form.kind.clear();
     }
+    if (const RoadSelection roads = roadSelectionOf(project, selection);
+        selection.size() > 1 && roads.hasPieces())
+        form.commands = roadCommandsFor(project, roads);
     return withHeadings(std::move(form));
 }
 

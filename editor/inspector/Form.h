@@ -41,6 +41,7 @@ struct FormRow {
     std::vector<Writer> writers;      ///< None makes the row read-only.
     QString placeholder;              ///< What an empty value means.
     bool needsProjectFile = false;    ///< Its writers expect one, and may build on each other.
+    bool isSequential = false; ///< Each of its writers needs the project as the one before has left it.
     RowStyle style = RowStyle::Value;
     ElementRef element; ///< Where the value stands, if in one place.
     std::string attribute;

@@ -1,5 +1,6 @@
 #include "editor/inspector/Inspector.h"
 
+#include "core/authoring/CatalogFiles.h"
 #include "editor/inspector/Moment.h"
 #include "editor/inspector/Offers.h"
 #include "editor/inspector/StructureRows.h"
@@ -22,8 +23,14 @@ authoring::Change writtenInTurn(const Project &project, const FormRow &row, cons
                                 Writing writing)
 {
     Project draft = project;
-    for (const FormRow::Writer &writer : row.writers)
-        authoring::apply(writer(draft, text, writing), draft.documents);
+    for (const FormRow::Writer &writer : row.writers) {
+        DocumentSet documents = draft.documents;
+        authoring::apply(writer(draft, text, writing), documents);
+        if (row.isSequential)
+            draft = authoring::loadForEditing(draft.mainFile, std::move(documents), &draft);
+        else
+            draft.documents = std::move(documents);
+    }
     return authoring::difference(project.documents, draft.documents);
 }
 
@@ -85,12 +92,14 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
     layout->addWidget(new Moment(session));
 
     connect(&session, &Session::projectChanged, this, &Inspector::refresh);
+    connect(&session, &Session::workspaceChanged, this, &Inspector::refresh);
     connect(&session.selection(), &Selection::changed, this, &Inspector::refresh);
     connect(&session, &Session::streetsChanged, this, [this] {
         if (!isAncestorOf(QApplication::focusWidget())) // It would wipe what is being typed.
             refresh();
     });
     connect(&session.playback(), &Playback::historyChanged, this, &Inspector::showProblems);
+    connect(&session, &Session::roadsChecked, this, &Inspector::showProblems);
 }
 
 void Inspector::focusFirstField()
@@ -110,7 +119,13 @@ void Inspector::refresh()
     m_note->setText(form.note);
     m_note->setVisible(!form.note.isEmpty());
     m_scroll->setVisible(!m_session.selectedAmbientAgent());
-    showCommands(form.commands);
+    // Where roads are edited a junction gets lights in the map, and elsewhere only a plan in the project.
+    const bool editsRoads = m_session.workspace() == Workspace::Roads;
+    QStringList commands = form.commands;
+    commands.removeIf([editsRoads](const QString &name) {
+        return editsRoads ? name == "signals.on" : name.startsWith("junction.");
+    });
+    showCommands(commands);
     m_above = form.above;
     m_back->setText(fontMetrics().elidedText("‹ " + form.aboveTitle, Qt::ElideRight, 240).replace('&', "&&"));
     m_back->setVisible(!form.aboveTitle.isEmpty());
@@ -179,6 +194,8 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
         if (row.needsProjectFile) {
             m_session.editTraffic(
                 name, [&](const Project &project) { return writtenInTurn(project, row, text, writing); });
+        } else if (row.isSequential && row.writers.size() > 1) {
+            m_session.edit(name, writtenInTurn(m_session.project(), row, text, writing));
         } else {
             authoring::Change change;
             for (const FormRow::Writer &writer : row.writers)

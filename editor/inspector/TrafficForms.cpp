@@ -241,10 +241,10 @@ private:
         const bool isWritten = !junction->written.path.empty();
         if (const Element element = authoring::find(m_project, junction->written))
             m_form.sources.insert(element.location());
-        m_form.commands =
-            plan.phases.empty() ? QStringList{"signals.on"} : QStringList{"view.plots", "signals.off"};
         if (isWritten)
-            m_form.commands.prepend("signals.reset");
+            m_form.commands.append("signals.reset");
+        m_form.commands +=
+            plan.phases.empty() ? QStringList{"signals.on"} : QStringList{"view.plots", "signals.off"};
         if (plan.phases.empty()) {
             m_form.note = tr("No signals are at work here. Traffic goes by right of way.");
             return;

@@ -5,6 +5,7 @@
 #include "core/xml/ElementPath.h"
 #include "editor/inspector/Offers.h"
 #include "editor/panels/ScenarioRows.h"
+#include "editor/roads/TracingImage.h"
 #include "editor/session/Operations.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
@@ -59,6 +60,26 @@ QTreeWidgetItem *add(QTreeWidgetItem *parent, const OutlineRow &row)
     return item;
 }
 
+/// An edit of a city touches few of its thousands of rows, so the others stay.
+void updateChildren(QTreeWidgetItem &parent, const std::vector<OutlineRow> &rows)
+{
+    QSet<QString> wanted;
+    for (const OutlineRow &row : rows)
+        wanted.insert(row.text);
+    for (int i = 0; i < std::max<qsizetype>(parent.childCount(), std::ssize(rows)); ++i) {
+        while (i < parent.childCount()
+               && (i >= std::ssize(rows) || !wanted.contains(parent.child(i)->text(0))))
+            delete parent.takeChild(i);
+        if (i >= std::ssize(rows))
+            break;
+        const OutlineRow &row = rows[static_cast<std::size_t>(i)];
+        if (i < parent.childCount() && parent.child(i)->text(0) == row.text)
+            parent.child(i)->setData(0, pathRole, QByteArray::fromStdString(row.subject.path));
+        else
+            parent.insertChild(i, add(nullptr, row.text, row.subject));
+    }
+}
+
 /// Most edits change a value, and leave the tree as it is. A picture can change only with an entity's kind or
 /// the theme, and is set anew in any case.
 bool looksSame(const OutlineRow &a, const OutlineRow &b)
@@ -82,6 +103,8 @@ std::vector<OutlineRow> rowsOf(Session &session)
     if (project.mainFile != project.scenarioFile && project.mainFile != project.roadFile)
         rows.push_back({toQt(project.mainFile.filename().string()),
                         authoring::refTo(project.documents.root(project.mainFile))});
+    if (const xml::Element image = tracingImageOf(project))
+        rows.back().children.push_back({Outline::tr("Image to trace over"), authoring::refTo(image)});
     return rows;
 }
 
@@ -183,26 +206,31 @@ void Outline::rebuildRoads()
 {
     const Project &project = m_session.project();
     m_listedNetwork = project.network;
-    delete std::exchange(m_roads, nullptr);
     const xml::Element root = project.documents.root(project.roadFile);
+    if (m_roads && (!root || elementOf(*m_roads) != authoring::refTo(root)))
+        delete std::exchange(m_roads, nullptr);
     if (!root)
         return;
-    m_roads = addFile(project.roadFile);
+    if (!m_roads) {
+        m_roads = addFile(project.roadFile);
+        for (const char *kind : {"road", "junction"})
+            add(m_roads, {}, {}, icon(kind, Theme::current().muted));
+    }
     xml::PathCache paths;
     for (const bool listsRoads : {true, false}) {
-        const std::string kind = listsRoads ? "road" : "junction";
-        const std::vector<xml::Element> elements = root.children(kind);
-        QTreeWidgetItem *group =
-            add(m_roads, (listsRoads ? tr("Roads %1") : tr("Junctions %1")).arg(elements.size()), {},
-                icon(toQt(kind), Theme::current().muted));
-        group->setHidden(elements.empty());
-        for (const xml::Element &element : elements) {
-            const std::string id(element.value("id"));
-            const ElementRef ref{root.file().string(), paths.of(element)};
-            add(group,
-                element.value("name").empty() ? toQt(id) : toQt(id) + " · " + toQt(element.value("name")),
-                ref);
+        std::vector<OutlineRow> rows;
+        for (const xml::Element &element : root.children(listsRoads ? "road" : "junction")) {
+            if (const std::string_view junction = element.value("junction");
+                !junction.empty() && junction != "-1")
+                continue; // Its junction stands for it.
+            const QString id = toQt(element.value("id"));
+            rows.push_back({element.value("name").empty() ? id : id + " · " + toQt(element.value("name")),
+                            {root.file().string(), paths.of(element)}});
         }
+        QTreeWidgetItem &group = *m_roads->child(listsRoads ? 0 : 1);
+        group.setText(0, (listsRoads ? tr("Roads %1") : tr("Junctions %1")).arg(rows.size()));
+        group.setHidden(rows.empty());
+        updateChildren(group, rows);
     }
 }
 

@@ -11,12 +11,15 @@ Plots::Plots(Session &session, QWidget *parent)
       m_session(session),
       m_hint(new Label({}, "muted")),
       m_timeSpace(new TimeSpaceDiagram(session.playback())),
-      m_phases(new PhaseDiagram(session.playback()))
+      m_phases(new PhaseDiagram(session.playback())),
+      m_road(new RoadPlots(session))
 {
     m_hint->setAlignment(Qt::AlignCenter);
     addWidget(m_hint);
     addWidget(m_timeSpace);
     addWidget(m_phases);
+    addWidget(m_road);
+    connect(&session, &Session::workspaceChanged, this, &Plots::refresh);
     connect(&session, &Session::projectChanged, this, &Plots::refresh);
     connect(&session, &Session::streetsChanged, this, &Plots::refresh);
     connect(&session.selection(), &Selection::changed, this, &Plots::refresh);
@@ -57,6 +60,10 @@ void Plots::refresh()
     } else if (!selected.lanes.empty()) {
         m_timeSpace->setLane(selected.lanes.back(), selected.agents);
         setCurrentWidget(m_timeSpace);
+    } else if (m_road->refresh()) {
+        setCurrentWidget(m_road);
+    } else if (m_session.workspace() == Workspace::Roads) {
+        showHint(tr("Select a road for its cross-section, elevation and banking."));
     } else if (project.traffic.isOn()) {
         showHint(tr("Select a lane for its time-space diagram, or a signal or junction for its phases."));
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/roads/RoadPlots.h"
 #include "editor/session/Session.h"
 #include "viewer/look/Label.h"
 #include "viewer/plots/PhaseDiagram.h"
@@ -9,7 +10,8 @@
 
 namespace twinlane {
 
-/// The time-space diagram of the selected lane, or the phase diagram of the selected junction.
+/// The time-space diagram of the selected lane, the phase diagram of the selected junction, or the profiles
+/// of the selected road.
 class Plots : public QStackedWidget
 {
     Q_OBJECT
@@ -33,6 +35,7 @@ private:
     Label *m_hint;
     TimeSpaceDiagram *m_timeSpace;
     PhaseDiagram *m_phases;
+    RoadPlots *m_road;
 };
 
 } // namespace twinlane

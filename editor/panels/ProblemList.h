@@ -6,7 +6,8 @@
 
 namespace twinlane {
 
-/// The project's problems, worst first. Choosing one selects the element at its line.
+/// The project's problems, worst first. Choosing one selects the element at its line, and those of the roads
+/// that are mechanical offer their fix.
 class ProblemList : public QTreeWidget
 {
     Q_OBJECT
@@ -19,12 +20,19 @@ Q_SIGNALS:
     /// The chosen problem has a place in the world.
     void pointedAt(twinlane::Vec3 place);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
 private:
+    void refresh();
     void rebuild();
+    void repair(const std::vector<Problem> &problems);
     void choose(QTreeWidgetItem *item);
 
     Session &m_session;
     std::vector<Problem> m_problems;
+    bool m_isListed = false; ///< The rows are made only while they show.
 };
 
 } // namespace twinlane

@@ -69,16 +69,28 @@ OpenRequest OpenRequest::forNewScenario(const QString &road, const QString &patt
 Opener::Opener()
 {
     connect(&m_loading, &QFutureWatcherBase::finished, this, &Opener::report);
+    connect(&m_loading, &QFutureWatcherBase::progressValueChanged, this, &Opener::progressed);
 }
 
 void Opener::open(OpenRequest request)
 {
-    start(std::move(request), [](OpenRequest &) {});
+    start(std::move(request), [](OpenRequest &, const import::Progress &) {});
+}
+
+void Opener::openMap(const QString &name, std::function<import::ImportedMap(const import::Progress &)> make)
+{
+    start({Path("/built-in") / (name.toStdString() + ".xodr")},
+          [make = std::move(make)](OpenRequest &request, const import::Progress &progress) {
+              import::ImportedMap map = make(progress);
+              request.documents.put({std::move(map.text), request.file});
+              request.storage.markHomeless(request.file);
+              request.omissions = std::move(map.omissions);
+          });
 }
 
 void Opener::openWith(OpenRequest request, const MissingFile &missing, const Path &found)
 {
-    start(std::move(request), [missing, found](OpenRequest &mended) {
+    start(std::move(request), [missing, found](OpenRequest &mended, const import::Progress &) {
         const xml::Element root = mended.documents.open(missing.problem().where.file).root();
         mended.storage.remember(mended.documents);
         const xml::Element reference = xml::followPath(root, missing.elementPath).element;
@@ -93,15 +105,23 @@ void Opener::cancel()
     setBusy(false);
 }
 
-void Opener::start(OpenRequest request, std::function<void(OpenRequest &)> mend)
+void Opener::start(OpenRequest request, std::function<void(OpenRequest &, const import::Progress &)> prepare)
 {
+    m_loading.cancel();
     setBusy(true);
-    m_loading.setFuture(QtConcurrent::run([request = std::move(request), mend = std::move(mend)] {
+    m_loading.setFuture(QtConcurrent::run([request = std::move(request), prepare = std::move(prepare)](
+                                              QPromise<std::pair<OpenRequest, Result>> &promise) {
         std::pair<OpenRequest, Result> outcome{request, OpenedProject()};
         auto &[tried, result] = outcome;
         try {
-            mend(tried);
-            result = OpenedProject{authoring::loadForEditing(tried.file, tried.documents), tried.storage};
+            promise.setProgressRange(0, 100);
+            prepare(tried, [&promise](double share) {
+                if (promise.isCanceled())
+                    throw Refusal(Message("file.cancelled", "it was cancelled"), {});
+                promise.setProgressValue(static_cast<int>(share * 100));
+            });
+            result = OpenedProject{authoring::loadForEditing(tried.file, tried.documents), tried.storage,
+                                   tried.omissions};
         } catch (const MissingFile &missing) {
             result = missing;
         } catch (const Refusal &refusal) {
@@ -110,7 +130,7 @@ void Opener::start(OpenRequest request, std::function<void(OpenRequest &)> mend)
             result = Refusal(Message("file.memory", "there is not enough memory to open the file"),
                              {tried.file.string()});
         }
-        return outcome;
+        promise.addResult(std::move(outcome));
     }));
 }
 

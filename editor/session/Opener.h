@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/Import.h"
 #include "editor/session/Session.h"
 
 #include <QFutureWatcher>
@@ -11,6 +12,7 @@ struct OpenRequest {
     Path file;
     DocumentSet documents; ///< Used in place of the disk's.
     Storage storage;
+    Problems omissions;
 
     [[nodiscard]] static OpenRequest forFile(const QString &path);
     /// A copy of a built-in example, which is saved wherever the user chooses.
@@ -30,6 +32,8 @@ public:
 
     /// Replaces any request that is under way.
     void open(OpenRequest request);
+    /// Makes a map, and opens it under a name that is on no disk yet.
+    void openMap(const QString &name, std::function<import::ImportedMap(const import::Progress &)> make);
     /// Tries again with the missing file's reference pointing at `found`. That is an unsaved change.
     void openWith(OpenRequest request, const MissingFile &missing, const Path &found);
     void cancel();
@@ -37,6 +41,8 @@ public:
 
 Q_SIGNALS:
     void busyChanged(bool busy);
+    /// Only where the work can tell.
+    void progressed(int percent);
     void loaded(const twinlane::OpenedProject &opened);
     void fileMissing(const twinlane::OpenRequest &request, const twinlane::MissingFile &missing);
     void refused(const twinlane::Problem &problem);
@@ -44,7 +50,7 @@ Q_SIGNALS:
 private:
     using Result = std::variant<OpenedProject, MissingFile, Refusal>;
 
-    void start(OpenRequest request, std::function<void(OpenRequest &)> mend);
+    void start(OpenRequest request, std::function<void(OpenRequest &, const import::Progress &)> prepare);
     void report();
     void setBusy(bool busy);
 

@@ -69,7 +69,7 @@ void askUntilTaken(const QString &title, const QString &suggestion,
 void report(const QString &summary, const QStringList &remarks)
 {
     constexpr int most = 20;
-    QMessageBox box(QMessageBox::NoIcon, Texts::tr("Paste"), {}, QMessageBox::Ok,
+    QMessageBox box(QMessageBox::NoIcon, QApplication::applicationDisplayName(), {}, QMessageBox::Ok,
                     QApplication::activeWindow());
     box.setTextFormat(Qt::PlainText);
     box.setText(summary + "\n\n• " + remarks.mid(0, most).join("\n• ")

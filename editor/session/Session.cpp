@@ -3,6 +3,7 @@
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
 #include "core/authoring/Traffic.h"
+#include "core/roadcheck/Checks.h"
 #include "core/sim/Simulation.h"
 #include "editor/session/TrafficSelection.h"
 #include "viewer/Subject.h"
@@ -84,7 +85,10 @@ Session::Session()
 
 Session::~Session()
 {
-    m_worker.reset(); // It posts to this object.
+    // Both post to this object.
+    m_worker.reset();
+    m_checkedNetwork = nullptr;
+    m_background.waitForDone();
 }
 
 World Session::startWorld() const
@@ -112,6 +116,7 @@ std::optional<std::string> Session::selectedAmbientAgent() const
 Problems Session::problems() const
 {
     Problems all = m_project.problems;
+    all.add(m_roadFindings);
     if (const TrafficModel *traffic = m_playback.history().traffic(); traffic && !m_playback.isStale())
         all.add(traffic->problems);
     if (const Outcome *outcome = m_playback.history().outcome(); outcome && !m_playback.isStale())
@@ -119,8 +124,16 @@ Problems Session::problems() const
     return all;
 }
 
+void Session::setWorkspace(Workspace workspace)
+{
+    if (std::exchange(m_workspace, workspace) != workspace)
+        emit workspaceChanged();
+}
+
 void Session::open(OpenedProject opened)
 {
+    m_roadFindings = {};
+    m_checkedNetwork = nullptr;
     m_selection.set({});
     m_undoStack.clear();
     m_steps.clear();
@@ -307,22 +320,45 @@ bool Session::exists(const ElementRef &subject) const
     }
 }
 
-void Session::startRun()
+void Session::checkRoads()
 {
-    m_worker.reset();
-    const std::uint64_t run = ++m_runNumber;
-    const auto newest = std::make_shared<std::atomic<std::size_t>>(0);
-    m_worker.emplace(m_project.runInputs(patience), [this, run, newest](History history) {
+    const xml::Document *document = m_project.documents.find(m_project.roadFile);
+    if (m_checkedNetwork.exchange(m_project.network.get()) == m_project.network.get() || !document)
+        return;
+    m_background.start([this, document = *document, network = m_project.network] {
+        if (m_checkedNetwork != network.get())
+            return;
         QMetaObject::invokeMethod(
             this,
-            [this, run, newest, number = ++*newest, history = std::move(history)] {
-                // A cancelled run may have posted before it stopped. And views that are slower than the run
-                // skip snapshots rather than fall behind.
-                if (run == m_runNumber && number == *newest)
-                    m_playback.offer(history);
+            [this, network, findings = roadcheck::checkRoads(document.root(), *network)] {
+                if (network == m_project.network) {
+                    m_roadFindings = findings;
+                    emit roadsChecked();
+                }
             },
             Qt::QueuedConnection);
     });
+}
+
+void Session::startRun()
+{
+    checkRoads();
+    // A run cannot be cancelled while it surveys the streets.
+    m_background.start([cancelled = std::move(m_worker)]() mutable { cancelled.reset(); });
+    const std::uint64_t run = ++m_runNumber;
+    const auto newest = std::make_shared<std::atomic<std::size_t>>(0);
+    m_worker = std::make_shared<SimulationWorker>(
+        m_project.runInputs(patience), [this, run, newest](History history) {
+            QMetaObject::invokeMethod(
+                this,
+                [this, run, newest, number = ++*newest, history = std::move(history)] {
+                    // A cancelled run may have posted before it stopped. And views that are slower than the
+                    // run skip snapshots rather than fall behind.
+                    if (run == m_runNumber && number == *newest)
+                        m_playback.offer(history);
+                },
+                Qt::QueuedConnection);
+        });
 }
 
 /// Saving elsewhere rewrites relative paths, which would shift every splice. So each past and future version

@@ -6,6 +6,7 @@
 #include "editor/session/Storage.h"
 #include "viewer/Playback.h"
 
+#include <QThreadPool>
 #include <QUndoStack>
 
 namespace twinlane {
@@ -14,7 +15,11 @@ namespace twinlane {
 struct OpenedProject {
     Project project;
     Storage storage;
+    Problems omissions; ///< Of an import.
 };
+
+/// It decides the tools, and nothing else.
+enum class Workspace : std::uint8_t { Roads, Scenario };
 
 /// The open project. Edits are the only way to change it; each is one undo step, and starts a new run.
 class Session : public QObject
@@ -40,13 +45,15 @@ public:
     [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
     [[nodiscard]] Selection &selection() { return m_selection; }
     [[nodiscard]] Playback &playback() { return m_playback; }
+    [[nodiscard]] Workspace workspace() const { return m_workspace; }
+    void setWorkspace(Workspace workspace);
 
     /// The world after Init, with the ids of project().
     [[nodiscard]] World startWorld() const;
     [[nodiscard]] std::vector<AgentId> selectedEntities() const;
     /// The name of the ambient agent that is all of the selection.
     [[nodiscard]] std::optional<std::string> selectedAmbientAgent() const;
-    /// Those of the files, and those of the latest run.
+    /// Those of the files, of the latest check of the roads, and of the latest run.
     [[nodiscard]] Problems problems() const;
 
     /// An empty OpenedProject closes the session.
@@ -72,6 +79,9 @@ public:
 Q_SIGNALS:
     void opened();
     void projectChanged();
+    void workspaceChanged();
+    /// The roads are checked in the background, after each change of them.
+    void roadsChecked();
     /// surveyedStreets() has changed its answer.
     void streetsChanged();
     void refused(const QString &reason);
@@ -88,6 +98,7 @@ private:
     void extend(Step &step, const authoring::Change &change);
     [[nodiscard]] bool exists(const ElementRef &subject) const;
     void startRun();
+    void checkRoads();
     void relocateUndoSteps(const std::map<Path, Path> &moves);
 
     Project m_project;
@@ -99,7 +110,11 @@ private:
     const Streets *m_announcedStreets = nullptr;
     std::uint64_t m_runNumber = 0;
     std::size_t m_gestures = 0;
-    std::optional<SimulationWorker> m_worker;
+    Workspace m_workspace = Workspace::Scenario;
+    Problems m_roadFindings;
+    std::atomic<const RoadNetwork *> m_checkedNetwork = nullptr; ///< The latest that a check was asked for.
+    std::shared_ptr<SimulationWorker> m_worker;
+    QThreadPool m_background; ///< For checks, and for waiting until cancelled runs have ended.
 };
 
 } // namespace twinlane

@@ -61,10 +61,14 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
     for (const Path &path : {project.scenarioFile, project.roadFile}) {
         const xml::Document *document = project.documents.find(path);
         const bool isScenario = path == project.scenarioFile;
-        if (!document || moves.contains(path) || !(isScenario || isHomeless(path) || isModified(*document)))
+        // A new file's first save is no Save As for the stored files that it refers to.
+        const bool goesAlong =
+            !isHomeless(project.mainFile) && document && (isScenario || isModified(*document));
+        if (!document || moves.contains(path) || !(isHomeless(path) || goesAlong))
             continue;
-        const Path wanted =
-            isScenario ? Path(target).replace_extension(".xosc") : target.parent_path() / path.filename();
+        const bool isNamesake = isScenario || (isHomeless(path) && path.stem() == project.mainFile.stem());
+        const Path wanted = isNamesake ? Path(target).replace_extension(isScenario ? ".xosc" : ".xodr")
+                                       : target.parent_path() / path.filename();
         moves[path] = freePath(wanted, [&](const Path &candidate) {
             std::error_code ignored;
             const bool isItsOwn = isScenario && candidate == path && !isHomeless(path);

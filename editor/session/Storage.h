@@ -27,7 +27,7 @@ public:
     [[nodiscard]] static Path freePathLike(const Path &wanted, const DocumentSet &documents);
 
     /// Where Save As puts what. The main file and the scenario move, and the road if it is new or modified.
-    /// Only `target` itself may replace an existing file.
+    /// If the main file is new, only new files move. Only `target` itself may replace an existing file.
     [[nodiscard]] std::map<Path, Path> movesFor(const Project &project, const Path &target) const;
 
     /// Writes what is modified or new. No file is replaced until all are safely written. Throws Refusal.

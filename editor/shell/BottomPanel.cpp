@@ -46,7 +46,11 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     setTitleBarWidget(makeBar());
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, this, &BottomPanel::makeRoomForPlots);
-    connect(m_plots, &Plots::diagramChanged, this, &BottomPanel::makeRoomForPlots);
+    connect(m_plots, &Plots::diagramChanged, this, [this, &session] {
+        // There the plots follow every click, and the map must not move under the pointer.
+        if (session.workspace() != Workspace::Roads)
+            makeRoomForPlots();
+    });
 
     connect(m_timeline, &Timeline::picked, &session.selection(), &Selection::pick);
     connect(&session.selection(), &Selection::changed, this, [this, &session] {
@@ -61,11 +65,16 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     connect(&session, &Session::opened, this, [this, &session] {
         m_timeline->fit();
         m_tabs->setCurrentIndex(session.project().problems.count(Severity::Blocking) > 0 ? problemsTab
+                                : session.workspace() == Workspace::Roads                ? plotsTab
                                                                                          : timelineTab);
     });
     connect(&m_playback, &Playback::timeChanged, this, [this] {
         m_clock->setText(Words::time(
             m_playback.time(), m_playback.history().inputs().step < std::chrono::milliseconds(10) ? 4 : 2));
+    });
+    connect(&session, &Session::workspaceChanged, this, [this, &session] {
+        if (m_tabs->currentIndex() <= plotsTab)
+            m_tabs->setCurrentIndex(session.workspace() == Workspace::Roads ? plotsTab : timelineTab);
     });
     connect(&m_playback, &Playback::transportChanged, this, &BottomPanel::showTransport);
     connect(&m_playback, &Playback::historyChanged, this, &BottomPanel::showRun);

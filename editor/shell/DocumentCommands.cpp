@@ -6,6 +6,7 @@
 #include "core/authoring/Structure.h"
 #include "editor/inspector/Labels.h"
 #include "editor/inspector/Offers.h"
+#include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
 #include "viewer/look/Words.h"
 
@@ -75,16 +76,33 @@ void createCatalog(Session &session, QWidget &window, const std::string &kind)
 void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
 {
     commands.add("edit.cut", Texts::tr("Cu&t"), {QKeySequence::Cut}, [&session] {
+        if (hasRoadsInHand(session)) {
+            if (copyRoads(session))
+                deleteRoadSelection(session);
+            return;
+        }
         const std::vector<ElementRef> elements = copyableIn(session);
         copyElements(session, elements);
         deleteElements(session, elements);
     });
-    commands.add("edit.copy", Texts::tr("&Copy"), {QKeySequence::Copy},
-                 [&session] { copyElements(session, copyableIn(session)); });
-    commands.add("edit.paste", Texts::tr("&Paste"), {QKeySequence::Paste},
-                 [&session] { pasteElements(session); });
-    commands.add("edit.duplicate", Texts::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D},
-                 [&session] { duplicateElements(session, copyableIn(session), true); });
+    commands.add("edit.copy", Texts::tr("&Copy"), {QKeySequence::Copy}, [&session] {
+        if (hasRoadsInHand(session))
+            copyRoads(session);
+        else
+            copyElements(session, copyableIn(session));
+    });
+    commands.add("edit.paste", Texts::tr("&Paste"), {QKeySequence::Paste}, [&session, &commands] {
+        if (canPasteRoads())
+            commands["roads.paste"].trigger();
+        else
+            pasteElements(session);
+    });
+    commands.add("edit.duplicate", Texts::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, [&session, &commands] {
+        if (hasRoadsInHand(session))
+            commands["roads.duplicate"].trigger();
+        else
+            duplicateElements(session, copyableIn(session), true);
+    });
     commands.add("edit.rename", Texts::tr("Re&name…"), {Qt::Key_F2}, [&session] {
         if (const std::optional<ElementRef> element = renamableIn(session))
             renameElement(session, *element);
@@ -101,12 +119,13 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
     catalog.setMenu(kinds);
 
     const auto enable = [&commands, &session] {
-        const bool canCopy = !copyableIn(session).empty();
+        const bool canCopy = hasRoadsInHand(session) || !copyableIn(session).empty();
         for (const char *name : {"edit.cut", "edit.copy", "edit.duplicate"})
             commands[name].setEnabled(canCopy);
         commands["edit.rename"].setEnabled(renamableIn(session).has_value());
     };
     QObject::connect(&session.selection(), &Selection::changed, &window, enable);
+    QObject::connect(&session, &Session::workspaceChanged, &window, enable);
     QObject::connect(&session, &Session::opened, &window, enable,
                      Qt::QueuedConnection); // After the window enables all.
 }

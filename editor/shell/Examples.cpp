@@ -1,5 +1,7 @@
 #include "editor/shell/Examples.h"
 
+#include "editor/shell/FileFlow.h"
+
 #include <QCoreApplication>
 
 namespace twinlane {
@@ -46,7 +48,25 @@ std::vector<Starter> starters()
         {"crossing-pedestrian", Examples::tr("Crossing pedestrian"),
          Examples::tr("A pedestrian crosses the street, timed to meet the ego."), street, true},
         {"left-turn", Examples::tr("Left turn"),
-         Examples::tr("The ego turns left across the path of an oncoming car."), crossroads, true}};
+         Examples::tr("The ego turns left across the path of an oncoming car."), crossroads, true},
+        {"blank-map",
+         Examples::tr("Blank map"),
+         Examples::tr("Open ground to draw roads on."),
+         {},
+         false,
+         &FileFlow::newMap},
+        {"grid-city",
+         Examples::tr("Grid city…"),
+         Examples::tr("Streets, avenues, lights and houses, in as many blocks as you like."),
+         {},
+         false,
+         &FileFlow::askForGrid},
+        {"osm",
+         Examples::tr("OpenStreetMap…"),
+         Examples::tr("A real place, from an .osm or .osm.pbf extract."),
+         {},
+         false,
+         &FileFlow::askToImport}};
 }
 
 } // namespace twinlane

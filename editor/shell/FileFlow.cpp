@@ -1,6 +1,9 @@
 #include "editor/shell/FileFlow.h"
 
+#include "editor/roads/MapDialogs.h"
+#include "editor/session/Questions.h"
 #include "editor/shell/NewDialog.h"
+#include "editor/source/SourcePane.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
@@ -108,6 +111,10 @@ void FileFlow::askForNew()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Starter &starter = dialog.starter();
+    if (starter.makeMap) {
+        (this->*starter.makeMap)();
+        return;
+    }
     const QString road = starter.road.isEmpty()
                              ? askForFile(m_window, tr("Choose the road"), startFolder(), filterFor(".xodr"))
                              : starter.road;
@@ -122,6 +129,40 @@ void FileFlow::askToOpen()
                    tr("Projects, scenarios and roads (*.twinlane *.xosc *.xodr);;All files (*)"));
     if (!path.isEmpty())
         open(path);
+}
+
+void FileFlow::newMap()
+{
+    const QString name = tr("untitled");
+    m_opener.openMap(name, [name](const import::Progress &) {
+        return import::ImportedMap{xml::newDocumentText(roadwork::emptyMap(name.toStdString()))};
+    });
+}
+
+void FileFlow::askForGrid()
+{
+    if (const std::optional<import::GridCity> city = askForGridCity(m_window))
+        m_opener.openMap(tr("grid-city"), [city](const import::Progress &progress) {
+            return import::generateGrid(*city, progress);
+        });
+}
+
+void FileFlow::askToImport()
+{
+    const QString path = askForFile(m_window, tr("Import OpenStreetMap"), startFolder(),
+                                    tr("OpenStreetMap (*.osm *.pbf);;All files (*)"));
+    if (const std::optional<bool> keepsLeft =
+            path.isEmpty() ? std::nullopt : askWhetherTrafficKeepsLeft(m_window))
+        m_opener.openMap(QFileInfo(path).baseName(), [file = OpenRequest::forFile(path).file,
+                                                      keepsLeft](const import::Progress &progress) {
+            return import::importOsm(file, *keepsLeft, progress);
+        });
+}
+
+QString FileFlow::askForImage()
+{
+    return askForFile(m_window, tr("Image to trace over"), startFolder(),
+                      tr("Images (*.png *.jpg *.jpeg *.bmp);;All files (*)"));
 }
 
 bool FileFlow::save()
@@ -158,6 +199,14 @@ bool FileFlow::saveAs()
 bool FileFlow::mayDiscard()
 {
     commitTyping();
+    if (auto *source = m_window.findChild<SourcePane *>(); source && source->keepsDraft()) {
+        QMessageBox box(&m_window);
+        prepare(box, Severity::Warning, tr("Drop the text in the source pane?"),
+                tr("It has an error, so it is not part of the project, and cannot be saved."));
+        box.setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
+        if (box.exec() != QMessageBox::Discard)
+            return false;
+    }
     if (!m_session.isModified())
         return true;
     QMessageBox box(&m_window);
@@ -197,6 +246,11 @@ void FileFlow::adopt(const OpenedProject &opened)
     }
     m_session.open(opened);
     rememberRecent();
+    QStringList omissions;
+    for (const Problem &problem : opened.omissions.list())
+        omissions.append(Words::of(problem));
+    if (!omissions.isEmpty())
+        report(tr("The map was imported, apart from these things."), omissions);
 }
 
 void FileFlow::offerToLocate(const OpenRequest &request, const MissingFile &missing)

@@ -20,6 +20,11 @@ public:
 
     void askForNew();
     void askToOpen();
+    void newMap();
+    void askForGrid();
+    void askToImport();
+    /// Empty if the user cancels.
+    [[nodiscard]] QString askForImage();
     void open(const QString &path) { m_opener.open(OpenRequest::forFile(path)); }
     /// These return false if the user cancels or saving fails.
     bool save();

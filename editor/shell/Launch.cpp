@@ -97,6 +97,7 @@ void showAsAsked(MainWindow &window, const LaunchOptions &options)
         fail(refusal.problem());
         return;
     }
+    session.setWorkspace(options.workspace.value_or(session.workspace()));
     session.playback().seek(fromSeconds(options.time.value_or(0.0)));
     if (options.select.isEmpty() || selectInFiles(session, options))
         return;

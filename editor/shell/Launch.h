@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/session/Session.h"
 #include "editor/shell/MainWindow.h"
 
 namespace twinlane {
@@ -13,6 +14,7 @@ struct LaunchOptions {
     bool viewportOnly = false;
     /// Values for the project file, as element, attribute and text. They are an unsaved edit.
     std::vector<std::array<std::string, 3>> settings;
+    std::optional<Workspace> workspace;
 };
 
 /// Opens the file at the time and selection asked for. With a screenshot it shows no dialog, and ends the

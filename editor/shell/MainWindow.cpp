@@ -3,15 +3,17 @@
 #include "editor/inspector/Inspector.h"
 #include "editor/panels/Finder.h"
 #include "editor/panels/Outline.h"
+#include "editor/roads/RoadCommands.h"
+#include "editor/roads/TracingImage.h"
 #include "editor/shell/BottomPanel.h"
 #include "editor/shell/DocumentCommands.h"
 #include "editor/shell/Help.h"
 #include "editor/shell/PlacingCommands.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
-#include "editor/shell/ToolLabels.h"
 #include "editor/shell/TrafficCommands.h"
 #include "editor/shell/ViewportPanel.h"
+#include "editor/shell/WorkspaceBar.h"
 #include "editor/source/SourcePane.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
@@ -66,6 +68,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     setStatusBar(new StatusBar(m_session, m_files.opener(), viewport(), m_view->tools()));
     addCommands();
     addTrafficCommands(m_commands, m_session);
+    addRoadCommands(m_commands, m_session);
     addDocumentCommands(m_commands, m_session, *this);
     addPanels();
     addToolBar();
@@ -142,10 +145,16 @@ void MainWindow::addCommands()
         m_commands.alwaysAvailable(action);
         return action;
     };
-    always(m_commands.add(
-        "file.new", tr("&New Scenario…"), {QKeySequence::New}, [this] { m_files.askForNew(); }, "new"));
+    always(
+        m_commands.add("file.new", tr("&New…"), {QKeySequence::New}, [this] { m_files.askForNew(); }, "new"));
     always(m_commands.add(
         "file.open", tr("&Open…"), {QKeySequence::Open}, [this] { m_files.askToOpen(); }, "open"));
+    always(
+        m_commands.add("file.import", tr("&Import OpenStreetMap…"), {}, [this] { m_files.askToImport(); }));
+    m_commands.add("roads.image", tr("Trace over an &Image…"), {}, [this] {
+        if (const QString path = m_files.askForImage(); !path.isEmpty())
+            setTracingImage(m_session, path, viewport().camera());
+    });
     m_commands.add("file.save", tr("&Save"), {QKeySequence::Save}, [this] { m_files.save(); }, "save");
     m_commands.add("file.saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [this] { m_files.saveAs(); });
@@ -216,18 +225,10 @@ void MainWindow::addToolBar()
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
-    const QStringList tools = QStringList{"tool.select"} + placingTools()
-                              + QStringList{"", "traffic.settings", "tool.block", "tool.flow", "tool.heat"};
-    m_commands.fill(*m_toolBar, QStringList{"file.open", "file.save", "edit.undo", "edit.redo", ""} + tools);
-    const auto buttonOf = [this](const QString &command) {
-        return qobject_cast<QToolButton *>(m_toolBar->widgetForAction(&m_commands[command]));
-    };
-    QList<QToolButton *> labelled;
-    for (const QString &tool : tools) {
-        if (!tool.isEmpty())
-            labelled.append(buttonOf(tool));
-    }
-    new ToolLabels(*m_toolBar, labelled);
+    addWorkspaces(*m_toolBar, m_commands, m_session,
+                  {QStringList{"tool.select"} + RoadTools::toolNames() + QStringList{"", "traffic.settings"},
+                   QStringList{"tool.select"} + placingTools()
+                       + QStringList{"", "traffic.settings", "tool.block", "tool.flow", "tool.heat"}});
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -253,7 +254,7 @@ void MainWindow::addMenus()
                               [this, path] { m_files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    m_commands.fill(*file, {"", "file.save", "file.saveAs", "", "file.close", "file.quit"});
+    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "", "file.close", "file.quit"});
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
@@ -265,6 +266,10 @@ void MainWindow::addMenus()
                             "view.frameAll", "", "view.source", "view.paths", "view.labels"});
     m_commands.fill(*view, ViewportPanel::overlayCommands()
                                << "" << "view.plots" << "timeline.zoomIn" << "timeline.zoomOut");
+    m_commands.fill(*menuBar()->addMenu(tr("&Roads")), RoadTools::toolNames() + QStringList{""}
+                                                           + roadCommandNames()
+                                                           + QStringList{"", "roads.image"});
+
     m_commands.fill(*menuBar()->addMenu(tr("&Traffic")),
                     {"traffic.settings", "traffic.addArchetype", "traffic.focus", "", "tool.block",
                      "tool.flow", "tool.heat", "traffic.clearHeat", "", "signals.on", "signals.off",
@@ -274,6 +279,7 @@ void MainWindow::addMenus()
                      "play.secondBack", "play.secondForward", "play.previousEvent", "play.nextEvent", "",
                      "play.start", "play.end"});
     QMenu *window = menuBar()->addMenu(tr("&Window"));
+    m_commands.fill(*window, {"workspace.roads", "workspace.scenario", ""});
     for (const QDockWidget *dock : m_docks)
         window->addAction(dock->toggleViewAction());
     m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});

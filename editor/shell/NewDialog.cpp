@@ -31,7 +31,7 @@ QPixmap pictureOf(const Starter &starter, double pixelRatio)
 
 NewDialog::NewDialog(QWidget *parent) : QDialog(parent), m_version(new QComboBox)
 {
-    setWindowTitle(tr("New scenario"));
+    setWindowTitle(tr("New"));
     m_version->setAccessibleName(tr("Version"));
     for (int minor = openscenario::newestMinorVersion; minor >= 0; --minor)
         m_version->addItem(QStringLiteral("OpenSCENARIO 1.%1").arg(minor), minor);
@@ -39,18 +39,23 @@ NewDialog::NewDialog(QWidget *parent) : QDialog(parent), m_version(new QComboBox
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_cards, &QButtonGroup::idToggled, this,
-            [this, description] { description->setText(starter().description); });
+    connect(&m_cards, &QButtonGroup::idToggled, this, [this, description] {
+        description->setText(starter().description);
+        m_version->setEnabled(!starter().makeMap);
+    });
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 18, 20, 18);
     layout->setSpacing(8);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(new Label(tr("AN EMPTY ROAD"), "heading"));
+    layout->addWidget(new Label(tr("A SCENARIO ON AN EMPTY ROAD"), "heading"));
     layout->addLayout(makeCards(false));
     layout->addSpacing(10);
-    layout->addWidget(new Label(tr("A TEMPLATE"), "heading"));
+    layout->addWidget(new Label(tr("A SCENARIO FROM A TEMPLATE"), "heading"));
     layout->addLayout(makeCards(true));
+    layout->addSpacing(10);
+    layout->addWidget(new Label(tr("A NEW MAP"), "heading"));
+    layout->addLayout(makeCards(false, true));
     layout->addSpacing(4);
     description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(description);
@@ -76,12 +81,12 @@ bool NewDialog::eventFilter(QObject *watched, QEvent *event)
     return QDialog::eventFilter(watched, event);
 }
 
-QLayout *NewDialog::makeCards(bool ofTemplates)
+QLayout *NewDialog::makeCards(bool ofTemplates, bool ofMaps)
 {
     auto *row = new QHBoxLayout;
     row->setSpacing(10);
     for (std::size_t i = 0; i < m_starters.size(); ++i) {
-        if (m_starters[i].isTemplate != ofTemplates)
+        if (m_starters[i].isTemplate != ofTemplates || (m_starters[i].makeMap != nullptr) != ofMaps)
             continue;
         auto *card = new QToolButton;
         card->setProperty("role", "card");
@@ -95,6 +100,7 @@ QLayout *NewDialog::makeCards(bool ofTemplates)
         m_cards.addButton(card, static_cast<int>(i));
         row->addWidget(card);
     }
+    row->addStretch();
     return row;
 }
 

@@ -8,7 +8,7 @@
 
 namespace twinlane {
 
-/// Asks what a new scenario starts from, and in which version it is written.
+/// Asks what a new project starts from, and in which version its scenario is written.
 class NewDialog : public QDialog
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QLayout *makeCards(bool ofTemplates);
+    QLayout *makeCards(bool ofTemplates, bool ofMaps = false);
 
     std::vector<Starter> m_starters = starters();
     QButtonGroup m_cards;

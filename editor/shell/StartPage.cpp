@@ -30,7 +30,7 @@ StartPage::StartPage(FileFlow &files, QWidget *parent)
     : QWidget(parent), m_files(files), m_recent(new QWidget)
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Even hidden, it would claim its width.
-    QPushButton *create = makeButton("new", tr("New scenario…"));
+    QPushButton *create = makeButton("new", tr("New scenario or map…"));
     QPushButton *open = makeButton("open", tr("Open…"));
     connect(create, &QPushButton::clicked, &files, &FileFlow::askForNew);
     connect(open, &QPushButton::clicked, &files, &FileFlow::askToOpen);

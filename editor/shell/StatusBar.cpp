@@ -27,6 +27,10 @@ QWidget *makeProgress(Opener &opener)
     row->addWidget(cancel);
     QObject::connect(cancel, &QToolButton::clicked, &opener, &Opener::cancel);
     QObject::connect(&opener, &Opener::busyChanged, progress, &QWidget::setVisible);
+    QObject::connect(&opener, &Opener::progressed, bar, [bar](int percent) {
+        bar->setRange(0, percent > 0 && percent < 100 ? 100 : 0);
+        bar->setValue(percent);
+    });
     return progress;
 }
 
@@ -83,7 +87,7 @@ void StatusBar::showNotice(const QString &text)
 
 void StatusBar::showHint()
 {
-    if (m_noticeTime.isActive() && m_tools.isSelecting())
+    if (m_noticeTime.isActive() && (m_tools.isSelecting() || m_session.workspace() == Workspace::Roads))
         return;
     m_hint->setText(m_session.isOpen() ? m_tools.hint() : QString());
     setStyleFlag(*m_hint, "urgent", !m_tools.isSelecting());

@@ -15,8 +15,13 @@ ToolLabels::ToolLabels(QToolBar &bar, QList<QToolButton *> buttons)
 
 bool ToolLabels::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (event->type() != QEvent::Resize && event->type() != QEvent::Show)
-        return false;
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+        fit();
+    return false;
+}
+
+void ToolLabels::fit()
+{
     for (QToolButton *button : m_buttons)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (QToolButton *button : std::views::reverse(m_buttons)) {
@@ -25,7 +30,6 @@ bool ToolLabels::eventFilter(QObject * /*watched*/, QEvent *event)
             break;
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
-    return false;
 }
 
 } // namespace twinlane

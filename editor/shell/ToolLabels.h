@@ -13,6 +13,9 @@ public:
     /// The bar owns it.
     ToolLabels(QToolBar &bar, QList<QToolButton *> buttons);
 
+    /// To be called when buttons have come or gone.
+    void fit();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 

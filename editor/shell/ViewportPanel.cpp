@@ -27,10 +27,14 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
       m_commands(commands),
       m_viewport(session.playback()),
       m_tools(session, m_viewport),
-      m_legend(new Legend)
+      m_roadTools(session, m_viewport, m_tools),
+      m_legend(new Legend),
+      m_attribution(new Label({}, "attribution"))
 {
     addToolCommands();
     addViewCommands();
+    m_roadTools.addCommands(commands);
+
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(&m_viewport);
@@ -45,11 +49,25 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     overlay->addLayout(top);
     overlay->setSizeConstraint(QLayout::SetNoConstraint); // The chips give way instead.
     overlay->addStretch(1);
-    overlay->addWidget(m_legend, 0, Qt::AlignLeft);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_legend, 0, Qt::AlignLeft | Qt::AlignBottom);
+    bottom->addStretch();
+    bottom->addWidget(m_attribution, 0, Qt::AlignBottom);
+    overlay->addLayout(bottom);
     m_commands["view.invalidations"].setChecked(true);
 
     connect(&session, &Session::opened, &m_viewport, &Viewport::frameOpening);
-    connect(&session, &Session::projectChanged, this, &ViewportPanel::showSelection);
+    connect(&session, &Session::projectChanged, this, [this] {
+        const Project &project = m_session.project();
+        m_viewport.showRoads(project.network);
+        m_attribution->setText(toQt(project.documents.root(project.roadFile)
+                                        .child("header")
+                                        .child("userData", "code", "attribution")
+                                        .value("value")));
+        m_attribution->setVisible(!m_attribution->text().isEmpty());
+        showSelection();
+    });
+    connect(&session, &Session::workspaceChanged, this, &ViewportPanel::showSelection);
     connect(&session.selection(), &Selection::changed, this, &ViewportPanel::showSelection);
     connect(&m_viewport, &Viewport::menuRequested, this, &ViewportPanel::showMenu);
 }
@@ -175,7 +193,9 @@ void ViewportPanel::showOverlays()
 void ViewportPanel::showMenu(const Pick &pick)
 {
     QMenu menu(this);
-    if (pick.agent || pick.prop) {
+    if (m_session.workspace() == Workspace::Roads) {
+        m_roadTools.fillMenu(menu, m_commands, pick);
+    } else if (pick.agent || pick.prop) {
         const ElementRef element =
             elementOf(pick, m_session.playback().history(), m_session.project()).value();
         if (!m_session.selection().contains(element))

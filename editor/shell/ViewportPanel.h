@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/roads/RoadTools.h"
 #include "editor/shell/ChipRow.h"
 #include "editor/shell/Commands.h"
 #include "editor/tools/ToolBox.h"
+#include "viewer/look/Label.h"
 #include "viewer/overlays/Legend.h"
 
 namespace twinlane {
@@ -16,6 +18,7 @@ public:
     ViewportPanel(Session &session, Commands &commands, QWidget *parent = nullptr);
 
     [[nodiscard]] Viewport &viewport() { return m_viewport; }
+    [[nodiscard]] RoadTools &roadTools() { return m_roadTools; }
     [[nodiscard]] ToolBox &tools() { return m_tools; }
     [[nodiscard]] static QStringList overlayCommands();
 
@@ -37,7 +40,9 @@ private:
     Commands &m_commands;
     Viewport m_viewport;
     ToolBox m_tools;
+    RoadTools m_roadTools;
     Legend *m_legend;
+    Label *m_attribution;
     ChipRow *m_overlayChips = nullptr;
     ChipRow *m_cameraChips = nullptr;
     OverlaySet m_overlays;

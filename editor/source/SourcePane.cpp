@@ -218,6 +218,12 @@ void SourcePane::commit()
     }
 }
 
+bool SourcePane::keepsDraft()
+{
+    commit();
+    return !draft().isEmpty();
+}
+
 void SourcePane::discard()
 {
     m_edit->apply(TextChange::between(m_edit->text(), m_excerpt ? m_excerpt->text() : QString()));

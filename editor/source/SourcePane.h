@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {480, 400}; }
 
+    /// Enters what is typed, and returns whether some of it is still a draft.
+    [[nodiscard]] bool keepsDraft();
+
 Q_SIGNALS:
     /// The keyboard is free for something else.
     void left();

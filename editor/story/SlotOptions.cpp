@@ -25,7 +25,11 @@ struct SlotOptions {
 Option valueOption(const QString &text, const Element &element, const std::string &attribute,
                    const std::string &value)
 {
-    return {text, [=](const Project &) { return authoring::setValue(element, attribute, value); },
+    // A parameter that gives the name may well name the actor too.
+    const auto write = authoring::describe(element, attribute).reference == Reference::None
+                           ? authoring::setValue
+                           : authoring::setText;
+    return {text, [=](const Project &) { return write(element, attribute, value); },
             Surroundings(element).valueOf(attribute) == value};
 }
 
@@ -119,8 +123,11 @@ authoring::Proposer proposerFor(Session &session, const Element &element, std::s
     const Time time = firings.empty() ? session.playback().time() : firings.front();
     const Element group = owner.name() == "Event" ? owner.parent().parent() : owner.child("ManeuverGroup");
     const Element actor = group.child("Actors").firstChild();
-    return {project, authoring::worldAt(project, session.playback().history(), time), time,
-            actor ? project.scenario->findEntity(Surroundings(actor).valueOf("entityRef")) : AgentId()};
+    authoring::Proposer proposer(
+        project, authoring::worldAt(project, session.playback().history(), time), time,
+        actor ? project.scenario->findEntity(Surroundings(actor).valueOf("entityRef")) : AgentId());
+    proposer.setVersion(authoring::versionOf(element));
+    return proposer;
 }
 
 std::vector<Option> kindOptions(int minorVersion, std::string_view current,

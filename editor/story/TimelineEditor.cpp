@@ -27,10 +27,28 @@ Element triggerOf(Element action)
     return action.child("StartTrigger");
 }
 
+/// An event that was ready all along has its act's condition for its cause.
+void addCauses(Bar &bar, const History &history, const Element &action)
+{
+    bar.causes = causesOf(history, triggerOf(action), bar.begin);
+    const Element actTrigger = triggerOf(action.parent().parent());
+    if (!bar.causes.empty() || !actTrigger)
+        return;
+    for (const Time fired : firingsOf(history, authoring::refTo(actTrigger.parent()), "StartTrigger")) {
+        if (fired <= bar.begin && bar.begin - fired <= history.inputs().step
+            && fired > history.inputs().step) {
+            bar.trigger = sentenceOf(actTrigger);
+            bar.causes = causesOf(history, actTrigger, fired);
+        }
+    }
+}
+
 authoring::Change changeFor(const Project &project, const Bar &before, const Bar &after)
 {
     const Element element = authoring::find(project, before.element);
     const bool wasMoved = after.begin != before.begin;
+    if (!element)
+        return {};
     if (isOfTraffic(element)) {
         const double seconds =
             std::round(toSeconds(wasMoved ? after.begin : after.end - after.begin) * 2) / 2; // Whole ticks.
@@ -75,7 +93,7 @@ void TimelineEditor::annotate(std::vector<Track> &tracks) const
             bar.isStretchable = isOwn && bar.end > bar.begin && authoring::hasDuration(element);
             bar.trigger = sentenceOf(triggerOf(element));
             if (!bar.isUnfired)
-                bar.causes = causesOf(m_session.playback().history(), triggerOf(element), bar.begin);
+                addCauses(bar, m_session.playback().history(), element);
         }
     }
 }

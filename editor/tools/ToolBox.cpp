@@ -1,6 +1,7 @@
 #include "editor/tools/ToolBox.h"
 
 #include "core/authoring/Traffic.h"
+#include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
 #include "editor/session/TrafficSelection.h"
 #include "viewer/look/Words.h"
@@ -79,7 +80,7 @@ void ToolBox::escape()
 
 bool ToolBox::canDelete() const
 {
-    return !removableIn(m_session).empty()
+    return hasRoadsInHand(m_session) || !removableIn(m_session).empty()
            || !trafficPartsOf(m_session.project(), m_session.selection().elements()).isEmpty();
 }
 
@@ -96,7 +97,9 @@ void ToolBox::deleteFromTraffic()
 void ToolBox::deleteSelected()
 {
     m_active->cancel();
-    if (const std::vector<ElementRef> elements = removableIn(m_session); !elements.empty())
+    if (hasRoadsInHand(m_session))
+        deleteRoadSelection(m_session);
+    else if (const std::vector<ElementRef> elements = removableIn(m_session); !elements.empty())
         deleteElements(m_session, elements);
     else
         deleteFromTraffic();

@@ -19,12 +19,16 @@ class ToolBox : public QObject
 public:
     ToolBox(Session &session, Viewport &viewport);
 
-    [[nodiscard]] bool isSelecting() const { return m_active == &m_select; }
+    [[nodiscard]] bool isSelecting() const { return m_active == m_selecting; }
+    [[nodiscard]] bool isUsing(const Tool &tool) const { return m_active == &tool; }
     [[nodiscard]] bool isPlacing() const { return m_active == &m_place; }
     [[nodiscard]] bool isDrawingTrajectory() const { return m_active == &m_trajectory; }
     [[nodiscard]] QString hint() const { return m_active->hint(); }
 
-    void select() { activate(m_select); }
+    /// Null brings back the scenario's.
+    void setSelectTool(Tool *tool) { m_selecting = tool ? tool : &m_select; }
+    void activate(Tool &tool);
+    void select() { activate(*m_selecting); }
     void block() { activate(m_block); }
     void addFlow() { activate(m_flow); }
     void paintHeat() { activate(m_heat); }
@@ -39,7 +43,7 @@ public:
     /// Cancels a drag, or else leaves the tool, or else clears the selection.
     void escape();
     [[nodiscard]] bool canDelete() const;
-    /// Deletes the selected entities, or else the selected parts of the traffic.
+    /// Deletes the selected roads or entities, or else the selected parts of the traffic.
     void deleteSelected();
 
 Q_SIGNALS:
@@ -48,7 +52,6 @@ Q_SIGNALS:
     void notice(const QString &text);
 
 private:
-    void activate(Tool &tool);
     void release(const Pick &pick);
     void deleteFromTraffic();
 
@@ -62,6 +65,7 @@ private:
     BlockTool m_block;
     FlowTool m_flow;
     HeatTool m_heat;
+    Tool *m_selecting = &m_select;
     Tool *m_active = &m_select;
 };
 

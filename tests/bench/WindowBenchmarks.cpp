@@ -1,11 +1,16 @@
-// Usage: twinlane-window-bench [--benchmark_...]
+// Usage: twinlane-window-bench [--benchmark_...] [ROAD.xodr...]
 // Measures the window's answer to an edit. It needs a display. See docs/performance.md.
 
 #include "core/authoring/Entities.h"
+#include "core/authoring/RoadChange.h"
+#include "core/roadwork/Drawing.h"
+#include "core/roadwork/junction/Settling.h"
+#include "editor/roads/RoadOperations.h"
 #include "tests/editor/User.h"
 #include "tests/support/Stories.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 #include <QTest>
 
@@ -61,6 +66,46 @@ void edit(benchmark::State &state, bool drawn)
     }
 }
 
+/// A side street from the middle of the longest road, or a wider lane there.
+RoadEdit roadEditOf(const RoadNetwork &network, bool draws)
+{
+    const Road &road = *std::ranges::max_element(network.roads(), {}, &Road::length);
+    const CurvePoint middle = road.referenceAt(road.length / 2);
+    const roadwork::Sketch street{{{middle.position, road.elevation.value(road.length / 2)},
+                                   {middle.position + direction(middle.heading).left() * 45.0}}};
+    return [street, draws, id = road.id](roadwork::Draft &draft) {
+        if (draws)
+            drawRoad(draft, street);
+        else
+            setLaneWidth(draft, {id, 0, -1}, 4.0);
+        return RoadSelection{{{id}}};
+    };
+}
+
+/// What the GUI thread does for one frame of a drag, or with `commits` on its release.
+void editMap(benchmark::State &state, const Path &file, bool draws, bool commits)
+{
+    User user(file);
+    user.settle();
+    Session &session = user.session();
+    const RoadEdit edit = roadEditOf(*session.project().network, draws);
+    while (state.KeepRunning()) {
+        if (!commits) {
+            roadwork::Draft draft = authoring::draftOf(session.project());
+            edit(draft);
+            settle(draft);
+            continue;
+        }
+        editRoads(session, {}, edit);
+        state.PauseTiming();
+        user.settle();
+        session.undoStack().undo();
+        user.settle();
+        QTest::qWait(300);
+        state.ResumeTiming();
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -75,6 +120,17 @@ int main(int argc, char **argv)
             ->Unit(benchmark::kMillisecond)
             ->UseRealTime()
             ->Iterations(10);
+    }
+    for (const QString &file : QApplication::arguments().mid(1)) {
+        for (const auto &[name, draws, commits] : {std::tuple("previewStreet/", true, false),
+                                                   {"commitStreet/", true, true},
+                                                   {"commitWidth/", false, true}}) {
+            benchmark::RegisterBenchmark(qPrintable(name + QFileInfo(file).baseName()), editMap,
+                                         std::filesystem::absolute(file.toStdString()), draws, commits)
+                ->Unit(benchmark::kMillisecond)
+                ->UseRealTime()
+                ->Iterations(5);
+        }
     }
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;
 }

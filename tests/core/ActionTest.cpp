@@ -139,6 +139,24 @@ private Q_SLOTS:
         }));
     }
 
+    void aSynchronizationBeyondTheVehiclesLimitsIsReported()
+    {
+        const auto isHurried = [](double target) {
+            const std::string action = "<SynchronizeAction masterEntityRef='B'>"
+                                       + within("TargetPositionMaster", lanePosition(-2, 140))
+                                       + within("TargetPosition", lanePosition(-1, target))
+                                       + "</SynchronizeAction>";
+            return runAction(within("PrivateAction", action),
+                             {.init = startOf("A", lanePosition(-1, 10), 10)
+                                      + startOf("B", lanePosition(-2, 110), 10)})
+                       .outcome()
+                       ->problems.find("story.hurried")
+                   != nullptr;
+        };
+        QVERIFY(isHurried(80));
+        QVERIFY(!isHurried(50));
+    }
+
     void overriddenPedalsAndSteeringMoveTheCarUntilReleased()
     {
         COMPARE_NEAR(runAction(overriding("<Throttle active='true' value='0.2'/>")).sampleAt(carA, 2s).speed,

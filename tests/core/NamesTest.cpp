@@ -58,6 +58,21 @@ class NamesTest : public QObject
 private Q_SLOTS:
     void init() { m_web = loadProject(writeWebOfNames(m_folder, 3)); }
 
+    void anActionPastedOnAnEntityIsThatOnes()
+    {
+        const Project project = loadProject(example("cut-in/cut-in.xosc"));
+        const authoring::Clip clip = authoring::copy(project, {elementIn(project, "Action", "Cut in")});
+        const Project pasted = after(
+            project,
+            authoring::paste(project, clip, elementIn(project, "ScenarioObject", "Ego")).addition.change);
+        const auto partsOfEgo = [](const Project &version) {
+            return std::ranges::count(
+                version.documents.root(version.scenarioFile).descendants("Actors"), "Ego",
+                [](const Element &actors) { return actors.firstChild().value("entityRef"); });
+        };
+        QCOMPARE(partsOfEgo(pasted), partsOfEgo(project) + 1);
+    }
+
     void renamingReachesEveryReference_data()
     {
         QTest::addColumn<bool>("isInCatalog");

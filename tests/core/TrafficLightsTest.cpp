@@ -104,6 +104,19 @@ private Q_SLOTS:
         QVERIFY(passings(barely, "northA", 100).empty() && passings(barely, "southA", 100).empty());
     }
 
+    void aLightThatTrafficCannotObeyIsReported()
+    {
+        const auto isReported = [](double s) {
+            const std::string light = "<signals><signal id='1' s='" + std::to_string(s)
+                                      + "' t='-9' orientation='+' dynamic='yes' type='1000001'/></signals>";
+            const Project project =
+                town(openDrive(road("1", 300, geometry("<line/>", 300), light)), "vehicles='4'");
+            return simulate(project, 1).traffic()->problems.find("traffic.unused-light") != nullptr;
+        };
+        QVERIFY(isReported(2));
+        QVERIFY(!isReported(150));
+    }
+
     void aCrosswalksLightStopsVehiclesAndWalkersInTurn()
     {
         const History history =

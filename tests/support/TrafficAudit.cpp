@@ -13,6 +13,15 @@ std::string attributesOf(const RoadSpot &spot)
            + "'";
 }
 
+std::string describe(const History &history, const AgentSample &agent)
+{
+    const Vec3 place = agent.pose.position;
+    return history.nameOf(agent) + " (road "
+           + (agent.place.road ? history.network().road(agent.place.road).id : "none") + "; "
+           + formatRounded(place.x, 1) + ", " + formatRounded(place.y, 1) + ", " + formatRounded(place.z, 1)
+           + ')';
+}
+
 std::string overlapIn(const History &history, const Frame &frame)
 {
     for (auto a = frame.agents.begin(); a != frame.agents.end(); ++a) {
@@ -21,9 +30,11 @@ std::string overlapIn(const History &history, const Frame &frame)
                 continue;
             const Body first = history.bodyOf(*a);
             const Body second = history.bodyOf(*b);
-            if ((isVehicle(first.kind) || isVehicle(second.kind))
+            const double rise = a->pose.position.z - b->pose.position.z;
+            const bool isOverOther = rise > second.box.bounds().max.z || -rise > first.box.bounds().max.z;
+            if ((isVehicle(first.kind) || isVehicle(second.kind)) && !isOverOther
                 && Footprint(a->pose, first.box).overlaps({b->pose, second.box}))
-                return history.nameOf(*a) + " overlaps " + history.nameOf(*b);
+                return describe(history, *a) + " overlaps " + describe(history, *b);
         }
     }
     return {};

@@ -38,7 +38,7 @@ Item {
             id: words
             x: 8
             y: 3
-            width: Math.min(implicitWidth, 260)
+            width: Math.min(implicitWidth, 480)
             text: tag.label
             textFormat: Text.PlainText
             elide: Text.ElideMiddle

@@ -87,6 +87,27 @@ Rectangle {
             }
         }
 
+        Model {
+            source: "#Rectangle"
+            visible: root.scene.underlay.visible
+            position: root.scene.underlay.position
+            scale: root.scene.underlay.scale
+            eulerRotation.z: root.scene.underlay.degrees
+            materials: SceneMaterial {
+                property real strength: root.scene.underlay.opacity
+                property TextureInput picture: TextureInput {
+                    texture: Texture {
+                        textureData: root.scene.underlay.pixels
+                        generateMipmaps: true
+                        mipFilter: Texture.Linear
+                    }
+                }
+                scene: root.scene
+                vertexShader: "qrc:/shaders/underlay.vert"
+                fragmentShader: "qrc:/shaders/underlay.frag"
+            }
+        }
+
         Repeater3D {
             model: root.scene.scenery
             PartModel {

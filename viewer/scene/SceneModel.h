@@ -4,6 +4,7 @@
 #include "viewer/scene/Figures.h"
 #include "viewer/scene/ScenePart.h"
 #include "viewer/scene/TagList.h"
+#include "viewer/scene/Underlay.h"
 #include "viewer/scenery/Scenery.h"
 
 #include <QQuaternion>
@@ -19,6 +20,7 @@ class SceneModel : public QObject
     Q_PROPERTY(QVariantList scenery MEMBER m_scenery NOTIFY sceneryChanged)
     Q_PROPERTY(QVariantList actors MEMBER m_actors CONSTANT)
     Q_PROPERTY(twinlane::TagList *tags READ tags CONSTANT)
+    Q_PROPERTY(twinlane::Underlay *underlay READ underlay CONSTANT)
     Q_PROPERTY(QVector3D eye MEMBER m_eye NOTIFY viewChanged)
     Q_PROPERTY(QQuaternion rotation MEMBER m_rotation NOTIFY viewChanged)
     Q_PROPERTY(float fieldOfView MEMBER m_fieldOfView NOTIFY viewChanged)
@@ -33,10 +35,15 @@ public:
     SceneModel();
 
     [[nodiscard]] TagList *tags() { return &m_tags; }
+    [[nodiscard]] Underlay *underlay() { return &m_underlay; }
     [[nodiscard]] Vec3 origin() const { return m_origin; }
 
     /// Everything else must be set again afterwards.
-    void setOrigin(Vec3 origin) { m_origin = origin; }
+    void setOrigin(Vec3 origin)
+    {
+        m_origin = origin;
+        m_underlay.setOrigin(origin);
+    }
     void setScenery(const Scenery &scenery);
     void setPaths(const Mesh &paths) { m_paths->setMesh(paths, m_origin); }
     void setFilm(const Mesh &film) { m_film->setMesh(film, m_origin); }
@@ -68,6 +75,7 @@ private:
     ScenePart *m_marks;
     ScenePart *m_props;
     TagList m_tags;
+    Underlay m_underlay;
     QVector3D m_eye;
     QQuaternion m_rotation;
     float m_fieldOfView = 40.0F;

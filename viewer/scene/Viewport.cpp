@@ -149,6 +149,19 @@ void Viewport::setSelectionMarks(std::function<void(Pen &)> marks)
     redraw();
 }
 
+void Viewport::setGuides(std::function<void(Pen &)> guides)
+{
+    if (!guides && !m_guides)
+        return;
+    m_guides = std::move(guides);
+    redraw();
+}
+
+void Viewport::setUnderlay(const Underlay::Picture &picture)
+{
+    m_scene.underlay()->setPicture(picture);
+}
+
 void Viewport::setOverlays(OverlaySet overlays)
 {
     m_overlays = std::move(overlays);
@@ -231,8 +244,10 @@ void Viewport::awaitRun()
 
 void Viewport::showHistory()
 {
-    if (history().inputs().network != m_network)
-        buildSceneryOf(history().inputs().network);
+    if (!m_playback.isStale() && history().inputs().network != m_network) {
+        centerOn(history().network());
+        showRoads(history().inputs().network);
+    }
     if (m_wantsOpeningFrame)
         frameOpening();
     m_scene.setPaths(m_pathsVisible ? pathsOf(history(), m_playback.colors(), m_scene.origin()) : Mesh());
@@ -241,19 +256,20 @@ void Viewport::showHistory()
         redraw();
 }
 
-void Viewport::buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network)
+void Viewport::centerOn(const RoadNetwork &network)
 {
-    m_network = network;
-    m_sceneryReady = false;
-    // The origin is rounded so that an edit of the roads leaves the old scenery in place until the new is
-    // built.
-    const Bounds &bounds = network->index().bounds();
+    const Bounds &bounds = network.index().bounds();
     const Vec3 middle = bounds.isEmpty() ? Vec3() : bounds.center();
-    const Vec3 origin{std::round(middle.x / 1000) * 1000, std::round(middle.y / 1000) * 1000,
-                      bounds.isEmpty() ? 0.0 : std::round(bounds.min.z / 10) * 10};
-    if (origin != m_scene.origin() || history().chunks().empty())
-        m_scene.setScenery({});
-    m_scene.setOrigin(origin);
+    m_scene.setScenery({});
+    m_scene.setOrigin({std::round(middle.x / 1000) * 1000, std::round(middle.y / 1000) * 1000,
+                       bounds.isEmpty() ? 0.0 : std::round(bounds.min.z / 10) * 10});
+}
+
+void Viewport::showRoads(const std::shared_ptr<const RoadNetwork> &network)
+{
+    if (std::exchange(m_network, network) == network)
+        return;
+    m_sceneryReady = false; // The old stays in place until the new is built.
     showFilm();
     m_sceneryBuild.cancel();
     m_sceneryBuild.setFuture(QtConcurrent::run([network](QPromise<Scenery> &promise) {
@@ -265,9 +281,8 @@ void Viewport::showFilm()
 {
     Mesh film(m_scene.origin());
     const auto cover = [&](const std::string &id, float opacity) {
-        if (const RoadId road = history().network().findRoad(id))
-            addFilm(film, history().network().road(road),
-                    {0x4c9aff, Layer::Overlay, Finish::Plain, opacity, true});
+        if (const RoadId road = m_network ? m_network->findRoad(id) : RoadId())
+            addFilm(film, m_network->road(road), {0x4c9aff, Layer::Overlay, Finish::Plain, opacity, true});
     };
     const auto showsMovements = [this](const std::string &junction) {
         return history().traffic() && signalSiteOf(*history().traffic()->streets, junction);
@@ -299,10 +314,10 @@ void Viewport::redraw()
             draw(pen, view);
     }
     drawScriptedSignals(pen, history(), m_playback.time());
-    if (m_selectionMarks)
-        m_selectionMarks(pen);
-    if (m_sketch)
-        m_sketch(pen);
+    for (const std::function<void(Pen &)> *marks : {&m_guides, &m_selectionMarks, &m_sketch}) {
+        if (*marks)
+            (*marks)(pen);
+    }
     m_scene.show(camera(), figures(pen.view()), pen);
     if (std::exchange(m_announcedMode, m_rig.mode()) != m_rig.mode())
         emit cameraModeChanged();

@@ -51,6 +51,11 @@ public:
     void setSketch(std::function<void(Pen &)> sketch);
     /// Marks that belong to the selection, whichever tool is at work.
     void setSelectionMarks(std::function<void(Pen &)> marks);
+    /// Marks that belong to the workspace, under all others.
+    void setGuides(std::function<void(Pen &)> guides);
+    /// Shows edited roads at once, while the run on them is yet to catch up.
+    void showRoads(const std::shared_ptr<const RoadNetwork> &network);
+    void setUnderlay(const Underlay::Picture &picture);
     void setOverlays(OverlaySet overlays);
     void setPathsVisible(bool visible);
     void setLabelsVisible(bool visible);
@@ -61,7 +66,8 @@ public:
     void frameAll();
     /// The camera then travels with selected entities until it is panned.
     void frameSelected();
-    void framePlace(Vec3 place);
+    void framePlace(Vec3 place) { frameArea(place, 20.0); }
+    void frameArea(Vec3 middle, double radius);
     void lookFrom(const LanePlace &place);
 
 Q_SIGNALS:
@@ -100,7 +106,7 @@ private:
     void awaitRun();
     void showHistory();
     void showTime(Time previous);
-    void buildSceneryOf(const std::shared_ptr<const RoadNetwork> &network);
+    void centerOn(const RoadNetwork &network);
     void showFilm();
     /// With `turns` the 3D camera takes over, and looks across them.
     void frameEntities(bool turns);
@@ -125,6 +131,7 @@ private:
     std::vector<Figure> m_preview;
     std::function<void(Pen &)> m_sketch;
     std::function<void(Pen &)> m_selectionMarks;
+    std::function<void(Pen &)> m_guides;
     OverlaySet m_overlays;
     bool m_pathsVisible = true;
     bool m_labelsVisible = true;

@@ -23,7 +23,7 @@ void addCorners(std::vector<Vec3> &points, const Bounds &bounds)
 std::vector<Vec3> stageOf(const RoadNetwork &network)
 {
     std::vector<Vec3> points;
-    const std::vector<Junction> &junctions = network.map().junctions;
+    const SharedList<Junction> &junctions = network.map().junctions;
     for (std::size_t i = 0; junctions.size() == 1 && i < network.roads().size(); ++i) {
         if (network.roads()[i].junction == junctions.front().id)
             addCorners(points, network.index().bounds(RoadId(i)).grown(22.0));
@@ -107,6 +107,8 @@ void Viewport::frameAll()
         if (!history().isAmbient(agent.id))
             addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(10.0));
     }
+    if (points.empty()) // Room to draw the first road.
+        addCorners(points, Bounds{{}, {}}.grown(110.0));
     m_tracked.clear();
     m_rig.frame(std::move(points));
     redraw();
@@ -168,10 +170,10 @@ void Viewport::frame(const Highlight &things)
     redraw();
 }
 
-void Viewport::framePlace(Vec3 place)
+void Viewport::frameArea(Vec3 middle, double radius)
 {
     std::vector<Vec3> points;
-    addCorners(points, Bounds{place, place}.grown(20.0));
+    addCorners(points, Bounds{middle, middle}.grown(radius));
     m_tracked.clear();
     m_rig.frame(std::move(points));
     redraw();

@@ -10,7 +10,7 @@ namespace {
 
 using Chord = std::pair<Vec3, Vec3>;
 
-/// Every side of every piece of the road's carriageway.
+/// Every side of every piece of the road's carriageway, and its kerbs.
 void addCarriagewayEdges(std::vector<Chord> &edges, const Road &road)
 {
     for (const LaneSection &section : road.sections) {
@@ -18,10 +18,16 @@ void addCarriagewayEdges(std::vector<Chord> &edges, const Road &road)
         for (const int side : {1, -1}) {
             for (const Lane &lane : section.sideOf(side)) {
                 std::optional<Chord> before;
-                for (std::size_t i = 0; i < stations.size() && lane.carriesCars(); ++i) {
+                for (std::size_t i = 0; i < stations.size()
+                                        && (lane.carriesCars() || lane.type == LaneType::Sidewalk
+                                            || lane.type == LaneType::Shoulder);
+                     ++i) {
                     const CrossSection cut(road, section, stations[i]);
                     const LaneSpan span = cut.span(lane.id);
-                    const Chord across(cut.point(span.inner, span), cut.point(span.outer, span));
+                    // The asphalt reaches up to the kerb.
+                    const Chord across = lane.carriesCars()
+                                             ? Chord(cut.point(span.inner, span), cut.point(span.outer, span))
+                                             : Chord(cut.planePoint(span.inner), cut.planePoint(span.inner));
                     edges.push_back(across);
                     if (before)
                         edges.insert(edges.end(),
@@ -29,6 +35,21 @@ void addCarriagewayEdges(std::vector<Chord> &edges, const Road &road)
                     before = across;
                 }
             }
+        }
+    }
+}
+
+/// The end of an arm from kerb to kerb, so that lanes which stop there have asphalt in front of them.
+void addMouthEdges(std::vector<Chord> &edges, const Road &road, End end)
+{
+    const LaneSection &section = end == End::Start ? road.sections.front() : road.sections.back();
+    const CrossSection cut(road, section, road.sAt(end));
+    for (const int side : {1, -1}) {
+        for (const Lane &lane : section.sideOf(side)) {
+            if (lane.type == LaneType::Sidewalk)
+                break;
+            if (const LaneSpan span = cut.span(lane.id); lane.type != LaneType::None)
+                edges.emplace_back(cut.planePoint(span.inner), cut.planePoint(span.outer));
         }
     }
 }
@@ -81,17 +102,28 @@ void addFill(MeshGrid &grid, const std::vector<Chord> &edges)
 
 void addJunctionFills(MeshGrid &grid, const RoadNetwork &network)
 {
-    std::map<std::string_view, std::vector<const Road *>> junctions;
+    struct Members {
+        std::vector<const Road *> connectors;
+        std::vector<std::pair<const Road *, End>> arms;
+    };
+    std::map<std::string_view, Members> junctions;
     for (const Road &road : network.roads()) {
         if (!road.junction.empty())
-            junctions[road.junction].push_back(&road);
+            junctions[road.junction].connectors.push_back(&road);
+        for (const End end : {End::Start, End::Finish}) {
+            if (road.linkAt(end).kind == RoadLink::Kind::Junction)
+                junctions[road.linkAt(end).id].arms.emplace_back(&road, end);
+        }
     }
-    for (const auto &[id, roads] : junctions) {
+    for (const auto &[id, members] : junctions) {
         std::vector<Chord> edges;
-        for (const Road *road : roads)
+        for (const Road *road : members.connectors)
             addCarriagewayEdges(edges, *road);
-        if (!edges.empty())
-            addFill(grid, edges);
+        if (edges.empty())
+            continue;
+        for (const auto &[road, end] : members.arms)
+            addMouthEdges(edges, *road, end);
+        addFill(grid, edges);
     }
 }
 

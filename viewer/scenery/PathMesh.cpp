@@ -75,7 +75,9 @@ Mesh overviewOf(const RoadNetwork &network)
             return RibbonEnd{cut.planePoint((cut.edge(1) + cut.edge(-1)) / 2),
                              direction(cut.reference().heading), always};
         };
-        const int pieces = std::clamp(static_cast<int>(road.length / pieceLength), 2, 400);
+        // A long chord would rise out of a dip.
+        const int pieces = std::clamp(
+            static_cast<int>(road.length / pieceLength * (road.elevation.pieces.size() > 1 ? 4 : 1)), 2, 400);
         for (int piece = 0; piece < pieces && road.junction.empty(); ++piece)
             addRibbon(mesh, endAt(static_cast<double>(piece) / pieces), endAt((piece + 1.0) / pieces),
                       0x9aa0aa);

@@ -22,6 +22,13 @@ Timeline::Timeline(Playback &playback, QWidget *parent) : QAbstractScrollArea(pa
     setFrameShape(NoFrame);
     viewport()->setMouseTracking(true);
     connect(&m_playback, &Playback::historyChanged, this, &Timeline::rebuild);
+    connect(&m_playback, &Playback::historyChanged, this, [this] {
+        if (m_playback.isStale()
+            && m_grip) { // An edit in mid-drag, such as an undo, may have taken the bar away.
+            m_grip.reset();
+            m_pressedAt.reset();
+        }
+    });
     connect(&m_playback, &Playback::timeChanged, this, &Timeline::revealPlayhead);
 }
 

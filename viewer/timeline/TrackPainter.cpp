@@ -70,8 +70,11 @@ void TrackPainter::drawContent(const Track &track, int top)
                            mix(m_theme.panel, track.color, 0.3F));
 
     if (track.bars.empty() && !track.hint.isEmpty()) {
-        const QRectF words(m_axis.left + 14, top + 3,
-                           m_painter.fontMetrics().horizontalAdvance(track.hint) + 16, rowHeight - 4);
+        // In the middle, since most collisions come early.
+        const double wide = m_painter.fontMetrics().horizontalAdvance(track.hint) + 16;
+        const QRectF words(m_axis.left
+                               + std::max((m_painter.viewport().width() - m_axis.left - wide) / 2, 14.0),
+                           top + 3, wide, rowHeight - 4);
         m_painter.fillRect(words, m_theme.panel);
         m_painter.setPen(mix(m_theme.panel, m_theme.muted, 0.8F));
         m_painter.drawText(words, Qt::AlignCenter, track.hint);

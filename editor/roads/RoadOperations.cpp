@@ -1,0 +1,137 @@
+#include "editor/roads/RoadOperations.h"
+
+#include "core/authoring/RoadChange.h"
+#include "core/roadwork/Copying.h"
+#include "core/roadwork/junction/Settling.h"
+#include "editor/roads/TracingImage.h"
+#include "editor/session/Questions.h"
+#include "viewer/look/Words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace twinlane {
+
+namespace {
+
+struct RoadOperations {
+    Q_DECLARE_TR_FUNCTIONS(RoadOperations)
+};
+
+constexpr auto roadsType = "application/x-twinlane-roads";
+
+xml::Element selectedImageOf(Session &session)
+{
+    const xml::Element image = tracingImageOf(session.project());
+    return image && session.selection().contains(authoring::refTo(image)) ? image : xml::Element();
+}
+
+} // namespace
+
+void editRoads(Session &session, const QString &name, const RoadEdit &edit)
+{
+    const Project before = session.project(); // The draft refers to it.
+    roadwork::Draft draft = authoring::draftOf(before);
+    const RoadSelection result = edit(draft);
+    settle(draft);
+    session.edit(name, authoring::changeOf(before, draft));
+    if (!result.isEmpty())
+        session.selection().set(elementsOf(session.project(), result));
+
+    QStringList remarks;
+    for (const Problem &remark : draft.remarks.list())
+        remarks.append(remark.where.line > 0 ? Words::of(remark.where) + ": " + Words::of(remark)
+                                             : Words::of(remark));
+    if (!remarks.isEmpty()) // Once the click that caused it is over.
+        QMetaObject::invokeMethod(
+            &session,
+            [remarks] {
+                report(RoadOperations::tr("These things could not follow the roads. Undo brings all back."),
+                       remarks);
+            },
+            Qt::QueuedConnection);
+}
+
+bool tryRoadEdit(Session &session, const QString &name, const RoadEdit &edit)
+{
+    try {
+        editRoads(session, name, edit);
+    } catch (const Refusal &refusal) {
+        emit session.refused(Words::of(refusal.problem()));
+        return false;
+    }
+    return true;
+}
+
+bool hasRoadsInHand(Session &session)
+{
+    return session.workspace() == Workspace::Roads
+           && (!roadSelectionOf(session).isEmpty() || selectedImageOf(session));
+}
+
+void deleteRoadSelection(Session &session)
+{
+    if (const xml::Element image = selectedImageOf(session)) {
+        session.edit(RoadOperations::tr("Remove the image"), {{{image.file(), {xml::removeElement(image)}}}});
+        return;
+    }
+    RoadSelection selection = roadSelectionOf(session);
+    std::vector<roadwork::LaneRef> runs;
+    for (const roadwork::LaneRef &lane : selection.lanes) {
+        if (const roadwork::LaneRef first = runOf(roadNamed(session.project(), lane.road), lane).front();
+            std::ranges::count(runs, first) == 0)
+            runs.push_back(first);
+    }
+    selection.lanes = runs;
+    // From the outside in, so that the ids of the others hold.
+    std::ranges::sort(selection.lanes, {},
+                      [](const roadwork::LaneRef &lane) { return -std::abs(lane.lane); });
+    const auto removal = [&](roadwork::Draft &draft) {
+        for (const roadwork::FurnitureRef &item : selection.furniture)
+            removeFurniture(draft, item);
+        for (const roadwork::LaneRef &lane : selection.lanes)
+            removeLane(draft, lane);
+        erase(draft, selection.pieces);
+        return RoadSelection();
+    };
+    if (tryRoadEdit(session, RoadOperations::tr("Delete from the map"), removal))
+        session.selection().set({});
+}
+
+std::string selectedRoadsText(Session &session)
+{
+    const RoadSelection selection = roadSelectionOf(session);
+    std::string text = selection.hasPieces()
+                           ? copyPieces(authoring::draftOf(session.project()), selection.pieces)
+                           : std::string();
+    if (text.empty())
+        emit session.refused(RoadOperations::tr("Select roads or junctions to copy."));
+    return text;
+}
+
+bool copyRoads(Session &session)
+{
+    const std::string text = selectedRoadsText(session);
+    if (text.empty())
+        return false;
+    auto *data = new QMimeData;
+    data->setData(roadsType, QByteArray::fromStdString(text));
+    data->setText(toQt(text));
+    QGuiApplication::clipboard()->setMimeData(data);
+    return true;
+}
+
+bool canPasteRoads()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    return data && data->hasFormat(roadsType);
+}
+
+std::string copiedRoadsText()
+{
+    return canPasteRoads() ? QGuiApplication::clipboard()->mimeData()->data(roadsType).toStdString()
+                           : std::string();
+}
+
+} // namespace twinlane

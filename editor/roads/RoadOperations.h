@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/roads/RoadSelection.h"
+#include "editor/session/Session.h"
+
+namespace twinlane {
+
+/// Changes a draft, and returns what to select afterwards. With nothing, the selection stays.
+using RoadEdit = std::function<RoadSelection(roadwork::Draft &)>;
+
+/// One undo step, with all that follows the roads. What could not follow is listed to the user. Throws
+/// Refusal.
+void editRoads(Session &session, const QString &name, const RoadEdit &edit);
+/// The same, but a Refusal is announced by the session. Returns whether all went well.
+bool tryRoadEdit(Session &session, const QString &name, const RoadEdit &edit);
+
+[[nodiscard]] inline RoadSelection roadSelectionOf(Session &session)
+{
+    return roadSelectionOf(session.project(), session.selection().elements());
+}
+/// Whether Delete and Copy mean parts of the map, which they do only in its own workspace.
+[[nodiscard]] bool hasRoadsInHand(Session &session);
+void deleteRoadSelection(Session &session);
+
+/// The selected roads as an OpenDRIVE file. Empty if there are none.
+[[nodiscard]] std::string selectedRoadsText(Session &session);
+/// To the system's clipboard. Returns whether there were any.
+bool copyRoads(Session &session);
+[[nodiscard]] bool canPasteRoads();
+[[nodiscard]] std::string copiedRoadsText();
+
+} // namespace twinlane

@@ -1,0 +1,172 @@
+#include "core/import/Import.h"
+
+#include "core/base/Text.h"
+#include "core/roadwork/junction/Fittings.h"
+#include "tests/support/Roadworks.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TrafficAudit.h"
+
+namespace twinlane::test {
+
+namespace {
+
+/// An extract near 60 degrees north, laid out in metres.
+class Extract
+{
+public:
+    int node(double x, double y, const std::string &tags = "")
+    {
+        m_nodes += "<node id='" + std::to_string(++m_ids) + "' lat='" + formatFixed(60 + y / 111'412, 7)
+                   + "' lon='" + formatFixed(25 + x / 55'800, 7) + "'>" + tagsOf(tags) + "</node>\n";
+        return m_ids;
+    }
+
+    void way(const std::vector<int> &nodes, const std::string &tags)
+    {
+        m_ways += "<way id='" + std::to_string(++m_ids) + "'>";
+        for (const int id : nodes)
+            m_ways += "<nd ref='" + std::to_string(id) + "'/>";
+        m_ways += tagsOf(tags) + "</way>\n";
+    }
+
+    [[nodiscard]] std::string text() const { return "<osm version='0.6'>\n" + m_nodes + m_ways + "</osm>\n"; }
+
+    [[nodiscard]] import::ImportedMap imported(bool keepsLeft = false) const
+    {
+        const Scratch scratch;
+        writeFile(scratch / "town.osm", text());
+        return import::importOsm(scratch / "town.osm", keepsLeft);
+    }
+
+private:
+    /// From "key=value|key=value".
+    static std::string tagsOf(const std::string &tags)
+    {
+        return tags.empty() ? ""
+                            : "<tag k='"
+                                  + QString::fromStdString(tags)
+                                        .replace("=", "' v='")
+                                        .replace("|", "'/><tag k='")
+                                        .toStdString()
+                                  + "'/>";
+    }
+
+    int m_ids = 0;
+    std::string m_nodes;
+    std::string m_ways;
+};
+
+} // namespace
+
+class ImportTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aDualCarriagewaysCrossingIsOneSignalisedJunction()
+    {
+        Extract town;
+        const int north = town.node(0, 7, "highway=traffic_signals");
+        const int south = town.node(0, -7, "highway=traffic_signals");
+        town.way({town.node(200, 7), north, town.node(-200, 7)},
+                 "highway=primary|oneway=yes|lanes=2|maxspeed=40 mph|name=High &amp; Wide");
+        town.way({town.node(200, -7), south, town.node(-200, -7)}, "highway=primary|oneway=-1|lanes=2");
+        town.way({town.node(0, 150), north, south, town.node(0, -150)}, "highway=residential");
+        const Project project = projectOfMap(town.imported().text);
+        QCOMPARE(mapFaultsOf(project, Severity::Warning), QString());
+        QCOMPARE(mapSchemaErrors(project), QString());
+        QCOMPARE(project.network->map().junctions.size(), 1U);
+        const roadwork::JunctionFittings arms =
+            fittingsOf(authoring::draftOf(project), project.network->map().junctions.front().id);
+        QCOMPARE(arms.size(), 6U);
+        QCOMPARE(std::ranges::count_if(
+                     arms, [](const auto &arm) { return arm.second.sign == roadwork::ArmSign::Light; }),
+                 4);
+        const Road &high = roadAt(project, {100, 7});
+        QCOMPARE(high.name, "High & Wide");
+        COMPARE_NEAR(high.types.front().speedLimit, 40 * 0.44704, 0.01);
+        QCOMPARE(std::ranges::count_if(high.sections.front().right, &Lane::carriesCars), 2);
+        COMPARE_NEAR(roadAt(project, {100, -7}).referenceAt(1).heading, 0.0, 0.01);
+    }
+
+    void layersPassEachOtherAndBuildingsKeepTheirOutline()
+    {
+        Extract town;
+        town.way({town.node(-200, 0), town.node(200, 0)}, "highway=motorway");
+        const int first = town.node(0, -20);
+        const int last = town.node(0, 20);
+        town.way({town.node(0, -200), first}, "highway=tertiary");
+        town.way({first, last}, "highway=tertiary|bridge=yes|layer=1");
+        town.way({last, town.node(0, 200)}, "highway=tertiary");
+        const int corner = town.node(30, 100);
+        town.way({corner, town.node(50, 100), town.node(50, 120), corner}, "building=yes|building:levels=4");
+        town.way({town.node(9, 9), town.node(9, 90)}, "highway=footway");
+        const import::ImportedMap map = town.imported();
+        const Project project = projectOfMap(map.text);
+        QCOMPARE(mapFaultsOf(project, Severity::Warning), QString());
+        COMPARE_NEAR(project.network->index().locate({0, 0}, {.z = 6.0})->surface.z, 6.0, 0.01);
+        COMPARE_NEAR(project.network->index().locate({0, 190})->surface.z, 0.0, 0.01);
+        QCOMPARE(roadAt(project, {0, 100}).objects.front().outlines.front().corners.size(), 3U);
+        QCOMPARE(roadAt(project, {0, 100}).objects.front().extent.height, 12.0);
+        COMPARE_NEAR(MapProjection(project.network->map().georeference).toMap(60, 25)->length(), 0.0, 1.0);
+        QVERIFY(map.text.find("OpenStreetMap contributors") != std::string::npos);
+        QCOMPARE(map.omissions.list().size(), 1U);
+        QCOMPARE(map.omissions.list().front().arguments.front(), "footway");
+    }
+
+    void aRoundaboutKeepsItsRing()
+    {
+        for (const bool keepsLeft : {false, true}) {
+            Extract town;
+            std::vector<int> ring;
+            for (int i = 0; i < 12; ++i) {
+                const Vec2 out = direction(i * pi / 6 * (keepsLeft ? -1 : 1));
+                ring.push_back(town.node(18 * out.x, 18 * out.y));
+                if (i % 3 == 0)
+                    town.way({ring.back(), town.node(150 * out.x, 150 * out.y)}, "highway=secondary");
+            }
+            ring.push_back(ring.front());
+            town.way(ring, "highway=secondary|junction=roundabout");
+            const import::ImportedMap map = town.imported(keepsLeft);
+            QCOMPARE(mapFaultsOf(projectOfMap(map.text), Severity::Warning), QString());
+            QCOMPARE(projectOfMap(map.text).network->map().junctions.size(), 4U);
+            QCOMPARE(faultOf(simulate(test::town(map.text, "vehicles='20'"), 120), 60), "");
+        }
+    }
+
+    void badFilesAreRefusedWithTheirLine()
+    {
+        const Scratch scratch;
+        const auto problemWith = [&](const std::string &bytes) {
+            writeFile(scratch / "bad.osm", bytes);
+            try {
+                return Problem{.message = {"accepted", ""},
+                               .arguments = {import::importOsm(scratch / "bad.osm", false).text}};
+            } catch (const Refusal &refusal) {
+                return refusal.problem();
+            }
+        };
+        QCOMPARE(problemWith("<osm version='0.6'>\n<node id='1'\n<way>").where.line, 3);
+        QCOMPARE(problemWith("<osm version='0.6'/>").code(), "osm.no-roads");
+        QCOMPARE(problemWith("<html/>").code(), "osm.malformed");
+        QCOMPARE(problemWith(std::string("\0\0\0\r\n\tOSMHeader\x18", 16)).code(), "osm.malformed");
+        QVERIFY(problemWith("").text().find("empty") != std::string::npos);
+    }
+
+    void aGridCityIsValidAndCarriesTraffic()
+    {
+        const std::string text = import::generateGrid({.columns = 4, .rows = 3}).text;
+        const Project project = projectOfMap(text);
+        QCOMPARE(mapFaultsOf(project, Severity::Warning), QString());
+        QCOMPARE(mapSchemaErrors(project), QString());
+        QCOMPARE(project.network->map().junctions.size(), 4U * 3 - 4); // The corners are bends.
+        QCOMPARE(faultOf(simulate(town(text, "vehicles='60' pedestrians='30'"), 200)), "");
+    }
+};
+
+static const bool isRegistered = registered<ImportTest>();
+
+} // namespace twinlane::test
+
+#include "ImportTest.moc"
