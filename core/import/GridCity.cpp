@@ -46,21 +46,22 @@ void addHouses(Draft &draft, const std::string &id, bool leavesCorners)
     draft.put(std::move(tree));
 }
 
-} // namespace
-
-ImportedMap generateGrid(const GridCity &city, const Progress &progress)
+bool isAvenue(const GridCity &city, int line)
 {
-    Workshop workshop(emptyMap("Grid city"));
-    Draft &draft = workshop.draft();
-    const auto isAvenue = [&city](int index) {
-        return city.avenueEvery > 0 && index % city.avenueEvery == 1 % city.avenueEvery;
-    };
-    std::map<std::pair<int, int>, std::vector<RoadEnd>> crossings;
+    return city.avenueEvery > 0 && line % city.avenueEvery == 1 % city.avenueEvery;
+}
+
+/// The road ends that meet at each column and row.
+using Crossings = std::map<std::pair<int, int>, std::vector<RoadEnd>>;
+
+Crossings addStreets(Draft &draft, const GridCity &city)
+{
+    Crossings crossings;
     const auto addStreet = [&](int column, int row, bool runsEast) {
         const int line = runsEast ? row : column;
         const std::string id = draft.newId();
         Tree road =
-            roadTree(id, designOf(isAvenue(line) ? Preset::Avenue : Preset::Street),
+            roadTree(id, designOf(isAvenue(city, line) ? Preset::Avenue : Preset::Street),
                      {Vec2{column * city.block, row * city.block}, runsEast ? 0.0 : pi / 2, {{city.block}}},
                      {.keepsLeft = city.keepsLeft});
         xml::set(road, "name", (runsEast ? "Row " : "Column ") + std::to_string(line + 1));
@@ -76,11 +77,22 @@ ImportedMap generateGrid(const GridCity &city, const Progress &progress)
                 addStreet(column, row, false);
         }
     }
+    return crossings;
+}
+
+} // namespace
+
+ImportedMap generateGrid(const GridCity &city, const Progress &progress)
+{
+    Workshop workshop(emptyMap("Grid city"));
+    Draft &draft = workshop.draft();
+    const Crossings crossings = addStreets(draft, city);
     const std::vector<std::string> streets = draft.changed(Part::Road);
     std::vector<std::string> signalised;
     for (const auto &[place, ends] : crossings) {
         const std::string junction = tie(draft, ends);
-        if (city.hasSignals && ends.size() > 2 && (isAvenue(place.first) || isAvenue(place.second)))
+        if (city.hasSignals && ends.size() > 2
+            && (isAvenue(city, place.first) || isAvenue(city, place.second)))
             signalised.push_back(junction);
     }
     settle(draft, {.isLenient = true, .progress = progress});

@@ -33,7 +33,7 @@ Tree project(OsmExtract &extract, const Path &file)
                 Message("osm.wide", "the extract is more than %1 km across; cut out a smaller area"),
                 {file.string()}, {formatRounded(widestExtract / 1000, 0)});
     }
-    std::string name = file.filename().string();
+    const std::string name = file.filename().string();
     Tree map = emptyMap(isValidUtf8(name) ? name.substr(0, name.find('.')) : "OpenStreetMap");
     Tree &header = map.children.front();
     header.children.push_back({.name = "geoReference", .text = system});

@@ -42,7 +42,8 @@ std::optional<int> countIn(std::string_view value)
 /// The value for one side of the way, from the most specific tag that there is.
 std::string_view sideValue(const Tags &tags, const std::string &key, const std::string &side)
 {
-    for (const std::string &name : {key + ':' + side, key + ":both", key}) {
+    const std::array names{key + ':' + side, key + ":both", key};
+    for (const std::string &name : names) {
         if (!tags[name].empty())
             return tags[name];
     }
@@ -78,6 +79,30 @@ std::pair<int, int> laneCounts(const Tags &tags, bool isOneWay, int usual)
     const int forward = countIn(tags["lanes:forward"]).value_or(backward ? shared - *backward : shared / 2);
     return {std::max(forward, 1),
             std::max(backward.value_or(tags["lanes:forward"].empty() ? forward : shared - forward), 1)};
+}
+
+/// `usualCount` is the number of lanes in each direction where the tags give none.
+void layOutLanes(WayDesign &design, const Tags &tags, const HighwayClass &kind, int usualCount,
+                 bool keepsLeft)
+{
+    roadwork::RoadDesign &road = design.road;
+    const auto [forward, backward] = laneCounts(tags, design.isOneWay, usualCount);
+    const double width = design.isRing             ? (forward == 1 ? 5.0 : 4.0)
+                         : forward + backward == 1 ? 3.6
+                                                   : kind.laneWidth;
+    road.forward.assign(static_cast<std::size_t>(forward), {"driving", width, "broken"});
+    road.backward.assign(static_cast<std::size_t>(backward), {"driving", width, "broken"});
+    if (kind.isMain)
+        road.centerMark = design.isOneWay ? "solid" : forward + backward > 2 ? "solid solid" : "broken";
+    const bool forwardIsLeft = keepsLeft != design.runsBackwards;
+    addVerge(road.forward, tags, kind, forwardIsLeft ? "left" : "right", true);
+    if (!design.isRing)
+        addVerge(road.backward, tags, kind, forwardIsLeft ? "right" : "left", backward > 0);
+    if (!design.isOneWay && countIn(tags["lanes:both_ways"]) > 0) { // A lane for turning from either side.
+        for (std::vector<LaneDesign> *side : {&road.forward, &road.backward})
+            side->insert(side->begin(), {"restricted", width / 2, "solid"});
+        road.centerMark.clear();
+    }
 }
 
 } // namespace
@@ -116,24 +141,7 @@ std::optional<WayDesign> designOf(const Tags &tags, bool keepsLeft)
                                                    : std::min(kind->speedKph, isLink ? 60.0 : infinity);
     road.usualRadius = std::max(road.speedKph, 20.0);
 
-    const auto [forward, backward] =
-        laneCounts(tags, design.isOneWay, highway == "motorway" && !isLink ? 2 : 1);
-    const double width = design.isRing             ? (forward == 1 ? 5.0 : 4.0)
-                         : forward + backward == 1 ? 3.6
-                                                   : kind->laneWidth;
-    road.forward.assign(static_cast<std::size_t>(forward), {"driving", width, "broken"});
-    road.backward.assign(static_cast<std::size_t>(backward), {"driving", width, "broken"});
-    if (kind->isMain)
-        road.centerMark = design.isOneWay ? "solid" : forward + backward > 2 ? "solid solid" : "broken";
-    const bool forwardIsLeft = keepsLeft != design.runsBackwards;
-    addVerge(road.forward, tags, *kind, forwardIsLeft ? "left" : "right", true);
-    if (!design.isRing)
-        addVerge(road.backward, tags, *kind, forwardIsLeft ? "right" : "left", backward > 0);
-    if (!design.isOneWay && countIn(tags["lanes:both_ways"]) > 0) { // A lane for turning from either side.
-        for (std::vector<LaneDesign> *side : {&road.forward, &road.backward})
-            side->insert(side->begin(), {"restricted", width / 2, "solid"});
-        road.centerMark.clear();
-    }
+    layOutLanes(design, tags, *kind, highway == "motorway" && !isLink ? 2 : 1, keepsLeft);
     return design;
 }
 

@@ -141,28 +141,31 @@ void checkConnection(Inspection &inspection, const Junction &junction, const Con
                           {junction.id, incoming->id, entered->id, std::to_string(link.from),
                            std::to_string(link.to), std::string(element.value("id"))});
     };
-    if (!incoming->junction.empty())
-        return report(
-            Message("check.incoming-connector",
-                    "junction %1 has road %2 as an incoming road, though that is part of a junction"),
-            element);
+    if (!incoming->junction.empty()) {
+        report(Message("check.incoming-connector",
+                       "junction %1 has road %2 as an incoming road, though that is part of a junction"),
+               element);
+        return;
+    }
     if (junction.direct || !connection.contact)
         return;
-    if (entered->junction != junction.id)
-        return report(
-            Message("check.foreign-connector",
-                    "junction %1 has road %3 as a connecting road, but that does not name the junction"),
-            element);
+    if (entered->junction != junction.id) {
+        report(Message("check.foreign-connector",
+                       "junction %1 has road %3 as a connecting road, but that does not name the junction"),
+               element);
+        return;
+    }
 
     const End contact = *connection.contact;
     const RoadLink &link = entered->linkAt(contact);
     if (link.kind == RoadLink::Kind::Road && link.id != incoming->id) {
-        return report(entered->linkAt(opposite(contact)).id == incoming->id
-                          ? Message("check.contact-point",
-                                    "in junction %1, road %2 is connected to the wrong end of road %3")
-                          : Message("check.stray-connection",
-                                    "junction %1 connects road %2 to road %3, which does not link to it"),
-                      element);
+        report(entered->linkAt(opposite(contact)).id == incoming->id
+                   ? Message("check.contact-point",
+                             "in junction %1, road %2 is connected to the wrong end of road %3")
+                   : Message("check.stray-connection",
+                             "junction %1 connects road %2 to road %3, which does not link to it"),
+               element);
+        return;
     }
     const End arrival =
         link.contact.value_or(incoming->predecessor.id == junction.id ? End::Start : End::Finish);

@@ -111,7 +111,7 @@ Alignment alignmentOf(const Road &road)
         const Vec2 leaving = direction(first.heading);
         const Vec2 arriving = direction(last.heading);
         const double tangent = (last.position - first.position).cross(arriving) / leaving.cross(arriving);
-        if (!(tangent > 0.0 && tangent < 10 * (sweep.to - sweep.from)))
+        if (std::isnan(tangent) || tangent <= 0.0 || tangent >= 10 * (sweep.to - sweep.from))
             continue;
         alignment.corners.push_back({first.position + leaving * tangent, 1 / sweep.steepest});
         alignment.bends.emplace_back(sweep.from, sweep.to);

@@ -43,6 +43,58 @@ private:
     std::map<std::string, std::string, std::less<>> m_ids;
 };
 
+/// Ids for everything in a copied map that the draft does not use yet.
+struct NewIds {
+    Renamer roads;
+    Renamer junctions;
+    Renamer signals;
+    Renamer objects;
+    Renamer controllers;
+
+    NewIds(Draft &draft, Tree &copy)
+        : roads([&] { return draft.newId(); }),
+          junctions(roads),
+          signals([&] { return draft.newFurnitureId(); }),
+          objects(signals),
+          controllers(signals)
+    {
+        for (const auto &[name, renamer] :
+             {std::pair("road", &roads), {"junction", &junctions}, {"controller", &controllers}}) {
+            for (Tree *element : xml::childrenOf(copy, name))
+                renamer->declare(*element);
+        }
+        for (const auto &[name, renamer] : {std::pair("signal", &signals),
+                                            {"object", &objects},
+                                            {"bridge", &objects},
+                                            {"tunnel", &objects}}) {
+            for (Tree *element : xml::descendantsOf(copy, name))
+                renamer->declare(*element);
+        }
+    }
+
+    /// Returns the ends that lead to nothing that was copied.
+    std::vector<RoadEnd> followInRoad(Tree &road) const
+    {
+        std::vector<RoadEnd> loose;
+        const std::string id(xml::valueOf(road, "id"));
+        if (!junctions.follow(road, "junction"))
+            xml::set(road, "junction", "-1");
+        for (const End end : {End::Start, End::Finish}) {
+            Tree *link =
+                xml::findChild(ensure(road, "link"), end == End::Start ? "predecessor" : "successor");
+            if (!link
+                || !(xml::valueOf(*link, "elementType") == "junction" ? junctions : roads)
+                        .follow(*link, "elementId"))
+                loose.push_back({id, end});
+        }
+        if (Tree *list = xml::findChild(road, "signals"))
+            signals.followIn(*list, "signalReference", "id");
+        if (Tree *list = xml::findChild(road, "objects"))
+            objects.followIn(*list, "objectReference", "id");
+        return loose;
+    }
+};
+
 } // namespace
 
 std::string copyPieces(const Draft &draft, const Pieces &pieces)
@@ -78,40 +130,12 @@ std::string copyPieces(const Draft &draft, const Pieces &pieces)
 std::vector<std::string> paste(Draft &draft, const xml::Element &map, Vec2 by)
 {
     Tree copy = xml::copyOf(map);
-    Renamer roads([&] { return draft.newId(); });
-    Renamer junctions([&] { return draft.newId(); });
-    Renamer signals([&] { return draft.newFurnitureId(); });
-    Renamer objects([&] { return draft.newFurnitureId(); });
-    Renamer controllers([&] { return draft.newFurnitureId(); });
-    for (const auto &[name, renamer] :
-         {std::pair("road", &roads), {"junction", &junctions}, {"controller", &controllers}}) {
-        for (Tree *element : xml::childrenOf(copy, name))
-            renamer->declare(*element);
-    }
-    for (const auto &[name, renamer] :
-         {std::pair("signal", &signals), {"object", &objects}, {"bridge", &objects}, {"tunnel", &objects}}) {
-        for (Tree *element : xml::descendantsOf(copy, name))
-            renamer->declare(*element);
-    }
-
+    const NewIds ids(draft, copy);
     std::vector<std::string> laid;
     std::vector<RoadEnd> loose;
     for (Tree *road : xml::childrenOf(copy, "road")) {
         const std::string id(xml::valueOf(*road, "id"));
-        if (!junctions.follow(*road, "junction"))
-            xml::set(*road, "junction", "-1");
-        for (const End end : {End::Start, End::Finish}) {
-            Tree *link =
-                xml::findChild(ensure(*road, "link"), end == End::Start ? "predecessor" : "successor");
-            if (!link
-                || !(xml::valueOf(*link, "elementType") == "junction" ? junctions : roads)
-                        .follow(*link, "elementId"))
-                loose.push_back({id, end});
-        }
-        if (Tree *list = xml::findChild(*road, "signals"))
-            signals.followIn(*list, "signalReference", "id");
-        if (Tree *list = xml::findChild(*road, "objects"))
-            objects.followIn(*list, "objectReference", "id");
+        std::ranges::copy(ids.followInRoad(*road), std::back_inserter(loose));
         if (draft.version() < 5 && xml::valueOf(*road, "rule") != "LHT")
             xml::unset(*road, "rule");
         translate(*road, by);
@@ -120,15 +144,15 @@ std::vector<std::string> paste(Draft &draft, const xml::Element &map, Vec2 by)
             laid.push_back(id);
     }
     for (Tree *controller : xml::childrenOf(copy, "controller")) {
-        signals.followIn(*controller, "control", "signalId");
+        ids.signals.followIn(*controller, "control", "signalId");
         draft.put(*controller);
     }
     for (Tree *junction : xml::childrenOf(copy, "junction")) {
-        controllers.followIn(*junction, "controller", "id");
+        ids.controllers.followIn(*junction, "controller", "id");
         for (Tree &child : junction->children) {
             for (const std::string_view name :
                  {"incomingRoad", "connectingRoad", "linkedRoad", "high", "low"})
-                roads.follow(child, name);
+                ids.roads.follow(child, name);
         }
         draft.put(*junction);
     }

@@ -134,7 +134,9 @@ std::string Draft::newId()
         }
     }
     std::string id = std::to_string(++*m_lastId);
-    return source(Part::Road, id) || source(Part::Junction, id) ? newId() : id;
+    while (source(Part::Road, id) || source(Part::Junction, id))
+        id = std::to_string(++*m_lastId);
+    return id;
 }
 
 std::string Draft::newFurnitureId()

@@ -89,7 +89,7 @@ private:
                     station.carriageway.distanceTo(t) < 0.0 ? foot.station.surface : foot.station.carriageway;
                 if (isInside && extent.distanceTo(foot.t) < -tolerance
                     && std::abs(foot.station.position.z - station.position.z) < sameLevel
-                    && !(isItself && std::abs(foot.station.s - station.s) < 2 * station.surface.width()))
+                    && (!isItself || std::abs(foot.station.s - station.s) >= 2 * station.surface.width()))
                     return true;
             }
         }
@@ -226,7 +226,9 @@ private:
         };
         return anyOf(true, [&](const Road &other) { return enterJunction(road, other); })
                || anyOf(false, [&](const Road &other) { return cross(road, other); })
-               || anyOf(false, [&](const Road &other) { return touch(road, other) || touch(other, road); });
+               || anyOf(false, [&, own = &road](const Road &near) {
+                      return touch(*own, near) || touch(near, *own);
+                  });
     }
 
     Draft &m_draft;

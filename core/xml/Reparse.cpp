@@ -101,7 +101,7 @@ private:
         return {splices.begin(), std::ranges::find_if_not(splices, holds)};
     }
 
-    bool keep(PlacedNode child, Splices splices)
+    bool keep(const PlacedNode &child, Splices splices)
     {
         const Rebuilt rebuilt = splices.empty() ? Rebuilt{child.node}
                                                 : rebuild(m_parent.childAt(m_parent.begin() + child.offset),

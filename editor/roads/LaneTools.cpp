@@ -217,11 +217,11 @@ void TurnTool::showTurns(const std::optional<Gate> &hovered)
         for (const int lane : mouth.exits.cars) {
             const LaneMouth exit{mouth.end, lane};
             const bool isHovered = hovered && hovered->mouth == exit;
-            dots.emplace_back(placeOf(*mouth.road, exit),
-                              allowed.contains(exit) ? allowedColor : refusalColor, isHovered ? 20.0 : 14.0);
+            const auto [color, verb] = allowed.contains(exit) ? std::pair(allowedColor, tr("Forbid"))
+                                                              : std::pair(refusalColor, tr("Allow"));
+            dots.emplace_back(placeOf(*mouth.road, exit), color, isHovered ? 20.0 : 14.0);
             if (isHovered)
-                note = Note{placeOf(*mouth.road, exit), allowed.contains(exit) ? tr("Forbid") : tr("Allow"),
-                            std::get<1>(dots.back())};
+                note = Note{placeOf(*mouth.road, exit), verb, color};
         }
     }
     show([ways, dots, note](Pen &pen) {

@@ -45,7 +45,7 @@ public:
 private:
     using Write = std::function<void(Draft &, const std::string &)>;
 
-    FormRow &add(const QString &label, xml::Field field, const std::string &value, const Write &write)
+    FormRow &add(const QString &label, const xml::Field &field, const std::string &value, const Write &write)
     {
         FormRow &row = m_form.rows.emplace_back(FormRow{
             .section = m_section, .label = label, .field = field, .value = value, .isSequential = true});

@@ -27,7 +27,7 @@ double distanceOnScreen(const Camera &camera, QPointF pixel, const Polyline &out
             }
         }
         if (polygon.isClosed() && polygon.containsPoint(pixel, Qt::OddEvenFill))
-            least = std::min(least, std::min(polygon.boundingRect().width() / 20, 4.0));
+            least = std::min({least, polygon.boundingRect().width() / 20, 4.0});
     }
     return least;
 }

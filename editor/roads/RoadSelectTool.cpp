@@ -181,7 +181,7 @@ void RoadSelectTool::release(const Pick &pick)
     } else if (wasDragging) {
         selectIn(QRectF(grip->pick.pixel, pick.pixel).normalized(), adds);
     } else if (!adds && !grip->imageHandle
-               && !(grip->handle && grip->handle->role != RoadHandle::Role::Insertion)) {
+               && (!grip->handle || grip->handle->role == RoadHandle::Role::Insertion)) {
         RoadSelection thing = thingAt(pick);
         if ((grip->wasOnlySelected || grip->handle) && !thing.pieces.roads.empty())
             thing.pieces.roads = streetOf(authoring::draftOf(project()), thing.pieces.roads.front());

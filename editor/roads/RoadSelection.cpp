@@ -61,6 +61,7 @@ std::vector<ElementRef> elementsOf(const Project &project, const RoadSelection &
 {
     const Element root = project.documents.root(project.roadFile);
     std::vector<Element> elements;
+    elements.reserve(selection.pieces.roads.size() + selection.pieces.junctions.size());
     for (const std::string &id : selection.pieces.roads)
         elements.push_back(root.child("road", "id", id));
     for (const std::string &id : selection.pieces.junctions)

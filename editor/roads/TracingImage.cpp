@@ -5,6 +5,7 @@
 #include "core/xml/Tree.h"
 #include "viewer/look/Words.h"
 
+#include <QFile>
 #include <QImageReader>
 #include <QtConcurrentRun>
 

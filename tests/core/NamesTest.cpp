@@ -55,6 +55,9 @@ class NamesTest : public QObject
 {
     Q_OBJECT
 
+    Scratch m_folder;
+    Project m_web;
+
 private Q_SLOTS:
     void init() { m_web = loadProject(writeWebOfNames(m_folder, 3)); }
 
@@ -242,10 +245,6 @@ private Q_SLOTS:
         QCOMPARE(refusalFor(old, "FileHeader", "revMinor", "3"), "accepted");
         QCOMPARE(refusalFor(m_web, "FileHeader", "revMinor", "1"), "edit.other-version");
     }
-
-private:
-    Scratch m_folder;
-    Project m_web;
 };
 
 static const bool isRegistered = registered<NamesTest>();

@@ -119,6 +119,10 @@ class RandomRoadsTest : public QObject
 {
     Q_OBJECT
 
+    Scratch m_folder;
+    std::vector<Network> m_networks;
+    std::vector<Path> m_files;
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -179,11 +183,6 @@ private Q_SLOTS:
                      qPrintable(QString("seed %1: ").arg(i) + sumo.readAllStandardError().right(600)));
         }
     }
-
-private:
-    Scratch m_folder;
-    std::vector<Network> m_networks;
-    std::vector<Path> m_files;
 };
 
 static const bool isRegistered = registered<RandomRoadsTest>();

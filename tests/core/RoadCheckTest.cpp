@@ -65,8 +65,8 @@ private Q_SLOTS:
 
     void aDefectIsFoundAtItsPlaceAndRepaired()
     {
-        QFETCH(QString, code);
-        QFETCH(QString, map);
+        QFETCH(const QString, code);
+        QFETCH(const QString, map);
         const Project project = projectOfMap(map.toStdString());
         const Problems problems = problemsOf(project);
         const Problem *found = problems.find(code.toStdString());

@@ -104,7 +104,7 @@ private:
             if (m_rules.isLenient && mouths[i].road->length > 50.0)
                 setback = std::min(setback, 30.0);
             const bool isNegligible =
-                setback < (built.empty() ? 0.01 : 0.2) && !(mayShrink && setback < -0.9);
+                setback < (built.empty() ? 0.01 : 0.2) && (!mayShrink || setback >= -0.9);
             entry->second[mouths[i].end] = isNegligible ? 0.0 : setback;
         }
         return entry->second;
