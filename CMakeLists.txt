@@ -13,6 +13,7 @@ add_subdirectory(app/cli)
 if(TWINLANE_WINDOW OR TWINLANE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg Quick QuickWidgets Quick3D Test)
     set(CMAKE_AUTOMOC ON)
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse that header, so it skips it.
     add_compile_definitions(QT_NO_SIGNALS_SLOTS_KEYWORDS) # Roads have signals too.
 endif()
 

@@ -23,10 +23,14 @@ twinlane_layer(core/world USES core/scenario)
 twinlane_layer(core/story USES core/world)
 twinlane_layer(core/streets USES core/road)
 twinlane_layer(core/traffic USES core/streets core/world)
-twinlane_layer(core/history USES core/story core/traffic)
+twinlane_layer(core/profiles USES core/scenario)
+twinlane_layer(core/sensors USES core/streets core/world)
+twinlane_layer(core/agents USES core/profiles core/sensors core/traffic core/xml)
+twinlane_layer(core/openpass USES core/agents core/openscenario)
+twinlane_layer(core/history USES core/story core/agents)
 twinlane_layer(core/sim USES core/history)
 twinlane_layer(core/report USES core/history)
-twinlane_layer(core/project USES core/history core/opendrive core/openscenario)
+twinlane_layer(core/project USES core/history core/opendrive core/openpass)
 twinlane_layer(core/authoring USES core/project core/roadcheck)
 twinlane_layer(core/recording USES core/history)
 
@@ -39,12 +43,19 @@ target_link_libraries(core_recording PRIVATE PkgConfig::zstd)
 target_link_libraries(core_sim PUBLIC Threads::Threads)
 target_link_libraries(core_report PRIVATE nlohmann_json::nlohmann_json)
 
-# Core cannot read Qt's resources, so the built-in catalog is compiled in.
-set(catalog_file ${PROJECT_SOURCE_DIR}/resources/catalog/built-in.xosc)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalog_file})
-file(READ ${catalog_file} catalog)
-file(CONFIGURE OUTPUT BuiltInCatalog.cpp @ONLY CONTENT [[
-#include "core/authoring/Models.h"
-std::string_view twinlane::authoring::builtInCatalogText() { return R"xml(@catalog@)xml"; }
+# Core cannot read Qt's resources, so its built-in files are compiled in, each as a function that returns the text.
+function(twinlane_embed target header function resource)
+    set(path ${PROJECT_SOURCE_DIR}/resources/${resource})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} text)
+    string(MAKE_C_IDENTIFIER ${function} name)
+    file(CONFIGURE OUTPUT ${name}.cpp @ONLY CONTENT [[
+#include "@header@"
+std::string_view twinlane::@function@() { return R"xml(@text@)xml"; }
 ]])
-target_sources(core_authoring PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/BuiltInCatalog.cpp)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endfunction()
+
+twinlane_embed(core_authoring core/authoring/Models.h authoring::builtInCatalogText catalog/built-in.xosc)
+twinlane_embed(core_openpass core/openpass/BuiltIn.h openpass::builtInBlueprintText profiles/systemConfigBlueprint.xml)
+twinlane_embed(core_openpass core/openpass/BuiltIn.h openpass::builtInProfilesText profiles/ProfilesCatalog.xml)

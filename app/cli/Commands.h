@@ -42,6 +42,8 @@ struct RunOptions {
     bool profile = false;
     ReportOptions reports;
     std::string record;
+    std::optional<int> runs;
+    std::string openPassOutput;
 };
 
 struct ReplayOptions {

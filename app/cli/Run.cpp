@@ -1,7 +1,9 @@
 #include "app/cli/Loading.h"
 #include "app/cli/Reports.h"
 #include "core/base/Text.h"
+#include "core/profiles/Profiles.h"
 #include "core/recording/RecordingWriter.h"
+#include "core/report/OpenPassOutput.h"
 #include "core/sim/Simulation.h"
 
 #include <future>
@@ -114,9 +116,10 @@ std::size_t pacedSteps(const RunInputs &inputs)
     return std::max<std::size_t>(static_cast<std::size_t>(span / inputs.step), 1);
 }
 
-History simulate(const RunInputs &inputs, std::optional<double> pace, Outputs &outputs,
+History simulate(const RunInputs &inputs, const RunOptions &options, Outputs &outputs,
                  ProblemPrinter &printer)
 {
+    const std::optional<double> pace = options.pace;
     Simulation simulation(inputs);
     printer.printNew(simulation.outcome().problems); // Those of Init, and of filling the streets.
     const std::size_t steps = pace ? pacedSteps(inputs) : simulation.stepsPerChunk();
@@ -125,11 +128,40 @@ History simulate(const RunInputs &inputs, std::optional<double> pace, Outputs &o
     while (!simulation.isFinished()) {
         simulation.run(steps, history);
         outputs.writeLatestChunk(history, simulation);
-        history.forgetBefore(history.end());
+        if (options.openPassOutput.empty())
+            history.forgetBefore(history.end()); // Its columns are known only in the end.
         if (pace)
             std::this_thread::sleep_until(started + fromSeconds(toSeconds(history.end()) / *pace));
     }
     return history;
+}
+
+/// Of several runs, each has its number before the extension of its files.
+RunOptions numbered(RunOptions options, int run)
+{
+    for (std::string *name :
+         {&options.reports.trace, &options.reports.events, &options.reports.summary, &options.record}) {
+        if (Path path = *name; !path.empty() && path != "-")
+            *name = path.replace_filename(path.stem().string() + '-' + std::to_string(run)
+                                          + path.extension().string())
+                        .string();
+    }
+    return options;
+}
+
+Problems problemsOf(const History &history, const RunOptions &options, const RunSettings &settings)
+{
+    Problems problems = history.outcome()->problems;
+    const bool ranOutOfTime = history.outcome()->reason == StopReason::TimeLimit;
+    if (options.until && ranOutOfTime)
+        problems = withoutOmissions(problems);
+    if (!settings.until && ranOutOfTime) {
+        problems.warning(
+            Message("run.time-limit",
+                    "no stop trigger fired, so the run ended after %1 s; --until sets another end"),
+            {options.file}, {formatRounded(toSeconds(history.end()), 3)});
+    }
+    return problems;
 }
 
 } // namespace
@@ -150,25 +182,24 @@ ExitStatus run(const RunOptions &options)
     project.traffic.vehicles = options.vehicles.value_or(project.traffic.vehicles);
     project.traffic.pedestrians = options.pedestrians.value_or(project.traffic.pedestrians);
 
-    const RunInputs inputs = project.runInputs(patience);
+    RunInputs inputs = project.runInputs(patience);
     if (inputs.traffic->isOn())
         std::ignore = inputs.streets->get(); // Surveying the streets counts as loading.
     const double loaded = cpuSeconds();
-    Outputs outputs(options, project, inputs);
-    const History history = simulate(inputs, options.pace, outputs, printer);
-    outputs.commit(history);
 
-    Problems problems = history.outcome()->problems;
-    const bool ranOutOfTime = history.outcome()->reason == StopReason::TimeLimit;
-    if (options.until && ranOutOfTime)
-        problems = withoutOmissions(problems);
-    if (!settings.until && ranOutOfTime) {
-        problems.warning(
-            Message("run.time-limit",
-                    "no stop trigger fired, so the run ended after %1 s; --until sets another end"),
-            {options.file}, {formatRounded(toSeconds(history.end()), 3)});
+    OpenPassOutput openPass(options.openPassOutput, project.roadFile);
+    const int runs = options.runs.value_or(
+        project.profiles && project.profiles->experiment ? project.profiles->experiment->runs : 1);
+    for (int run = 0; run < runs; ++run, ++inputs.seed) {
+        Outputs outputs(runs > 1 ? numbered(options, run) : options, project, inputs);
+        const History history = simulate(inputs, options, outputs, printer);
+        outputs.commit(history);
+        if (!options.openPassOutput.empty())
+            openPass.add(history);
+        printer.printNew(problemsOf(history, options, settings));
     }
-    printer.printNew(problems);
+    if (!options.openPassOutput.empty())
+        openPass.commit();
     if (options.profile)
         std::cerr << "CPU time: loading " << formatFixed(loaded, 3) << " s, running "
                   << formatFixed(cpuSeconds() - loaded, 3) << " s\n";

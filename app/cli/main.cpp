@@ -50,7 +50,9 @@ void addReportOptions(CLI::App &command, ReportOptions &options)
 CLI::App *addRun(CLI::App &app, RunOptions &options)
 {
     CLI::App &command = *app.add_subcommand("run", "Simulate a project, scenario or road");
-    command.add_option("FILE", options.file, "A .twinlane, .xosc or .xodr file")->required();
+    command
+        .add_option("FILE", options.file, "A .twinlane, .xosc or .xodr file, or an openPASS configuration")
+        ->required();
     addNumber(command, "--step", options.step, minStepSeconds, maxStepSeconds,
               "Seconds per step (default: 0.01)");
     addNumber(command, "--until", options.until, 0, maxRunSeconds,
@@ -73,6 +75,14 @@ CLI::App *addRun(CLI::App &app, RunOptions &options)
     command.add_flag("--profile", options.profile, "Report the CPU time of loading and running");
     addReportOptions(command, options.reports);
     command.add_option("--record", options.record, "Write the whole run, for replay")->type_name("OUT.tlrec");
+    command
+        .add_option("--runs", options.runs,
+                    "Repeat it, each time with the next seed (default: 1, or the experiment's)")
+        ->check(CLI::Range(1, 1'000'000));
+    command
+        .add_option("--openpass-output", options.openPassOutput,
+                    "Write simulationOutput.xml and the cyclics of every run")
+        ->type_name("DIR");
     return &command;
 }
 
@@ -88,7 +98,8 @@ CLI::App *addReplay(CLI::App &app, ReplayOptions &options)
 CLI::App *addCheck(CLI::App &app, CheckOptions &options)
 {
     CLI::App &command = *app.add_subcommand("check", "List the problems that loading the files finds");
-    command.add_option("FILE", options.files, ".twinlane, .xosc or .xodr files")->required();
+    command.add_option("FILE", options.files, ".twinlane, .xosc or .xodr files, or openPASS configurations")
+        ->required();
     addInputOptions(command, options.input);
     command.add_flag("--json", options.json, "Print the findings as JSON");
     return &command;

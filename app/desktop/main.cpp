@@ -53,7 +53,7 @@ int main(int argc, char **argv)
          {"seed", Usage::tr("The seed of the run's random numbers."), "N"},
          {"time", Usage::tr("Put the playhead at T seconds."), "T"},
          {"select", Usage::tr("Select this entity, ambient agent, story element or road."), "NAME"},
-         {"workspace", Usage::tr("Start in this workspace: roads or scenario."), "NAME"},
+         {"workspace", Usage::tr("Start in this workspace: roads, scenario or profiles."), "NAME"},
          {"size", Usage::tr("The window's size in pixels."), "WxH"},
          {"screenshot", Usage::tr("Save a picture of the window once it is ready, and exit."), "OUT.png"},
          {"viewport-only", Usage::tr("Make the picture of the viewport alone.")}});
@@ -72,12 +72,13 @@ int main(int argc, char **argv)
         return refuse(Usage::tr("--time wants a number of seconds, not '%1'").arg(parser.value("time")));
     if (parser.isSet("size") && !size.hasMatch())
         return refuse(Usage::tr("--size wants something like 1600x900, not '%1'").arg(parser.value("size")));
-    if (const QString workspace = parser.value("workspace").toLower();
-        workspace == "roads" || workspace == "scenario")
-        options.workspace = workspace == "roads" ? Workspace::Roads : Workspace::Scenario;
+    if (const qsizetype index =
+            QStringList{"roads", "scenario", "profiles"}.indexOf(parser.value("workspace").toLower());
+        index >= 0)
+        options.workspace = static_cast<Workspace>(index);
     else if (parser.isSet("workspace"))
-        return refuse(
-            Usage::tr("--workspace wants roads or scenario, not '%1'").arg(parser.value("workspace")));
+        return refuse(Usage::tr("--workspace wants roads, scenario or profiles, not '%1'")
+                          .arg(parser.value("workspace")));
     if (options.viewportOnly && (options.screenshot.isEmpty() || options.file.isEmpty()))
         return refuse(Usage::tr("--viewport-only needs --screenshot and a file"));
 

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Dialect.h"
 #include "core/authoring/EntityXml.h"
+#include "core/authoring/Parts.h"
 #include "core/base/Text.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/world/Measure.h"
@@ -204,6 +205,7 @@ Change moveEntity(const Project &project, const World &start, AgentId entity, co
 
 Change addToInit(const Project &project, AgentId entity, const xml::NewElement &action)
 {
+    requireModernScenario(project);
     Change change;
     if (const Element block = startOf(project, entity).block) {
         insertBelow(change, block, {}, action);

@@ -1,8 +1,10 @@
 #include "core/authoring/Files.h"
 
 #include "core/authoring/Dialect.h"
+#include "core/authoring/ProfileParts.h"
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
+#include "core/openpass/OpenPassSchema.h"
 #include "core/xml/Editing.h"
 
 namespace twinlane::authoring {
@@ -19,6 +21,12 @@ Change rebase(const xml::Element &root, const std::map<Path, Path> &moves)
 {
     const Path home = destinationOf(root.file(), moves);
     Change change;
+    for (const openpass::Spot &spot :
+         openpass::isOpenPass(root) ? openpass::filesNamedIn(root) : std::vector<openpass::Spot>()) {
+        const Path target = destinationOf(resolveReference(root.file(), spot.text()), moves);
+        if (!spot.text().empty() && resolveReference(home, spot.text()) != target)
+            change.add(setSpot(spot, referenceTo(target, home)));
+    }
     for (const xml::Element &element : root.descendants()) {
         const xml::ElementKind *kind = schemaOf(root).kindOf(element);
         if (!kind)
@@ -64,6 +72,12 @@ xml::Document newScenario(const Path &path, const Path &road, const std::string 
 
 xml::Document newProjectFile(const Path &path, const Project &project)
 {
+    if (!project.experimentFile.empty()) { // It has its own step, end and seed.
+        const xml::NewElement experiment{"Experiment", {{"file", referenceTo(project.experimentFile, path)}}};
+        return {xml::newDocumentText(
+                    {"Twinlane", {{"version", std::to_string(projectFormatVersion)}}, {experiment}}),
+                path};
+    }
     const bool hasScenario = !project.scenarioFile.empty();
     const xml::NewElement root{
         "Twinlane",

@@ -215,9 +215,11 @@ std::vector<Link> Names::linksWithin(const Element &element, const Element &via)
 std::vector<Link> Names::links() const
 {
     std::vector<Link> links = m_scenario ? linksWithin(m_scenario) : std::vector<Link>();
-    for (const Element &focus :
-         m_project.documents.root(m_project.mainFile).child("Traffic").children("Focus"))
-        addReference({focus, "entity"}, Reference::Entity, {}, links);
+    const Element main = m_project.documents.root(m_project.mainFile);
+    for (const auto &[list, item] : {std::pair("Traffic", "Focus"), {"Profiles", "Assign"}}) {
+        for (const Element &element : main.child(list).children(item))
+            addReference({element, "entity"}, Reference::Entity, {}, links);
+    }
     // An entry by itself knows nothing of the scenario.
     for (const Element &catalog : catalogsOf(m_project)) {
         for (const Element &entry : catalog.children())

@@ -1,6 +1,7 @@
 #include "core/authoring/Parts.h"
 
 #include "core/base/Text.h"
+#include "core/openpass/OpenPassSchema.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 
 #include <algorithm>
@@ -73,7 +74,17 @@ Element enclosing(Element element, std::string_view name)
 
 bool isOpenScenario(const Element &element)
 {
-    return rootOf(element).name() == "OpenSCENARIO";
+    const Element root = rootOf(element);
+    return root.name() == "OpenSCENARIO" && !openpass::isLegacy(root);
+}
+
+void requireModernScenario(const Project &project)
+{
+    if (!project.legacyScenarioFile.empty())
+        throw Refusal(
+            Message("edit.legacy-scenario",
+                    "a scenario older than OpenSCENARIO 1.0 is edited in the inspector or the source"),
+            {project.legacyScenarioFile.string()});
 }
 
 int versionOf(const Element &element)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/Project.h"
 #include "core/xml/Element.h"
 
 // A part is an element that people think of as one thing, such as an entity, a parameter or an event. Parts
@@ -20,7 +21,10 @@ namespace twinlane::authoring {
 /// The element itself or the nearest above it that has this name. Null if there is none.
 [[nodiscard]] xml::Element enclosing(xml::Element element, std::string_view name);
 
+/// Of version 1.0 or later.
 [[nodiscard]] bool isOpenScenario(const xml::Element &element);
+/// Throws Refusal if the project's scenario is older than that.
+void requireModernScenario(const Project &project);
 /// The minor version in which the element's file is to be written.
 [[nodiscard]] int versionOf(const xml::Element &element);
 

@@ -3,6 +3,7 @@
 #include "core/authoring/Dialect.h"
 #include "core/authoring/Entities.h"
 #include "core/authoring/EntityXml.h"
+#include "core/authoring/Parts.h"
 #include "core/base/Text.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 
@@ -30,6 +31,7 @@ std::optional<double> timeOf(const Element &point)
 
 Change addStory(const Project &project, AgentId entity, Time time, const std::vector<NewElement> &actions)
 {
+    requireModernScenario(project);
     const Element storyboard = project.documents.root(project.scenarioFile).child("Storyboard");
     const std::string &actor = (*project.scenario)[entity].name;
     const std::vector<Element> parts = storyboard.descendants();

@@ -32,7 +32,10 @@ AgentSample interpolate(const AgentSample &before, const AgentSample &after, dou
 
 std::size_t Chunk::bytes() const
 {
-    return samples.size() * sizeof(AgentSample) + storyEvents.size() * sizeof(StoryEvent)
+    std::size_t sampled = samples.size();
+    for (const std::vector<AgentSample> &step : guests)
+        sampled += step.size();
+    return sampled * sizeof(AgentSample) + agents.bytes() + storyEvents.size() * sizeof(StoryEvent)
            + collisions.size() * sizeof(Collision) + changes.size() * sizeof(StateChange) + traffic.bytes();
 }
 
@@ -43,15 +46,21 @@ Frame History::frameAt(Time time) const
         if (const AgentSample sample = sampleAt(AgentId(i), time); sample.status != AgentStatus::Absent)
             frame.agents.push_back(sample);
     }
-    if (!traffic())
+    if (m_chunks.empty())
         return frame;
     time = clamped(time);
+    const std::span<const AgentSample> guests = guestsAt(time - time % m_inputs.step);
+    for (const AgentSample &guest : guests)
+        frame.agents.push_back(sampleAt(guest.id, time));
+    const std::ptrdiff_t stepped = std::ssize(frame.agents);
     const std::vector<Trail> &trails = chunkAt(time).traffic.trails;
     frame.agents.reserve(frame.agents.size() + trails.size());
     for (const Trail &trail : trails) {
         if (trail.present.contains(tickAt(time)))
             frame.agents.push_back(sampleOf(trail, time));
     }
+    if (!guests.empty())
+        std::ranges::inplace_merge(frame.agents, frame.agents.begin() + stepped, {}, &AgentSample::id);
     return frame;
 }
 
@@ -60,12 +69,17 @@ AgentSample History::sampleAt(AgentId agent, Time time) const
     if (m_chunks.empty())
         return {};
     time = clamped(time);
+    const Time step = m_inputs.step;
+    const Time past = time % step;
     if (isAmbient(agent)) {
+        if (const AgentSample *guest = recordedGuest(agent, time - past)) {
+            const AgentSample *next = past == Time() ? nullptr : recordedGuest(agent, time - past + step);
+            return next ? interpolate(*guest, *next, toSeconds(past) / toSeconds(step), toSeconds(step))
+                        : *guest;
+        }
         const Trail *trail = trailAt(agent, time);
         return trail ? sampleOf(*trail, time) : AgentSample();
     }
-    const Time step = m_inputs.step;
-    const Time past = time % step;
     const AgentSample &before = recorded(agent, time - past);
     if (past == Time())
         return before;
@@ -90,8 +104,43 @@ const Trail *History::trailAt(AgentId agent, Time time) const
     return nullptr;
 }
 
+const CastMember *History::castOf(AgentId agent) const
+{
+    if (!m_cast)
+        return nullptr;
+    const auto found = m_cast->find(agent);
+    return found == m_cast->end() ? nullptr : &found->second;
+}
+
+const Cycle *History::cycleAt(AgentId agent, Time time) const
+{
+    constexpr std::chrono::seconds longestCycle(2);
+    if (!castOf(agent))
+        return nullptr;
+    time = clamped(time);
+    const Time stepTime = time - time % m_inputs.step;
+    if (isAmbient(agent) ? !recordedGuest(agent, stepTime)
+                         : recorded(agent, stepTime).status == AgentStatus::Absent)
+        return nullptr;
+    const auto from = std::ranges::lower_bound(m_chunks, stepTime, {}, &Chunk::last);
+    for (auto chunk = std::make_reverse_iterator(std::next(from)); chunk != m_chunks.rend(); ++chunk) {
+        const std::vector<Cycle> &cycles = (*chunk)->agents.cycles;
+        for (auto cycle =
+                 std::make_reverse_iterator(std::ranges::upper_bound(cycles, time, {}, &Cycle::time));
+             cycle != cycles.rend(); ++cycle) {
+            if (cycle->time + longestCycle < time)
+                return nullptr;
+            if (cycle->agent == agent)
+                return &*cycle;
+        }
+    }
+    return nullptr;
+}
+
 Body History::bodyOf(const AgentSample &agent) const
 {
+    if (const CastMember *member = castOf(agent.id))
+        return member->body;
     return isAmbient(agent.id) ? m_inputs.traffic->archetypes[agent.archetype].body()
                                : scenario()[agent.id].body;
 }
@@ -100,8 +149,13 @@ std::string History::nameOf(const AgentSample &agent) const
 {
     if (!isAmbient(agent.id))
         return scenario()[agent.id].name;
-    std::string name = std::string(twinlane::nameOf(m_inputs.traffic->archetypes[agent.archetype].kind)) + '#'
-                       + std::to_string(agent.id.index() - scenario().entities.size() + 1);
+    const auto numbered = [&agent](std::string_view kind, std::size_t first) {
+        return std::string(kind) + '#' + std::to_string(agent.id.index() - first + 1);
+    };
+    std::string name = isRoadObject(agent.id) ? numbered("object", firstRoadObject.index())
+                       : isSpawned(agent.id)
+                           ? numbered("common", firstSpawned.index())
+                           : numbered(twinlane::nameOf(bodyOf(agent).kind), scenario().entities.size());
     while (scenario().findEntity(name))
         name += '#';
     return name;
@@ -161,6 +215,12 @@ std::map<std::string, std::string> History::statesAt(StateChange::Topic topic, T
 
 void History::append(Chunk chunk)
 {
+    if (!chunk.agents.cast.empty()) {
+        std::map<AgentId, CastMember> cast = m_cast ? *m_cast : std::map<AgentId, CastMember>();
+        for (const CastMember &member : chunk.agents.cast)
+            cast[member.agent] = member;
+        m_cast = std::make_shared<std::map<AgentId, CastMember>>(std::move(cast));
+    }
     m_chunks.push_back(std::make_shared<Chunk>(std::move(chunk)));
 }
 
@@ -181,6 +241,20 @@ const AgentSample &History::recorded(AgentId agent, Time stepTime) const
     const Chunk &chunk = chunkAt(stepTime);
     const auto step = static_cast<std::size_t>((stepTime - chunk.begin) / m_inputs.step);
     return chunk.samples[step * scenario().entities.size() + agent.index()];
+}
+
+std::span<const AgentSample> History::guestsAt(Time stepTime) const
+{
+    const Chunk &chunk = chunkAt(stepTime);
+    const auto step = static_cast<std::size_t>((stepTime - chunk.begin) / m_inputs.step);
+    return step < chunk.guests.size() ? chunk.guests[step] : std::span<const AgentSample>();
+}
+
+const AgentSample *History::recordedGuest(AgentId agent, Time stepTime) const
+{
+    const std::span<const AgentSample> guests = guestsAt(stepTime);
+    const auto found = std::ranges::lower_bound(guests, agent, {}, &AgentSample::id);
+    return found != guests.end() && found->id == agent ? &*found : nullptr;
 }
 
 AgentSample History::sampleOf(const Trail &trail, Time time) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/AgentLog.h"
 #include "core/history/Frame.h"
 #include "core/scenario/Scenario.h"
 #include "core/story/StoryEvent.h"
@@ -13,6 +14,8 @@
 
 namespace twinlane {
 
+struct Profiles;
+
 /// Everything that a run is a function of.
 struct RunInputs {
     std::shared_ptr<const RoadNetwork> network = std::make_shared<RoadNetwork>();
@@ -23,6 +26,8 @@ struct RunInputs {
     std::shared_ptr<const TrafficSettings> traffic = std::make_shared<TrafficSettings>();
     /// Of the network. It is needed only if the traffic is on.
     std::shared_ptr<const LazyStreets> streets;
+    std::shared_ptr<const Profiles> profiles; ///< Null without any.
+    bool keepsSignals = false; ///< Whether the History gets what is on each wire. It changes no result.
 };
 
 /// Two boxes have begun to overlap.
@@ -39,12 +44,14 @@ struct Chunk {
     Time begin{};
     Time last{};
     std::vector<AgentSample> samples; ///< Every entity at the first step, then at the second, and so on.
+    std::vector<std::vector<AgentSample>> guests; ///< For each step, by id. Empty in a run without profiles.
     std::vector<StoryEvent> storyEvents;
     std::vector<Collision> collisions;
     std::vector<StateChange> changes;
     std::shared_ptr<const TrafficModel>
         trafficModel;   ///< The same throughout a run, and null without traffic.
     TrafficLog traffic; ///< From the previous chunk's last step on.
+    AgentLog agents;
 
     [[nodiscard]] std::size_t bytes() const;
 };
@@ -100,13 +107,19 @@ public:
     /// Null unless the agent is ambient, and present then.
     [[nodiscard]] const Trail *trailAt(AgentId agent, Time time) const;
 
-    /// Ambient agents' ids follow the entities'.
+    /// Null unless a profile has driven the agent.
+    [[nodiscard]] const CastMember *castOf(AgentId agent) const;
+    /// The latest round of the agent's components. Null unless they drive it then.
+    [[nodiscard]] const Cycle *cycleAt(AgentId agent, Time time) const;
+
+    /// Whoever is not an entity. Their ids follow the entities'.
     [[nodiscard]] bool isAmbient(AgentId agent) const
     {
         return agent && agent.index() >= scenario().entities.size();
     }
     [[nodiscard]] Body bodyOf(const AgentSample &agent) const;
-    /// An ambient agent's is like "bus#12". No two agents of a run have the same.
+    /// An ambient agent's is like "bus#12", and a spawned one's like "common#3". No two agents of a run have
+    /// the same.
     [[nodiscard]] std::string nameOf(const AgentSample &agent) const;
     /// Null unless an agent of this name is an entity, or present at the time.
     [[nodiscard]] AgentId findAgent(std::string_view name, Time time) const;
@@ -123,12 +136,16 @@ public:
 
 private:
     [[nodiscard]] const AgentSample &recorded(AgentId agent, Time stepTime) const;
+    /// Null if it is no guest then.
+    [[nodiscard]] const AgentSample *recordedGuest(AgentId agent, Time stepTime) const;
+    [[nodiscard]] std::span<const AgentSample> guestsAt(Time stepTime) const;
     [[nodiscard]] AgentSample sampleOf(const Trail &trail, Time time) const;
     [[nodiscard]] Time clamped(Time time) const;
 
     RunInputs m_inputs;
     std::vector<std::shared_ptr<const Chunk>> m_chunks;
     std::shared_ptr<const Outcome> m_outcome;
+    std::shared_ptr<const std::map<AgentId, CastMember>> m_cast;
 };
 
 } // namespace twinlane

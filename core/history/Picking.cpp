@@ -12,7 +12,7 @@ AgentId pickAgent(const std::vector<AgentSample> &agents, const History &history
     for (const AgentSample &agent : agents) {
         const Vec3 away = agent.pose.position - ray.origin;
         const double aside = (away - ray.direction * away.dot(ray.direction)).length();
-        if (history.isAmbient(agent.id)
+        if (history.isAmbient(agent.id) && !isSpawned(agent.id)
             && aside > envelopeOf(Gauge::Large).length + 2 * away.length() * tolerance)
             continue;
         const Vec3 origin = agent.pose.toLocal(ray.origin);
@@ -53,8 +53,9 @@ AgentId agentNamed(const History &history, std::string_view name)
         return {};
     int number = 0;
     std::from_chars(name.data() + mark + 1, name.data() + name.size(), number);
-    return number > 0 ? AgentId(history.scenario().entities.size() + static_cast<std::size_t>(number) - 1)
-                      : AgentId();
+    const std::size_t first =
+        name.starts_with("common#") ? firstSpawned.index() : history.scenario().entities.size();
+    return number > 0 ? AgentId(first + static_cast<std::size_t>(number) - 1) : AgentId();
 }
 
 AgentSample sampleNamed(const History &history, std::string_view name, Time time)
@@ -68,6 +69,8 @@ std::string nameAt(const History &history, AgentId agent, Time time)
 {
     if (!history.isAmbient(agent))
         return agent ? history.scenario()[agent].name : std::string();
+    if (history.castOf(agent) || isRoadObject(agent))
+        return history.nameOf({.id = agent});
     for (const Time when : {time, time - tickLength, time + tickLength}) {
         if (const Trail *trail = history.trailAt(agent, when))
             return history.nameOf({.id = agent, .archetype = trail->archetype});

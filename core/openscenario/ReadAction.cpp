@@ -1,4 +1,7 @@
+#include "core/base/Text.h"
 #include "core/openscenario/ActionReaders.h"
+
+#include <sstream>
 
 namespace twinlane::openscenario {
 
@@ -6,9 +9,12 @@ namespace {
 
 Action readCustomCommand(const Element &element, const Reading &reading)
 {
+    if (std::optional<ControllerAction> command = readComponentCommand(element, reading.problems()))
+        return std::move(*command);
     reading.problems().warning(
         Message("scenario.custom-command", "the custom command '%1' is kept in the file, and never run"),
-        element.location(), {std::string(element.value("type"))});
+        element.location(),
+        {std::string(element.value("type").empty() ? trimmed(element.text()) : element.value("type"))});
     return Ignored{};
 }
 
@@ -61,11 +67,27 @@ Action readChosen(const Element &group, const Reading &reading)
 
 } // namespace
 
+std::optional<ControllerAction> readComponentCommand(const Element &command, Problems &problems)
+{
+    std::istringstream words{std::string(command.text())};
+    std::string verb;
+    ControllerAction action;
+    words >> verb >> action.component >> action.permit;
+    if (verb != "SetComponentState")
+        return std::nullopt;
+    if (action.permit == "Acting" || action.permit == "Armed" || action.permit == "Disabled")
+        return action;
+    problems.error(Message("scenario.component-command",
+                           "SetComponentState needs a component, and then Acting, Armed or Disabled"),
+                   command.location());
+    return ControllerAction();
+}
+
 Action readAction(const Element &category, const Reading &reading)
 {
     try {
         Action action = readChosen(category, reading);
-        if (!std::holds_alternative<Ignored>(action)
+        if (!std::holds_alternative<Ignored>(action) && category.firstChild().name() != "CustomCommandAction"
             && isPrivate(action) != (category.name() == "PrivateAction")) {
             reading.problems().error(
                 Message("scenario.misplaced", "<%1> does not belong in <%2>, and is ignored"),

@@ -24,35 +24,6 @@ void readChassis(const Element &vehicle, const Reading &reading, Body &body)
     body.coupler = reading.fields(vehicle.child("TrailerCoupler")).optionalNumber("dx");
 }
 
-Body readBody(const Element &element, const Reading &reading)
-{
-    Body body;
-    if (element.name() == "Vehicle") {
-        body.kind = reading.fields(element).choice<AgentKind>("vehicleCategory");
-    } else if (element.name() == "Pedestrian") {
-        body.kind = reading.fields(element).choice<AgentKind>("pedestrianCategory");
-    } else if (element.name() == "MiscObject") {
-        body.kind = AgentKind::Object;
-    } else {
-        reading.problems().error(
-            Message("scenario.not-an-entity", "a <%1> is not a vehicle, a pedestrian or an object"),
-            element.location(), {std::string(element.name())});
-        throw GiveUp();
-    }
-
-    const Element box = reading.child(element, "BoundingBox");
-    const Fields center = reading.fields(box.child("Center"));
-    const Fields size = reading.fields(reading.child(box, "Dimensions"));
-    body.box = {{center.number("x"), center.number("y"), center.number("z")},
-                size.number("length"),
-                size.number("width"),
-                size.number("height")};
-    body.performance = readLimits(reading.fields(element.child("Performance")));
-    body.mass = reading.fields(element).optionalNumber("mass").value_or(body.mass);
-    readChassis(element, reading, body);
-    return body;
-}
-
 Definition definitionOf(const Element &object, const Reading &reading)
 {
     std::vector<Element> parts = object.children();
@@ -111,6 +82,14 @@ AgentId addEntity(const Element &object, const std::string &name, const Reading 
         if (const Element external = object.child("ExternalObjectReference")) {
             adoptRoadObject(external, reading, state.scenario.entities.back());
             return id;
+        }
+        if (const Element reference = object.child("CatalogReference"); reference && state.profileBodies) {
+            const Fields names = reading.fields(reference);
+            if (const std::optional<Body> body =
+                    (*state.profileBodies)(names.text("catalogName"), names.text("entryName"))) {
+                state.scenario.entities.back().body = *body;
+                return id;
+            }
         }
         const Definition definition = definitionOf(object, reading);
         const Reading inner = reading.within(*definition.scope);
@@ -174,6 +153,35 @@ Performance readLimits(const Fields &fields)
             limit("maxAccelerationRate"), limit("maxDecelerationRate")};
 }
 
+Body readBody(const Element &element, const Reading &reading)
+{
+    Body body;
+    if (element.name() == "Vehicle") {
+        body.kind = reading.fields(element).choice<AgentKind>("vehicleCategory");
+    } else if (element.name() == "Pedestrian") {
+        body.kind = reading.fields(element).choice<AgentKind>("pedestrianCategory");
+    } else if (element.name() == "MiscObject") {
+        body.kind = AgentKind::Object;
+    } else {
+        reading.problems().error(
+            Message("scenario.not-an-entity", "a <%1> is not a vehicle, a pedestrian or an object"),
+            element.location(), {std::string(element.name())});
+        throw GiveUp();
+    }
+
+    const Element box = reading.child(element, "BoundingBox");
+    const Fields center = reading.fields(box.child("Center"));
+    const Fields size = reading.fields(reading.child(box, "Dimensions"));
+    body.box = {{center.number("x"), center.number("y"), center.number("z")},
+                size.number("length"),
+                size.number("width"),
+                size.number("height")};
+    body.performance = readLimits(reading.fields(element.child("Performance")));
+    body.mass = reading.fields(element).optionalNumber("mass").value_or(body.mass);
+    readChassis(element, reading, body);
+    return body;
+}
+
 Body readBodyOf(const Element &object, const Reading &reading)
 {
     const Definition definition = definitionOf(object, reading);
@@ -202,7 +210,11 @@ Action readPresence(const Element &element, const Reading &reading)
     const Element adding = element.child("AddEntityAction");
     if (!adding)
         std::ignore = reading.child(element, "DeleteEntityAction");
-    return PresenceAction{reading.members(element),
+    // openPASS means the maneuver group's actors by an empty name.
+    Element group = reading.state().profileBodies && element.value("entityRef").empty() ? element : Element();
+    while (group && group.name() != "ManeuverGroup")
+        group = group.parent();
+    return PresenceAction{group ? reading.entities(group.child("Actors")) : reading.members(element),
                           adding ? std::optional(readPositionIn(adding, reading)) : std::nullopt};
 }
 

@@ -29,7 +29,7 @@ Test readDistanceTest(const Element &element, const Reading &reading)
 {
     const Fields fields = reading.fields(element);
     const AgentId entity = referenceOf(element, reading);
-    return DistanceCondition{entity ? Target(entity) : Target(readPositionIn(element, reading)),
+    return DistanceCondition{entity ? EntityOrPlace(entity) : EntityOrPlace(readPositionIn(element, reading)),
                              readMetric(fields), readThreshold(fields)};
 }
 
@@ -51,8 +51,8 @@ Test readTimeToCollisionTest(const Element &element, const Reading &reading)
     const Fields fields = reading.fields(element);
     const Element target = reading.child(element, "TimeToCollisionConditionTarget");
     const Element entity = target.child("EntityRef");
-    return TimeToCollisionCondition{entity ? Target(reading.entity(entity))
-                                           : Target(readPositionIn(target, reading)),
+    return TimeToCollisionCondition{entity ? EntityOrPlace(reading.entity(entity))
+                                           : EntityOrPlace(readPositionIn(target, reading)),
                                     readMetric(fields), readThreshold(fields)};
 }
 

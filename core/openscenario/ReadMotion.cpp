@@ -126,6 +126,8 @@ Action readFollowTrajectory(const Element &element, const Reading &reading)
         const Fields fields = reading.fields(timing);
         action.timing = {!fields.choice<bool>("domainAbsoluteRelative"), fields.number("scale"),
                          fields.number("offset")};
+    } else if (action.trajectory.hasTimes && reading.state().profileBodies) {
+        action.timing = Timing(); // openPASS goes by the vertices' times whatever the reference.
     } else if (timing) {
         reading.problems().warning(Message("trajectory.untimed",
                                            "the trajectory's times are missing or out of order, so it is "

@@ -32,9 +32,9 @@ void readHeader(const Element &root, const Reading &reading)
 } // namespace
 
 Scenario readScenario(const xml::Element &root, const Scope &scope, const RoadNetwork &network,
-                      const Catalogs &catalogs, Problems &problems)
+                      const Catalogs &catalogs, Problems &problems, const ProfileBodies *profileBodies)
 {
-    ReadState state{network, catalogs, problems};
+    ReadState state{network, catalogs, problems, profileBodies};
     const Reading reading(state, scope);
     state.scenario.parameters = scope.parameters();
     readHeader(root, reading);

@@ -30,7 +30,11 @@ StoryElementId addElement(const Element &element, StoryLevel level, StoryElement
 
 int readExecutionCount(const Element &element, const Reading &reading)
 {
-    return static_cast<int>(std::clamp(reading.fields(element).number("maximumExecutionCount"), 1.0, 2e9));
+    constexpr double most = 2e9;
+    const bool isUnlimited = reading.state().profileBodies
+                             && reading.scope().resolveOrKeep(element.value("maximumExecutionCount")) == "-1";
+    return static_cast<int>(
+        isUnlimited ? most : std::clamp(reading.fields(element).number("maximumExecutionCount"), 1.0, most));
 }
 
 void readTriggers(const Element &element, StoryElementId id, const Reading &reading)
@@ -43,8 +47,15 @@ void readTriggers(const Element &element, StoryElementId id, const Reading &read
 
 void setAction(StoryElementId id, const Element &category, const Reading &reading)
 {
-    elementAt(id, reading).isPrivate = category.name() == "PrivateAction";
-    elementAt(id, reading).action = readAction(category, reading);
+    Action action = readAction(category, reading);
+    StoryElement &element = elementAt(id, reading);
+    // openPASS starts its entities at their speeds, and takes the rate for their first acceleration.
+    if (auto *speed = std::get_if<SpeedAction>(&action);
+        speed && !element.parent && reading.state().profileBodies)
+        speed->dynamics = {};
+    element.isPrivate =
+        category.name() == "PrivateAction" || std::holds_alternative<ControllerAction>(action);
+    element.action = std::move(action);
 }
 
 void readEvent(const Element &element, StoryElementId maneuver, const Reading &reading)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/openscenario/Catalogs.h"
+#include "core/openscenario/ReadOpenScenario.h"
 #include "core/openscenario/Scope.h"
 #include "core/road/RoadNetwork.h"
 #include "core/xml/ElementPath.h"
@@ -40,6 +41,7 @@ struct ReadState {
     const RoadNetwork &network;
     const Catalogs &catalogs;
     Problems &problems;
+    const ProfileBodies *profileBodies = nullptr; ///< Set for a scenario of openPASS, which bends some rules.
     Scenario scenario;
     std::map<std::string, std::vector<AgentId>> entitiesByName; ///< And selections.
     std::map<std::pair<Reference, std::string>, DeclaredVariable> variables;
@@ -117,6 +119,8 @@ void readStoryboard(const Element &storyboard, const Reading &reading);
 void warnOfController(const Element &holder, const Reading &reading);
 
 // These throw GiveUp.
+/// Takes a Vehicle, a Pedestrian or a MiscObject.
+[[nodiscard]] Body readBody(const Element &element, const Reading &reading);
 /// Takes a ScenarioObject, or a template of one.
 [[nodiscard]] Body readBodyOf(const Element &object, const Reading &reading);
 [[nodiscard]] Position readPosition(const Element &position, const Reading &reading);

@@ -3,8 +3,13 @@
 #include "core/base/Text.h"
 #include "core/opendrive/OpenDriveSchema.h"
 #include "core/opendrive/ReadOpenDrive.h"
+#include "core/openpass/Directory.h"
+#include "core/openpass/OpenPassSchema.h"
+#include "core/openpass/ReadConfiguration.h"
+#include "core/openpass/ReadScenario.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/openscenario/ReadOpenScenario.h"
+#include "core/project/ProfileLoading.h"
 #include "core/project/ReadTraffic.h"
 #include "core/traffic/ScenarioTraffic.h"
 #include "core/xml/ElementPath.h"
@@ -32,12 +37,18 @@ public:
             loadScenario(root);
         } else if (root.name() == "OpenDRIVE") {
             loadRoad(root);
+        } else if (openpass::isConfiguration(root)) {
+            loadExperiment(root);
+        } else if (root.name() == "Profiles") {
+            beginProfiles(root, root.file());
         } else {
-            throw Refusal(
-                Message("project.foreign-root",
-                        "the root element is <%1>, so this is not a road, a scenario or a Twinlane project"),
-                root.location(), {std::string(root.name())});
+            throw Refusal(Message("project.foreign-root",
+                                  "the root element is <%1>, so this is not a road, a "
+                                  "scenario, an openPASS configuration or catalog, or a Twinlane project"),
+                          root.location(), {std::string(root.name())});
         }
+        if (m_profiles)
+            std::move(*m_profiles).finish();
         for (const Parameter &parameter : m_options.parameters) {
             if (std::ranges::count(m_project.scenario->parameters, parameter.name, &Parameter::name) == 0)
                 throw Refusal(Message("project.unknown-parameter", "the scenario declares no parameter %1"),
@@ -49,18 +60,82 @@ private:
     void loadProjectFile(const Element &root)
     {
         const ProjectFile file = readProjectFile(root, m_project.problems);
-        m_project.settings = file.settings;
-        if (file.scenario)
+        if (file.experiment)
+            loadExperiment(
+                openNamed(file.experiment, "file", std::string(file.experiment.value("file")), {}));
+        else if (file.scenario)
             loadScenario(
                 openNamed(file.scenario, "file", std::string(file.scenario.value("file")), "OpenSCENARIO"));
         else
             loadRoad(openNamed(file.road, "file", std::string(file.road.value("file")), "OpenDRIVE"));
+        if (!file.experiment || root.child("Run"))
+            m_project.settings = {file.settings.step,
+                                  file.settings.until ? file.settings.until : m_project.settings.until,
+                                  file.settings.seed};
+        if (const Element profiles = root.child("Profiles")) {
+            if (!m_profiles) {
+                const Element catalog =
+                    openNamed(profiles, "file", std::string(profiles.value("file")), "Profiles");
+                beginProfiles(catalog, catalog.file()).readModels();
+            }
+            m_profiles->readAssignments(profiles);
+        }
         if (const Element traffic = root.child("Traffic"))
             m_project.traffic =
                 readTraffic(traffic, *m_project.network, *m_project.scenario, m_project.problems);
     }
 
+    ProfileLoading &beginProfiles(const Element &catalog, const Path &home)
+    {
+        return m_profiles.emplace(
+            m_project, catalog, home,
+            [this](const Path &file, const std::string &written) { return find(file, written); });
+    }
+
+    void loadExperiment(const Element &root)
+    {
+        const openpass::ConfigurationParts parts(root);
+        if (!openpass::isConfiguration(root) || !parts.scenarioFile || !parts.profilesFile)
+            throw Refusal(
+                Message("project.no-experiment",
+                        "an openPASS configuration must name a <ProfilesCatalog> and an <OpenScenarioFile>"),
+                root.location());
+        m_project.experimentFile = root.file();
+        const Element catalog =
+            openNamed(parts.profilesFile, {}, openpass::textIn(parts.profilesFile), "Profiles");
+        const Element story =
+            openNamed(parts.scenarioFile, {}, openpass::textIn(parts.scenarioFile), "OpenSCENARIO");
+        ProfileLoading &loading = beginProfiles(catalog, root.file());
+        Scenario scenario =
+            openpass::isLegacy(story) ? readLegacyScenario(story, loading) : readScenario(story, &loading);
+        loading.readExperiment(root, story, scenario);
+        m_project.scenario = std::make_shared<Scenario>(std::move(scenario));
+    }
+
+    Scenario readLegacyScenario(const Element &root, ProfileLoading &loading)
+    {
+        m_project.legacyScenarioFile = root.file();
+        const Element logics = root.child("RoadNetwork").child("Logics");
+        if (!logics || !root.child("Storyboard"))
+            throw Refusal(Message("project.legacy-incomplete",
+                                  "the scenario needs a <Storyboard>, and a <Logics> that names its road"),
+                          root.location());
+        loadRoad(openNamed(logics, "filepath", std::string(logics.value("filepath")), "OpenDRIVE"));
+        for (const Element &directory : root.child("Catalogs").descendants("Directory")) {
+            if (const std::optional<Path> file = find(root.file(), std::string(directory.value("path"))))
+                loadCatalogs(*file);
+        }
+        loading.readModels();
+        return openpass::readLegacyScenario(root, *m_project.network, loading.profiles(), m_project.problems);
+    }
+
     void loadScenario(const Element &root)
+    {
+        m_project.scenario = std::make_shared<Scenario>(readScenario(root, nullptr));
+    }
+
+    /// `loading` is given for the scenario of an experiment.
+    Scenario readScenario(const Element &root, ProfileLoading *loading)
     {
         if (!root.child("Storyboard")) {
             const std::vector<Element> parts = root.children();
@@ -77,8 +152,18 @@ private:
             if (const std::optional<Path> folder = find(root.file(), scope.fields(directory).text("path")))
                 loadCatalogs(*folder);
         }
-        m_project.scenario = std::make_shared<Scenario>(openscenario::readScenario(
-            root, scope, *m_project.network, m_project.catalogs, m_project.problems));
+        if (!loading)
+            return openscenario::readScenario(root, scope, *m_project.network, m_project.catalogs,
+                                              m_project.problems);
+        loading->readModels();
+        const openscenario::ProfileBodies bodies = [loading](const std::string &catalog,
+                                                             const std::string &entry) {
+            return openpass::namesProfiles(catalog)
+                       ? std::optional(openpass::nominalBodyOf(loading->profiles(), entry))
+                       : std::nullopt;
+        };
+        return openscenario::readScenario(root, scope, *m_project.network, m_project.catalogs,
+                                          m_project.problems, &bodies);
     }
 
     void loadRoad(const Element &root)
@@ -104,6 +189,8 @@ private:
     {
         std::set<Path> files; // Sorted, since the order of a folder's entries is arbitrary.
         std::error_code error;
+        if (m_project.documents.find(folder) || std::filesystem::is_regular_file(folder, error))
+            files.insert(folder); // As openPASS has it.
         for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
              entry != end; entry.increment(error)) {
             if (asciiLowercase(entry->path().extension().string()) == ".xosc")
@@ -120,7 +207,7 @@ private:
         }
     }
 
-    /// The root of the file that an attribute names.
+    /// The root of the file that an attribute names, or without one the element's text.
     Element openNamed(const Element &reference, const std::string &attribute, const std::string &written,
                       std::string_view rootName)
     {
@@ -128,7 +215,7 @@ private:
         if (!path)
             throw MissingFile(reference, attribute, written);
         const Element root = m_project.documents.open(*path).root();
-        if (root.name() != rootName) {
+        if (root.name() != rootName && !rootName.empty()) {
             throw Refusal(Message("project.wrong-root", "the root element is <%1>, but <%2> is needed"),
                           root.location(), {std::string(root.name()), std::string(rootName)});
         }
@@ -151,6 +238,7 @@ private:
     Project &m_project;
     const LoadOptions &m_options;
     const Project *m_previous;
+    std::optional<ProfileLoading> m_profiles;
 };
 
 } // namespace
@@ -158,10 +246,10 @@ private:
 RunInputs Project::runInputs(Time patience) const
 {
     const Time open = scenario->hasStopTrigger() ? patience : std::chrono::minutes(traffic.isOn() ? 5 : 1);
-    return {network,       scenario,
-            settings.step, settings.until.value_or(open),
-            settings.seed, std::make_shared<TrafficSettings>(withScenario(traffic, *scenario)),
-            streets};
+    const auto ambient = std::make_shared<TrafficSettings>(withScenario(traffic, *scenario));
+    ambient->servesDrivers = profiles && needsStreets(*profiles);
+    return {network,       scenario, settings.step, settings.until.value_or(open),
+            settings.seed, ambient,  streets,       profiles};
 }
 
 MissingFile::MissingFile(const xml::Element &reference, std::string attributeName, const std::string &written)
@@ -187,6 +275,8 @@ const xml::Schema &schemaOf(const xml::Element &element)
         return schemaOf(parent);
     if (element.name() == "OpenDRIVE")
         return opendrive::schema();
+    if (openpass::isOpenPass(element))
+        return openpass::schema();
     return element.name() == "OpenSCENARIO" ? openscenario::schema() : projectSchema();
 }
 

@@ -16,14 +16,19 @@ struct LoadOptions {
 /// One immutable version of everything that a run needs, and of the documents that it was read from.
 struct Project {
     DocumentSet documents;
-    Path mainFile; ///< The one that was opened: a project file, a scenario or a road.
+    Path mainFile; ///< The one that was opened: a project file, an experiment, a scenario or a road.
     Path scenarioFile;
     Path roadFile;
+    Path experimentFile;     ///< An openPASS configuration.
+    Path legacyScenarioFile; ///< In place of the scenario, if that is older than OpenSCENARIO 1.0.
+    Path profilesFile;
+    Path blueprintFile; ///< Empty if the built-in one serves.
     std::shared_ptr<const RoadNetwork> network = std::make_shared<RoadNetwork>();
     std::shared_ptr<const Scenario> scenario = std::make_shared<Scenario>();
     openscenario::Catalogs catalogs;
     RunSettings settings;
     TrafficSettings traffic;
+    std::shared_ptr<const Profiles> profiles; ///< Null without any.
     std::shared_ptr<const LazyStreets> streets = std::make_shared<LazyStreets>(network);
     std::shared_ptr<const opendrive::Pieces> roadPieces = std::make_shared<opendrive::Pieces>();
     Problems roadProblems;

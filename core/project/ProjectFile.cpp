@@ -10,13 +10,18 @@ const xml::Schema &projectSchema()
     using namespace xml::fields;
     static const xml::Schema schema(
         {{
-             {"Twinlane", {integer("version")}, {"Scenario", "Road", "Run", "Traffic", "Image"}},
+             {"Twinlane",
+              {integer("version")},
+              {"Scenario", "Experiment", "Road", "Run", "Profiles", "Traffic", "Image"}},
              {"Image",
               {text("file", xml::Reference::File), metres("x").orElse("0"), metres("y").orElse("0"),
                metres("width").within(0.1, 1e5).orElse("200"), radians("heading").orElse("0"),
                number("opacity").within(0, 1).orElse("0.8")}},
              {"Scenario", {text("file", xml::Reference::File)}},
+             {"Experiment", {text("file", xml::Reference::File)}},
              {"Road", {text("file", xml::Reference::File)}},
+             {"Profiles", {text("file", xml::Reference::File)}, {"Assign"}},
+             {"Assign", {text("entity", xml::Reference::Entity), text("profile")}},
              {"Run",
               {seconds("step").within(minStepSeconds, maxStepSeconds).orElse("0.01"),
                seconds("until").within(0, maxRunSeconds).optional(),
@@ -35,8 +40,8 @@ ProjectFile readProjectFile(const xml::Element &root, Problems &problems)
                     "the project has format version %1, from a newer Twinlane; this one reads up to %2"),
             root.location(), {std::to_string(version), std::to_string(projectFormatVersion)});
     }
-    ProjectFile file{root.child("Scenario"), root.child("Road")};
-    if (!file.scenario && !file.road)
+    ProjectFile file{root.child("Scenario"), root.child("Experiment"), root.child("Road")};
+    if (!file.scenario && !file.experiment && !file.road)
         throw Refusal(Message("project.empty", "the project names neither a <Scenario> nor a <Road>"),
                       root.location());
 

@@ -19,8 +19,9 @@ struct RunSettings {
 };
 
 struct ProjectFile {
-    xml::Element scenario; ///< Null, or an element whose attribute `file` names it.
-    xml::Element road;     ///< The same. It counts only if there is no scenario, which names its own.
+    xml::Element scenario;   ///< Null, or an element whose attribute `file` names it.
+    xml::Element experiment; ///< The same. It names its own scenario.
+    xml::Element road;       ///< The same. It counts only if there is no scenario, which names its own.
     RunSettings settings;
 };
 

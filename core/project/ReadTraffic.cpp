@@ -158,8 +158,8 @@ private:
         const std::string name = fields.text("entity");
         const double near = fields.number("near");
         if (const AgentId entity = m_scenario.findEntity(name))
-            m_settings.foci.push_back(
-                {entity, near, std::max(fields.number("far"), near), originOf(element)});
+            m_settings.foci.push_back({entity, near, std::max(fields.number("far"), near), originOf(element),
+                                       fields.text("profile"), fields.number("handOver")});
         else
             m_problems.error(Message("traffic.unknown-focus", "the scenario has no entity '%1' to focus on"),
                              element.location(), {name});
@@ -241,7 +241,8 @@ std::vector<xml::ElementKind> trafficElements()
               .orElse("mixed")}},
         {"Focus",
          {text("entity", xml::Reference::Entity), metres("near").notNegative().orElse("100"),
-          metres("far").notNegative().orElse("300")}},
+          metres("far").notNegative().orElse("300"), text("profile").optional(),
+          metres("handOver").within(0, 1000).orElse("60")}},
         {"Flow", {number("perHour").within(0, 7200), begin, duration}, {"From", "To"}},
         {"From", {road, integer("lane"), s}},
         {"To", {road, integer("lane"), s}},

@@ -14,6 +14,9 @@ constexpr Column looksColumn = FirstMeasure + measureCount;
 constexpr Column changesColumn = looksColumn + 1;
 static_assert(changesColumn < firstTrafficColumn);
 
+constexpr Column castColumn = maxColumns - 2;
+constexpr Column guestsColumn = maxColumns - 1;
+constexpr std::size_t anyAgent = AgentId().index();
 constexpr std::int64_t maxSteps = 1'000'000;
 constexpr Range anyLane{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
 
@@ -24,6 +27,20 @@ void codeTime(auto &coder, auto &time, Time least, Time most)
     coder.implied(time, Time(microseconds));
 }
 
+void codeSample(auto &coder, auto &sample, std::span<Series> series, const RunInputs &inputs)
+{
+    coder.choice(States, sample.status, statuses);
+    coder.choice(States, sample.indicator, indicators);
+    coder.optionalId(Places, sample.place.road, inputs.network->roads().size());
+    coder.integer(Places, sample.place.lane, anyLane);
+    auto &pose = sample.pose;
+    const std::array<decltype(&sample.speed), measureCount> measures{
+        &pose.position.x, &pose.position.y, &pose.position.z,     &pose.heading, &pose.pitch,
+        &pose.roll,       &sample.place.s,  &sample.place.offset, &sample.speed, &sample.acceleration};
+    for (std::size_t i = 0; i < measureCount; ++i)
+        coder.real(static_cast<Column>(FirstMeasure + i), *measures[i], series[i]);
+}
+
 void codeSamples(auto &coder, auto &samples, std::int64_t steps, const RunInputs &inputs)
 {
     const std::size_t entities = inputs.scenario->entities.size();
@@ -32,21 +49,43 @@ void codeSamples(auto &coder, auto &samples, std::int64_t steps, const RunInputs
     coder.list(Events, samples, {count, count}, [&](auto &sample, std::size_t index) {
         const std::size_t entity = index % entities;
         coder.implied(sample.id, AgentId(entity));
-        coder.choice(States, sample.status, statuses);
-        coder.choice(States, sample.indicator, indicators);
-        coder.optionalId(Places, sample.place.road, inputs.network->roads().size());
-        coder.integer(Places, sample.place.lane, anyLane);
-        auto &pose = sample.pose;
-        const std::array<decltype(&sample.speed), measureCount> measures{
-            &pose.position.x, &pose.position.y, &pose.position.z,     &pose.heading, &pose.pitch,
-            &pose.roll,       &sample.place.s,  &sample.place.offset, &sample.speed, &sample.acceleration};
-        for (std::size_t i = 0; i < measureCount; ++i)
-            coder.real(static_cast<Column>(FirstMeasure + i), *measures[i],
-                       series[entity * measureCount + i]);
+        codeSample(coder, sample, std::span(series).subspan(entity * measureCount), inputs);
     });
 }
 
-void codeChanges(auto &coder, auto &chunk, Time begin, Time latest, const TrafficTables &tables)
+/// The bodies that profiles have drawn, and the samples of those who are stepped but no entities.
+void codeGuests(auto &coder, auto &chunk, std::int64_t steps, const RunInputs &inputs)
+{
+    if (coder.holds(castColumn, !chunk.agents.cast.empty())) {
+        coder.list(castColumn, chunk.agents.cast, anyLength, [&](auto &member, std::size_t) {
+            coder.id(castColumn, member.agent, below(anyAgent));
+            coder.choice(castColumn, member.body.kind, agentKinds);
+            auto &box = member.body.box;
+            for (auto *value :
+                 {&box.center.x, &box.center.y, &box.center.z, &box.length, &box.width, &box.height}) {
+                Series alone;
+                coder.real(castColumn, *value, alone);
+            }
+        });
+    }
+    if (!coder.holds(guestsColumn, !chunk.guests.empty()))
+        return;
+    std::map<AgentId, std::vector<Series>> series;
+    coder.list(guestsColumn, chunk.guests, {steps, steps}, [&](auto &guests, std::size_t) {
+        auto least = static_cast<std::int64_t>(inputs.scenario->entities.size());
+        coder.list(guestsColumn, guests, anyLength, [&](auto &guest, std::size_t) {
+            coder.id(guestsColumn, guest.id, {least, below(firstRoadObject.index()).most});
+            least = static_cast<std::int64_t>(guest.id.index()) + 1;
+            coder.natural(guestsColumn, guest.archetype, below(inputs.traffic->archetypes.size()));
+            coder.natural(guestsColumn, guest.looks, {0, 255});
+            codeSample(coder, guest,
+                       series.try_emplace(guest.id, measureCount, Series{.isSmooth = true}).first->second,
+                       inputs);
+        });
+    });
+}
+
+void codeChanges(auto &coder, auto &chunk, Time begin, Time latest)
 {
     if (coder.holds(looksColumn, std::ranges::any_of(chunk.samples, &AgentSample::looks))) {
         for (auto &sample : chunk.samples)
@@ -57,7 +96,7 @@ void codeChanges(auto &coder, auto &chunk, Time begin, Time latest, const Traffi
     coder.list(changesColumn, chunk.changes, anyLength, [&](auto &change, std::size_t) {
         codeTime(coder, change.time, begin, latest);
         coder.choice(changesColumn, change.topic, topics);
-        coder.optionalId(changesColumn, change.agent, tables.entities);
+        coder.optionalId(changesColumn, change.agent, anyAgent);
         coder.text(changesColumn, change.name);
         coder.text(changesColumn, change.value);
     });
@@ -82,15 +121,16 @@ void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, co
     });
     coder.list(Events, chunk.collisions, anyLength, [&](auto &collision, std::size_t) {
         codeTime(coder, collision.time, begin, latest);
-        coder.id(Events, collision.first, below(tables.agents));
-        coder.id(Events, collision.second, below(tables.agents));
+        coder.id(Events, collision.first, below(anyAgent));
+        coder.id(Events, collision.second, below(anyAgent));
         auto &place = collision.place;
         for (auto *value : {&place.x, &place.y, &place.z, &collision.relativeSpeed}) {
             Series alone;
             coder.real(Events, *value, alone);
         }
     });
-    codeChanges(coder, chunk, begin, latest, tables);
+    codeChanges(coder, chunk, begin, latest);
+    codeGuests(coder, chunk, steps, inputs);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ enum Columns : Column {
     Indicators, IndicatorStarts, IndicatorEnds,
 };
 // clang-format on
-static_assert(IndicatorEnds < maxColumns);
+static_assert(IndicatorEnds < maxColumns - 2, "The last two are the guests'.");
 
 constexpr Range anyTick{-(1 << 24), never};
 constexpr Range anyAcceleration{-anySpeed.most, anySpeed.most};

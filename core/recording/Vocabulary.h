@@ -36,7 +36,8 @@ inline constexpr std::array indicators{Indicator::Off, Indicator::Left, Indicato
 
 inline constexpr std::array topics{StateChange::Topic::Variable,   StateChange::Topic::Signal,
                                    StateChange::Topic::Phase,      StateChange::Topic::Environment,
-                                   StateChange::Topic::Appearance, StateChange::Topic::Trailer};
+                                   StateChange::Topic::Appearance, StateChange::Topic::Trailer,
+                                   StateChange::Topic::Component,  StateChange::Topic::Control};
 
 inline constexpr std::array corridorKinds{CorridorKind::Lane, CorridorKind::Connector, CorridorKind::Sidewalk,
                                           CorridorKind::Crossing};

@@ -32,7 +32,8 @@ void EventWriter::write(const Chunk &chunk, const History &history)
         rows.emplace(event.time, transitions.at(static_cast<std::size_t>(event.transition)) + (',' + level)
                                      + ',' + csvCell(element.name) + ',' + entity(event.actor) + ",,");
     }
-    constexpr std::array topics{"variable", "signal", "phase", "environment", "appearance", "trailer"};
+    constexpr std::array topics{"variable",   "signal",  "phase",     "environment",
+                                "appearance", "trailer", "component", "control"};
     for (const StateChange &change : chunk.changes) {
         rows.emplace(change.time, std::string("set,") + topics.at(static_cast<std::size_t>(change.topic))
                                       + ',' + csvCell(change.name) + ',' + entity(change.agent) + ','

@@ -67,11 +67,11 @@ struct SignalPhaseCondition {
 };
 
 /// An entity or a position.
-using Target = std::variant<AgentId, Position>;
+using EntityOrPlace = std::variant<AgentId, Position>;
 
 /// Also RelativeDistanceCondition and ReachPositionCondition.
 struct DistanceCondition {
-    Target target;
+    EntityOrPlace target;
     Metric metric;
     Threshold distance;
 };
@@ -83,7 +83,7 @@ struct TimeHeadwayCondition {
 };
 
 struct TimeToCollisionCondition {
-    Target target;
+    EntityOrPlace target;
     Metric metric;
     Threshold time;
 };

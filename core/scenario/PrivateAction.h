@@ -123,7 +123,7 @@ enum class DriverInput : std::uint8_t { Throttle, Brake, Clutch, ParkingBrake, S
 inline constexpr std::size_t driverInputCount = 6;
 
 /// Activates or assigns a controller, or overrides its inputs. Twinlane knows no controller, so only the
-/// overrides move anything.
+/// overrides move anything. Also the custom command SetComponentState.
 struct ControllerAction {
     struct Override {
         DriverInput input = DriverInput::Throttle;
@@ -132,6 +132,8 @@ struct ControllerAction {
         bool isForce = false; ///< A brake's value is in newtons.
     };
     std::vector<Override> overrides;
+    std::string component;
+    std::string permit; ///< The state that the component may reach.
 };
 
 struct VisibilityAction {

@@ -65,8 +65,8 @@ void Encounters::look(const Traffic &traffic, const World &world, Time now)
         Surroundings &surroundings = m_surroundings[i] = {.wantedSpeed = m_surroundings[i].wantedSpeed};
         if (!entity.present)
             continue;
-        const bool looksAhead = traffic.model()->settings->entitiesKeepDistance && isVehicle(entity.body.kind)
-                                && entity.speed >= 0.0;
+        const bool looksAhead = traffic.model()->settings->entitiesKeepDistance && !entity.hasProfile
+                                && isVehicle(entity.body.kind) && entity.speed >= 0.0;
         const double size = entity.body.box.length + entity.body.box.width + longestBody;
         std::vector<Agent> others;
         for (const AmbientHandle handle :
@@ -138,10 +138,11 @@ std::vector<AgentId> Encounters::collide(Traffic &traffic, const World &world, T
         const Agent &entity = world.agents[i];
         for (const AmbientHandle handle : m_surroundings[i].close) {
             const std::optional<Agent> other = agentAt(traffic, *world.network, handle, now);
-            const bool wasTouching = std::ranges::count(m_touching, std::pair(AgentId(i), handle.agent)) > 0;
+            const bool wasTouching =
+                std::ranges::count(m_touching, std::pair(world.idOf(i), handle.agent)) > 0;
             if (!other || !(wasTouching || canCollide(entity, *other)) || !twinlane::collide(entity, *other))
                 continue;
-            contacts.push_back({{AgentId(i), handle.agent},
+            contacts.push_back({{world.idOf(i), handle.agent},
                                 lerp(entity.pose.position, other->pose.position, 0.5),
                                 (entity.velocity() - other->velocity()).length(),
                                 {handle}});

@@ -26,12 +26,6 @@ std::uint8_t looksOf(const Agent &agent, Time now)
                                      | (agent.visibility.toEye ? 0 : looks::hidden));
 }
 
-AgentSample sampleOf(const Agent &agent, AgentId id, Time now)
-{
-    return {agent.pose,      agent.place,     agent.speed, agent.acceleration, id,
-            statusOf(agent), agent.indicator, 0,           looksOf(agent, now)};
-}
-
 } // namespace
 
 Simulation::Simulation(RunInputs inputs)
@@ -42,7 +36,11 @@ Simulation::Simulation(RunInputs inputs)
 {
     for (const Entity &entity : m_inputs.scenario->entities)
         m_world.agents.push_back({entity.body});
+    if (m_inputs.profiles)
+        m_fleet.emplace(m_inputs.profiles, *m_inputs.scenario, m_world, m_inputs.step, m_inputs.keepsSignals);
     m_story.initialise(m_world);
+    if (m_fleet)
+        m_fleet->start(m_world);
     if (m_inputs.traffic->isOn()) {
         m_inputs.until = std::min(m_inputs.until, maxTrafficTime);
         m_traffic.emplace(std::make_shared<TrafficModel>(
@@ -56,12 +54,15 @@ Outcome Simulation::outcome() const
     Outcome outcome{.reason = m_stopReason.value_or(StopReason::TimeLimit),
                     .collisions = m_collisionCount,
                     .vehicleSeconds = toSeconds(m_vehicleTime),
+                    .vehicleMetres = m_vehicleMetres,
                     .unsupported = m_story.unsupported(),
                     .problems = m_story.problems()};
     if (isFinished())
         outcome.problems.add(m_story.omissions());
     for (const Agent &agent : m_world.agents)
-        outcome.vehicleMetres += isVehicle(agent.body.kind) ? agent.odometer : 0.0;
+        outcome.vehicleMetres += isVehicle(agent.body.kind) && !agent.guest ? agent.odometer : 0.0;
+    if (m_fleet)
+        outcome.problems.add(m_fleet->problems());
     if (m_traffic) {
         outcome.vehicleSeconds += m_traffic->vehicleSeconds();
         outcome.vehicleMetres += m_traffic->vehicleMetres();
@@ -78,12 +79,12 @@ Outcome Simulation::outcome() const
 void Simulation::run(std::size_t maxSteps, History &history, const std::stop_token &cancel)
 {
     Chunk chunk{m_now};
-    chunk.samples.reserve(maxSteps * m_world.agents.size());
+    chunk.samples.reserve(maxSteps * m_inputs.scenario->entities.size());
     for (std::size_t step = 0; step < maxSteps && !isFinished() && (step == 0 || !cancel.stop_requested());
          ++step) {
+        if (m_fleet)
+            m_fleet->spawn(m_world, m_now);
         observe(chunk);
-        if (m_traffic)
-            observeTraffic(chunk);
         const bool goesOn = m_story.evaluate(m_world, m_now);
         if (m_now == Time())
             retakeFirstSamples(chunk);
@@ -91,12 +92,15 @@ void Simulation::run(std::size_t maxSteps, History &history, const std::stop_tok
             m_stopReason = StopReason::StopTrigger;
         else if (m_now + m_inputs.step > m_inputs.until)
             m_stopReason = StopReason::TimeLimit;
-        else
+        commandAgents();
+        if (!isFinished())
             moveAgents();
     }
     chunk.storyEvents = m_story.takeEvents();
     chunk.changes = std::exchange(m_world.changes, {});
     m_collisionCount += chunk.collisions.size();
+    if (m_fleet)
+        chunk.agents = m_fleet->takeLog();
     if (m_traffic) {
         chunk.trafficModel = m_traffic->model();
         chunk.traffic = m_traffic->takeLog(chunk.last);
@@ -115,63 +119,109 @@ std::size_t Simulation::stepsPerChunk() const
     return std::min(steps, 200'000 / (m_world.agents.size() + 1)) + 1;
 }
 
+AgentSample Simulation::sampleOf(std::size_t index) const
+{
+    const Agent &agent = m_world.agents[index];
+    AgentSample sample{agent.pose,           agent.place,     agent.speed,     agent.acceleration,
+                       m_world.idOf(index),  statusOf(agent), agent.indicator, 0,
+                       looksOf(agent, m_now)};
+    if (const agents::Controls *controls = m_fleet && agent.present ? m_fleet->controlsOf(index) : nullptr) {
+        sample.status = controls->impact ? AgentStatus::Crashed : sample.status;
+        sample.looks |= controls->dashboard.brakeLight ? looks::brakeLamp : 0;
+        sample.archetype = m_fleet->archetypeOf(index);
+    }
+    return sample;
+}
+
 void Simulation::observe(Chunk &chunk)
 {
-    const std::size_t first = chunk.samples.size();
     chunk.last = m_now;
-    for (const Agent &agent : m_world.agents)
-        chunk.samples.push_back(sampleOf(agent, AgentId(chunk.samples.size() - first), m_now));
-
+    const std::size_t known = chunk.collisions.size();
+    std::vector<bool> touches(m_world.agents.size());
     std::vector<AgentPair> touching = findCollisions(m_world);
     for (const AgentPair &pair : touching) {
-        chunk.samples[first + pair.first.index()].status = AgentStatus::Crashed;
-        chunk.samples[first + pair.second.index()].status = AgentStatus::Crashed;
+        touches[pair.first.index()] = touches[pair.second.index()] = true;
         if (std::ranges::binary_search(m_touching, pair))
             continue;
         const Agent &a = m_world[pair.first];
         const Agent &b = m_world[pair.second];
-        chunk.collisions.push_back({m_now, pair.first, pair.second,
-                                    lerp(a.pose.position, b.pose.position, 0.5),
-                                    (a.velocity() - b.velocity()).length()});
+        chunk.collisions.push_back(
+            {m_now, m_world.idOf(pair.first.index()), m_world.idOf(pair.second.index()),
+             lerp(a.pose.position, b.pose.position, 0.5), (a.velocity() - b.velocity()).length()});
     }
     m_touching = std::move(touching);
+    if (m_traffic)
+        observeTraffic(chunk, touches);
+    if (m_fleet) {
+        for (std::size_t i = known; i < chunk.collisions.size(); ++i)
+            m_fleet->noteCollision(chunk.collisions[i].first, chunk.collisions[i].second);
+        for (const agents::Fleet::FixtureHit &hit : m_fleet->findFixtureHits(m_world))
+            chunk.collisions.push_back({m_now, hit.agent, hit.object, hit.place, hit.speed});
+    }
+    record(chunk, touches);
+}
+
+void Simulation::record(Chunk &chunk, const std::vector<bool> &touches) const
+{
+    std::vector<AgentSample> guests;
+    for (std::size_t i = 0; i < m_world.agents.size(); ++i) {
+        const Agent &agent = m_world.agents[i];
+        if (agent.guest && !agent.present)
+            continue;
+        AgentSample &sample = (agent.guest ? guests : chunk.samples).emplace_back(sampleOf(i));
+        sample.status = touches[i] ? AgentStatus::Crashed : sample.status;
+    }
+    std::ranges::sort(guests, {}, &AgentSample::id);
+    if (m_fleet)
+        chunk.guests.push_back(std::move(guests));
 }
 
 void Simulation::retakeFirstSamples(Chunk &chunk) const
 {
     for (AgentSample &sample : chunk.samples) {
         const bool hasCrashed = sample.status == AgentStatus::Crashed && m_world[sample.id].present;
-        sample = sampleOf(m_world[sample.id], sample.id, m_now);
+        sample = sampleOf(sample.id.index());
         sample.status = hasCrashed ? AgentStatus::Crashed : sample.status;
     }
 }
 
-void Simulation::observeTraffic(Chunk &chunk)
+void Simulation::observeTraffic(Chunk &chunk, std::vector<bool> &touches)
 {
     if (m_traffic->advanceTo(m_now, m_world))
         m_encounters.look(*m_traffic, m_world, m_now);
     if (m_interestInTraffic)
         m_world.bystanders = findBystanders(*m_traffic, m_world, m_now, *m_interestInTraffic);
     for (const AgentId entity : m_encounters.collide(*m_traffic, m_world, m_now, chunk.collisions))
-        chunk.samples[chunk.samples.size() - m_world.agents.size() + entity.index()].status =
-            AgentStatus::Crashed;
+        touches[entity.index()] = true;
+}
+
+/// At the last step only components run, since what they see and want belongs to that instant.
+void Simulation::commandAgents()
+{
+    m_commands.assign(m_world.agents.size(), {});
+    if (!isFinished())
+        m_story.advance(m_world, m_now, m_commands);
+    if (m_fleet)
+        m_fleet->drive(m_world, m_traffic ? &*m_traffic : nullptr, m_now, m_commands);
 }
 
 void Simulation::moveAgents()
 {
-    m_commands.assign(m_world.agents.size(), {});
-    m_story.advance(m_world, m_now, m_commands);
     for (std::size_t i = 0; i < m_commands.size(); ++i) {
         Agent &agent = m_world.agents[i];
         m_vehicleTime += agent.present && isVehicle(agent.body.kind) ? m_inputs.step : Time();
         if (!agent.present || agent.tractor)
             continue;
-        if (m_traffic)
+        if (m_traffic && !agent.hasProfile)
             m_encounters.keepDistance(m_world, AgentId(i), m_commands[i], toSeconds(m_inputs.step));
+        const double before = agent.odometer;
         agent.move(*m_world.network, m_commands[i], toSeconds(m_inputs.step));
+        m_vehicleMetres += agent.guest && isVehicle(agent.body.kind) ? agent.odometer - before : 0.0;
     }
     towTrailers(m_world, toSeconds(m_inputs.step));
     m_now += m_inputs.step;
+    if (m_fleet)
+        m_fleet->sync(m_world, m_traffic ? &*m_traffic : nullptr, m_now);
 }
 
 } // namespace twinlane

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/Fleet.h"
 #include "core/history/History.h"
 #include "core/sim/Encounters.h"
 #include "core/story/StoryRunner.h"
@@ -11,8 +12,9 @@ namespace twinlane {
 
 /// The fixed-step loop. A run is a pure function of its inputs, and a copy of a Simulation is a checkpoint.
 ///
-/// Each step observes the world at the current time, fires triggers, lets actions command the agents, moves
-/// them, and advances the clock. So the pose recorded for time t is the one before step t moves anything.
+/// Each step spawns, observes the world at the current time, fires triggers, lets actions and components
+/// command the agents, moves them, and advances the clock. So the pose recorded for time t is the one before
+/// step t moves anything.
 class Simulation
 {
 public:
@@ -34,13 +36,17 @@ private:
     void observe(Chunk &chunk);
     /// Scenarios use events at time zero to finish setting up, so what those do at once counts as the start.
     void retakeFirstSamples(Chunk &chunk) const;
-    void observeTraffic(Chunk &chunk);
+    void observeTraffic(Chunk &chunk, std::vector<bool> &touches);
+    void commandAgents();
     void moveAgents();
+    [[nodiscard]] AgentSample sampleOf(std::size_t index) const;
+    void record(Chunk &chunk, const std::vector<bool> &touches) const;
 
     RunInputs m_inputs;
     World m_world;
     StoryRunner m_story;
     std::optional<Traffic> m_traffic;
+    std::optional<agents::Fleet> m_fleet;
     Encounters m_encounters;
     std::optional<double> m_interestInTraffic;
     Time m_now{};
@@ -48,6 +54,7 @@ private:
     std::vector<AgentPair> m_touching;
     std::size_t m_collisionCount = 0;
     Time m_vehicleTime{};
+    double m_vehicleMetres = 0.0; ///< Of guests, whose odometers leave with them.
     std::optional<StopReason> m_stopReason;
 };
 

@@ -220,7 +220,8 @@ private:
                && covers(test, laneIdBeside(network, *own.track, other));
     }
 
-    [[nodiscard]] std::optional<Separation> separationTo(const Target &target, const Metric &metric) const
+    [[nodiscard]] std::optional<Separation> separationTo(const EntityOrPlace &target,
+                                                         const Metric &metric) const
     {
         if (const auto *entity = std::get_if<AgentId>(&target))
             return measure(*m_world.network, subject(), m_world[*entity], metric);

@@ -22,6 +22,10 @@ double fullBraking(const Body &body)
 Started start(const ControllerAction &action, const Cue &cue, World &world)
 {
     Agent &actor = world[cue.actor];
+    if (!action.component.empty()) {
+        std::erase_if(actor.permits, [&](const NamedValue &old) { return old.name == action.component; });
+        actor.permits.push_back({action.component, action.permit});
+    }
     for (const ControllerAction::Override &each : action.overrides) {
         std::optional<double> value = each.value;
         if (value && each.isForce)

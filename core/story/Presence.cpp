@@ -26,7 +26,10 @@ Started start(const PresenceAction &action, const Cue &cue, World &world)
         unhitch(world, id);
         if (agent.tractor)
             unhitch(world, agent.tractor);
-        agent = {.body = agent.body, .odometer = agent.odometer, .isDeleted = true};
+        agent = {.body = agent.body,
+                 .odometer = agent.odometer,
+                 .isDeleted = true,
+                 .hasProfile = agent.hasProfile};
     }
     return std::nullopt;
 }

@@ -140,7 +140,7 @@ void invalidateBehind(TrafficState &state, CorridorId corridor, const Obstacle &
 
 void Interference::update(TrafficState &state, const World &world)
 {
-    Placed placed;
+    Placed placed = m_claims;
     for (const BlockedStretch &blocked : state.model->blocked) {
         const Blockage &blockage = state.model->settings->blockages[blocked.blockage];
         if (blockage.period.contains(state.now))
@@ -167,11 +167,13 @@ void Interference::update(TrafficState &state, const World &world)
         if (!entity.present || entity.speed != 0.0)
             m_lastMoved[i] = state.now;
         const bool isLasting =
-            entity.body.kind == AgentKind::Object || state.now - m_lastMoved[i] > standingIsLasting;
+            entity.body.kind == AgentKind::Object
+            || state.now - m_lastMoved[i]
+                   > standingIsLasting * (entity.hasProfile ? 4 : 1); // A driver may be at a light.
         if (entity.present && entity.visibility.toTraffic)
-            std::ranges::copy(
-                Sighting(state, entity, {.entity = AgentId(i), .isLasting = isLasting}).look(*world.network),
-                std::back_inserter(placed));
+            std::ranges::copy(Sighting(state, entity, {.entity = world.idOf(i), .isLasting = isLasting})
+                                  .look(*world.network),
+                              std::back_inserter(placed));
     }
     const bool hasChanged = placed != m_placed;
     if (hasChanged) {

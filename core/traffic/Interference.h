@@ -10,14 +10,16 @@ namespace twinlane {
 class Interference
 {
 public:
-    /// At each tick, before anybody plans.
-    void update(TrafficState &state, const World &world);
-
-private:
     using Placed = std::vector<std::pair<CorridorId, Obstacle>>;
 
+    /// At each tick, before anybody plans.
+    void update(TrafficState &state, const World &world);
+    void setClaims(Placed claims) { m_claims = std::move(claims); }
+
+private:
     void updateRoutes(TrafficState &state);
 
+    Placed m_claims;
     Placed m_placed;
     std::vector<Tick> m_lastMoved;                   ///< For each entity.
     std::optional<std::vector<CorridorId>> m_closed; ///< As the routes know them.

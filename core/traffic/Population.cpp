@@ -126,7 +126,10 @@ Slot Population::create(TrafficState &state, const Candidate &candidate, const S
     }
     const Slot slot = state.vacant.back();
     state.vacant.pop_back();
-    state[slot] = {.trail = {AgentId(m_firstId + m_created++), candidate.archetype, {state.now}, schedule},
+    state[slot] = {.trail = {candidate.returner ? candidate.returner : AgentId(m_firstId + m_created++),
+                             candidate.archetype,
+                             {state.now},
+                             schedule},
                    .character = candidate.character,
                    .activity = Activity::Travelling,
                    .random = candidate.random};
@@ -150,7 +153,9 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
         return {};
 
-    at.speed = std::min(desiredSpeed(character, corridor.limitAt(at.distance)), candidate.fastestStart);
+    at.speed = candidate.returner
+                   ? candidate.fastestStart
+                   : std::min(desiredSpeed(character, corridor.limitAt(at.distance)), candidate.fastestStart);
     for (const SpeedStep &step : corridor.limits) {
         if (step.from > at.distance)
             at.speed = std::min(
@@ -179,7 +184,8 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     const auto canStop = [&](const Neighbour &follower) {
         return follower.finalFront() + follower.traveller->character.gap <= at.reach() - character.length;
     };
-    if (!std::ranges::all_of(gap.followers(), canStop)
+    if ((candidate.returner && at.speed != candidate.fastestStart)
+        || !std::ranges::all_of(gap.followers(), canStop)
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
         return {};
     const std::size_t position = gap.position();
@@ -217,6 +223,19 @@ Slot Population::introduce(TrafficState &state, const std::vector<double> &share
         --state.wanderers;
     }
     return slot;
+}
+
+bool Population::readmit(TrafficState &state, AgentId agent, std::uint8_t archetype, CorridorPlace front,
+                         Speed speed)
+{
+    Random random(m_seed, ++m_drawn);
+    const Character character = characterOf(state.model->settings->archetypes[archetype], random);
+    const Slot slot = state.corridor(front.corridor).admits.has(character.gauge)
+                          ? tryPlace(state, {archetype, character, random, speed, agent},
+                                     {front.corridor, front.offset - character.length}, false)
+                          : Slot();
+    state.wanderers -= slot ? 1 : 0; // It has been counted all along.
+    return static_cast<bool>(slot);
 }
 
 void Population::fillBays(TrafficState &state, int count)

@@ -22,12 +22,17 @@ public:
     Slot introduce(TrafficState &state, const std::vector<double> &shares, CorridorPlace rear,
                    std::optional<double> speed);
 
+    /// Puts an agent that was lent back, with its front there, at just this speed. Returns whether it fits.
+    bool readmit(TrafficState &state, AgentId agent, std::uint8_t archetype, CorridorPlace front,
+                 Speed speed);
+
 private:
     struct Candidate {
         std::uint8_t archetype = 0;
         Character character;
         Random random;
         Speed fastestStart = std::numeric_limits<Speed>::max();
+        AgentId returner; ///< It keeps its id, and cannot start any slower.
     };
 
     /// The next agent, drawn from the archetypes of these gauges. Nothing if none has a share.

@@ -36,7 +36,8 @@ void forgetBefore(Traveller &traveller, Tick tick)
 
 Traffic::Traffic(std::shared_ptr<const TrafficModel> model, const World &world, std::uint64_t seed)
     : m_state(std::move(model)),
-      m_population(m_state, seed, world.agents.size()),
+      m_population(m_state, seed,
+                   static_cast<std::size_t>(std::ranges::count(world.agents, AgentId(), &Agent::guest))),
       m_problems(m_state.model->problems)
 {
     m_interference.update(m_state, world);
@@ -184,6 +185,55 @@ void Traffic::crash(AmbientHandle handle, AgentId with)
     traveller.blocker = {};
     m_state.noteDecision(handle.slot, {Hindrance::Crash});
     m_state.wake(handle.slot, m_state.now);
+}
+
+std::optional<std::uint8_t> Traffic::lend(AmbientHandle handle)
+{
+    const Traveller &traveller = m_state[handle.slot];
+    if (traveller.trail.agent != handle.agent || traveller.activity != Activity::Travelling
+        || traveller.flow >= 0 || traveller.isOrdered || traveller.bay
+        || traveller.character.gauge < Gauge::Car || traveller.hindrance == Hindrance::Crash
+        || !traveller.trail.present.contains(m_state.now - 1)
+        || !traveller.trail.present.contains(m_state.now) || traveller.pausedUntil > m_state.now)
+        return std::nullopt;
+    const Schedule &schedule = traveller.schedule();
+    const Progress at = schedule.at(m_state.now);
+    const Leg &leg = schedule.legs[schedule.legAt(at.distance)];
+    const Corridor &corridor = m_state.corridor(leg.corridor);
+    // It must be able to stop before its lane ends, since its locks go with it.
+    if (corridor.kind != CorridorKind::Lane || at.distance - traveller.span() < leg.start + leg.blend
+        || at.reach() > leg.origin + corridor.length)
+        return std::nullopt;
+    const std::uint8_t archetype = traveller.trail.archetype;
+    m_state.remove(handle.slot);
+    ++m_state.wanderers;
+    return archetype;
+}
+
+bool Traffic::takeBack(const RoadNetwork &network, const Agent &guest, std::uint8_t archetype)
+{
+    constexpr double tolerance = 0.08;
+    const CorridorPlace near =
+        guest.place.road ? m_state.streets().find(network, guest.place) : CorridorPlace();
+    if (!near.corridor || m_state.corridor(near.corridor).kind != CorridorKind::Lane)
+        return false;
+    const Centerline &line = m_state.corridor(near.corridor).line;
+    const Bounds box = guest.body.box.bounds();
+    const Vec2 front = guest.pose.toWorld({box.max.x}).xy();
+    const Vec2 rear = guest.pose.toWorld({box.min.x}).xy();
+    const double along = line.nearest(front);
+    if ((line.at(along).position.xy() - front).length() > tolerance
+        || (line.at(along - guest.body.box.length).position.xy() - rear).length() > tolerance)
+        return false;
+
+    std::vector<Obstacle> &obstacles = m_state[near.corridor].obstacles;
+    const std::vector<Obstacle> before = obstacles;
+    std::erase_if(obstacles, [&](const Obstacle &obstacle) { return obstacle.entity == guest.guest; });
+    const bool fits = m_population.readmit(m_state, guest.guest, archetype,
+                                           {near.corridor, toDistance(along)}, toSpeed(guest.speed));
+    if (!fits)
+        obstacles = before;
+    return fits;
 }
 
 } // namespace twinlane

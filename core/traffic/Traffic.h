@@ -44,6 +44,20 @@ public:
     /// Stops it from the next tick on, for a while.
     void crash(AmbientHandle handle, AgentId with);
 
+    /// The stretches that stepped agents have locked. They count from the next tick on.
+    void setClaims(Interference::Placed claims) { m_interference.setClaims(std::move(claims)); }
+
+    // Handing over. Both are for the moment at which the motion that is final ends.
+
+    /// Lets go of a wandering motor vehicle that keeps its lane, and gives its archetype. Its place stays
+    /// reserved.
+    std::optional<std::uint8_t> lend(AmbientHandle handle);
+    /// Takes it back just as it is. Returns false if it does not fit into the schedules there and then.
+    bool takeBack(const RoadNetwork &network, const Agent &guest, std::uint8_t archetype);
+    /// One who was lent has left the map.
+    void writeOff() { --m_state.wanderers; }
+
+    [[nodiscard]] const TrafficState &state() const { return m_state; }
     [[nodiscard]] const std::shared_ptr<const TrafficModel> &model() const { return m_state.model; }
     [[nodiscard]] const Problems &problems() const { return m_problems; }
     [[nodiscard]] std::size_t removed() const { return m_state.removed; }

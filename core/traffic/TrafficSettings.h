@@ -75,6 +75,8 @@ struct Focus {
     double near = 0.0;
     double far = 0.0;
     Origin origin;
+    std::string profile; ///< If there is one, it drives the ambient vehicles that are within `handOver`.
+    double handOver = 0.0;
 };
 
 struct UserSignalPlan {
@@ -102,13 +104,14 @@ struct TrafficSettings {
     std::vector<UserSignalPlan> signalPlans;
     std::vector<OrderedMix> orders;
     std::set<std::string> scriptedSignals; ///< The ids of those that the scenario sets.
+    bool servesDrivers = false;            ///< Some profile's driver needs the streets' lights and locks.
     Origin origin;                         ///< Without a path if no project file has a <Traffic> element.
     SourceLocation roadFile;               ///< For messages about the map.
 
     /// Whether there is anything to simulate or show.
     [[nodiscard]] bool isOn() const
     {
-        return vehicles > 0 || pedestrians > 0 || !flows.empty() || !orders.empty()
+        return vehicles > 0 || pedestrians > 0 || !flows.empty() || !orders.empty() || servesDrivers
                || !origin.element.path.empty();
     }
 };

@@ -1,5 +1,7 @@
 #include "core/world/Agent.h"
 
+#include "core/road/CrossSection.h"
+
 namespace twinlane {
 
 namespace {
@@ -34,6 +36,22 @@ void keepLane(Agent &agent, LaneTrack &track, const RoadNetwork &network, const 
     const TrackPoint point = pointOf(network, track, yaw);
     agent.pose = point.pose;
     agent.place = point.place;
+}
+
+/// Returns false, and leaves the pose alone, if that is off the track's lanes.
+bool steerTo(Agent &agent, LaneTrack &track, const RoadNetwork &network, const Pose &pose)
+{
+    constexpr double furthestAside = 6.0;
+    if (!catchUp(network, track, agent.route, pose.position.xy()) || std::abs(track.left) > furthestAside)
+        return false;
+    track = inOwnLane(network, track);
+    const TrackPoint point = pointOf(network, track);
+    if (std::abs(signedAngle(pose.heading - point.pose.heading)) > pi / 3)
+        return false;
+    agent.pose = {withZ(pose.position.xy(), point.pose.position.z), positiveAngle(pose.heading),
+                  point.pose.pitch, point.pose.roll};
+    agent.place = point.place;
+    return true;
 }
 
 /// Keeps a closed or a random route ahead of the agent.
@@ -84,7 +102,9 @@ void Agent::move(const RoadNetwork &network, const Command &command, double seco
     speed = command.speed.value_or(speed);
     indicator = command.indicator;
     const double distance = speed * seconds;
-    if (command.pose) {
+    if (command.pose && command.isSteered && track && steerTo(*this, *track, network, *command.pose)) {
+        followsLane = true;
+    } else if (command.pose) {
         placeAt(network, settle(network, *command.pose, true));
     } else if (track && (command.left || (followsLane && distance + command.extraDistance != 0.0))) {
         followsLane = true;
@@ -104,6 +124,40 @@ void Agent::move(const RoadNetwork &network, const Command &command, double seco
     const double climb = -std::tan(pose.pitch) * speed;
     verticalAcceleration = (climb + std::tan(before.pitch) * speedBefore) / seconds;
     verticalSpeed = climb;
+}
+
+bool catchUp(const RoadNetwork &network, LaneTrack &track, std::vector<LaneId> &route, Vec2 point)
+{
+    for (int iteration = 0;; ++iteration) {
+        const LaneNode &node = network.lanes()[track.lane];
+        const CrossSection cut(*node.road, *node.section, track.s);
+        const CurvePoint &reference = cut.reference();
+        const Vec2 offset = (point - reference.position).rotated(-reference.heading);
+        track.left = (cut.tAtPlanDistance(offset.y) - cut.span(node.lane->id).center()) * track.sign();
+        track.astray = 0.0;
+        const double ahead = offset.x * track.sign() / std::max(1 - reference.curvature * offset.y, 0.2);
+        if (std::abs(ahead) < 1e-3 || iteration == 4)
+            return true;
+        if (ahead
+            < 0.0) // Going back beyond the lane's start might take another way than the one that it came.
+            track.s = std::clamp(track.s + ahead * track.sign(), node.section->s, node.section->end);
+        else if (!travel(network, track, ahead, Along::ReferenceLine, route))
+            return false;
+    }
+}
+
+LaneTrack inOwnLane(const RoadNetwork &network, const LaneTrack &track)
+{
+    constexpr double surelyInside = 1.0;
+    if (std::abs(track.left) < surelyInside)
+        return track;
+    const LaneGraph &graph = network.lanes();
+    const LaneNode &node = graph[track.lane];
+    const LaneSpan span = CrossSection(*node.road, *node.section, track.s).spanAt(lateralOf(network, track));
+    const LaneId holder = graph.beside(track.lane, lanesBetween(node.lane->id, span.lane->id));
+    return holder && span.lane->carriesCars() && graph[holder].leadsTo(track.towards)
+               ? measuredFrom(network, track, holder)
+               : track;
 }
 
 Pose alongArc(const Pose &pose, double curvature, double distance)

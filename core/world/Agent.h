@@ -23,6 +23,7 @@ struct Command {
     bool sidewaysCostsProgress = false;
     double extraDistance = 0.0; ///< Along the lane, on top of the speed.
     std::optional<Pose> pose;   ///< Overrides lane keeping.
+    bool isSteered = false;     ///< The pose is driven to, so the agent keeps to its own lanes in a junction.
     Indicator indicator = Indicator::Off;
     std::optional<double> distanceOnPath;
 };
@@ -67,6 +68,10 @@ struct Agent {
     std::array<SwitchedLamp, drawnLampCount> lamps;                ///< By Lamp.
     VisibilityAction visibility;
 
+    bool hasProfile = false;         ///< Its components drive it.
+    std::vector<NamedValue> permits; ///< The states that commands have given its components.
+    AgentId guest;                   ///< Its id in the History, if it is not an entity.
+
     [[nodiscard]] Vec2 velocity() const { return direction(pose.heading) * speed; }
 
     [[nodiscard]] Vec3 spatialVelocity() const { return withZ(velocity(), verticalSpeed); }
@@ -76,6 +81,10 @@ struct Agent {
     void move(const RoadNetwork &network, const Command &command, double seconds);
 };
 
+/// Moves a track along its lanes to where the point is. Returns false if the lanes end before it.
+bool catchUp(const RoadNetwork &network, LaneTrack &track, std::vector<LaneId> &route, Vec2 point);
+/// The same point, counted from the lane that holds it if that is another driving lane of the same direction.
+[[nodiscard]] LaneTrack inOwnLane(const RoadNetwork &network, const LaneTrack &track);
 /// The pose after this distance on a circle.
 [[nodiscard]] Pose alongArc(const Pose &pose, double curvature, double distance);
 

@@ -7,13 +7,22 @@
 
 namespace twinlane {
 
-/// Something other than a motion that a scenario has changed.
+/// Something other than a motion that has changed.
 struct StateChange {
-    enum class Topic : std::uint8_t { Variable, Signal, Phase, Environment, Appearance, Trailer };
+    enum class Topic : std::uint8_t {
+        Variable,
+        Signal,
+        Phase,
+        Environment,
+        Appearance,
+        Trailer,
+        Component, ///< One of an agent's has changed its state.
+        Control,   ///< The named component has taken over, and the value is its library.
+    };
 
     Time time{};
     Topic topic = Topic::Variable;
-    AgentId agent; ///< Whose appearance or trailer.
+    AgentId agent; ///< Whose appearance, trailer or component.
     std::string name;
     std::string value;
 

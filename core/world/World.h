@@ -23,6 +23,7 @@ struct SignalProgramState {
 /// What exists now.
 struct World {
     const RoadNetwork *network = nullptr;
+    /// The entities, and after them the guests: spawned agents, and ambient ones that have been handed over.
     std::vector<Agent> agents;
     std::uint64_t seed = 0;
     /// The ambient agents near the entities, if a condition asks for anybody who is there.
@@ -35,6 +36,11 @@ struct World {
     std::size_t trafficOrdersGiven = 0;
     std::vector<StateChange> changes; ///< Those that the History does not have yet.
 
+    /// What the History calls the agent at this index.
+    [[nodiscard]] AgentId idOf(std::size_t index) const
+    {
+        return agents[index].guest ? agents[index].guest : AgentId(index);
+    }
     [[nodiscard]] Agent &operator[](AgentId id) { return agents[id.index()]; }
     [[nodiscard]] const Agent &operator[](AgentId id) const { return agents[id.index()]; }
 };

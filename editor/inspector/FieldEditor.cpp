@@ -42,7 +42,7 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
         connect(m_options, &QComboBox::textActivated, this,
                 [this](const QString &text) { emit entered(text.toStdString(), Writing::Value); });
     }
-    control->setAccessibleName(row.label);
+    control->setAccessibleName(row.label.trimmed());
     control->installEventFilter(this);
     control->setContextMenuPolicy(Qt::NoContextMenu); // The row's menu opens instead.
     setFocusProxy(control);
@@ -76,6 +76,7 @@ void FieldEditor::addSlider()
 {
     m_slider = new ValueSlider;
     m_slider->setAccessibleName(row().label);
+    m_slider->setProperty("role", row().isShare ? "share" : "");
     connect(m_slider, &QSlider::sliderPressed, this, [this] {
         m_beforeDrag = row().value.value_or("");
         emit gripped();

@@ -7,6 +7,7 @@
 #include "editor/inspector/ElementRows.h"
 #include "editor/inspector/Labels.h"
 #include "editor/inspector/TrafficForms.h"
+#include "editor/profiles/ProfileForms.h"
 #include "editor/roads/RoadCommands.h"
 #include "editor/roads/RoadForms.h"
 #include "editor/session/Operations.h"
@@ -257,8 +258,11 @@ Form formOf(const Project &project, const History &history, const ElementRef &su
 {
     if (subjectOf(subject) != Subject::Element)
         return trafficFormFor(project, history, subject);
-    std::optional<Form> ofRoads = roadFormFor(project, subject);
-    Form form = ofRoads ? std::move(*ofRoads) : FormBuilder(project).build(subject);
+    std::optional<Form> special = roadFormFor(project, subject);
+    if (!special)
+        special = profileFormFor(project, subject);
+    Form form = special ? std::move(*special) : FormBuilder(project).build(subject);
+    addProfileTo(form, project, subject);
     addTrafficTo(form, project, history, subject);
     return form;
 }
@@ -281,7 +285,11 @@ Form formFor(const Project &project, const History &history, const std::vector<E
 {
     if (selection.empty()) {
         const Element home = homeOf(project);
-        return home ? withHeadings(FormBuilder(project).build(authoring::refTo(home))) : Form();
+        if (!home)
+            return {};
+        std::optional<Form> ofProfiles = profileFormFor(project, authoring::refTo(home));
+        return withHeadings(ofProfiles ? std::move(*ofProfiles)
+                                       : FormBuilder(project).build(authoring::refTo(home)));
     }
     Form form = formOf(project, history, selection.front());
     for (std::size_t i = 1; i < selection.size(); ++i) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/authoring/Change.h"
+#include "core/profiles/Distribution.h"
+#include "editor/inspector/Offers.h"
 
 #include <QStringList>
 
@@ -20,6 +22,7 @@ enum class RowStyle : std::uint8_t {
     Link,    ///< It leads to its `element`, which the value sums up.
     Adder,   ///< It adds a child named `attribute` to its `element`.
     Index,   ///< It leads to any child of that name, where there are too many to show.
+    Curve,   ///< It plots the distribution that is its `element`.
 };
 
 /// The values that a slider may take. An infinite end is left to the slider.
@@ -48,6 +51,10 @@ struct FormRow {
     std::vector<ElementRef> owners;
     int depth = 0; ///< Of a heading, below other headings.
     std::optional<SliderLimits> slider;
+    bool isShare = false;       ///< Its slider is a bar.
+    bool needsProfiles = false; ///< Its writers expect a project file and a profiles catalog.
+    Offers offers; ///< Its menu, or what its button does, in place of what the schema would offer.
+    std::optional<Distribution> curve;
 };
 
 /// What the inspector shows for a selection, made from the schema's descriptions.

@@ -4,6 +4,7 @@
 #include "editor/inspector/Moment.h"
 #include "editor/inspector/Offers.h"
 #include "editor/inspector/StructureRows.h"
+#include "editor/profiles/CurveRow.h"
 #include "editor/session/Operations.h"
 #include "editor/story/TriggerEditor.h"
 #include "viewer/look/Words.h"
@@ -173,14 +174,17 @@ RowView *Inspector::makeView(const FormRow &row)
                 [this, editor](const std::string &text) { write(*editor, text, Writing::Value, m_drag); });
         connect(editor, &FieldEditor::left, this, &Inspector::left);
         view = editor;
+    } else if (row.style == RowStyle::Curve) {
+        view = new CurveRow(row, m_session);
     } else {
         view = makeStructureRow(row, m_session);
     }
     connect(view, &RowView::menuRequested, this, [this, view](QPoint at) {
         const FormRow &shown = view->row();
         const xml::Element element = authoring::find(m_session.project(), shown.element);
-        showOffers(shown.attribute.empty() ? elementOffers(element)
-                                           : fieldOffers(m_session.project(), element, shown.attribute),
+        showOffers(!shown.offers.empty()     ? shown.offers
+                   : shown.attribute.empty() ? elementOffers(element)
+                                             : fieldOffers(m_session.project(), element, shown.attribute),
                    m_session, *this, at);
     });
     return view;
@@ -190,12 +194,16 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
 {
     const FormRow row = editor.row();
     try {
-        const QString name = tr("Change %1").arg(row.label);
-        if (row.needsProjectFile) {
-            m_session.editTraffic(
-                name, [&](const Project &project) { return writtenInTurn(project, row, text, writing); });
+        const QString name = tr("Change %1").arg(row.label.trimmed());
+        const auto inTurn = [&](const Project &project) {
+            return writtenInTurn(project, row, text, writing);
+        };
+        if (row.needsProfiles) {
+            m_session.editProfiles(name, inTurn);
+        } else if (row.needsProjectFile) {
+            m_session.editTraffic(name, inTurn);
         } else if (row.isSequential && row.writers.size() > 1) {
-            m_session.edit(name, writtenInTurn(m_session.project(), row, text, writing));
+            m_session.edit(name, inTurn(m_session.project()));
         } else {
             authoring::Change change;
             for (const FormRow::Writer &writer : row.writers)

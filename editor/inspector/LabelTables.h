@@ -10,5 +10,7 @@ using LabelTable = std::map<std::string_view, const char *>;
 
 [[nodiscard]] const LabelTable &attributeLabels();
 [[nodiscard]] const LabelTable &elementLabels();
+/// Of openPASS's files.
+[[nodiscard]] const LabelTable &profileLabels();
 
 } // namespace twinlane

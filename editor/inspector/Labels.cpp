@@ -10,7 +10,7 @@ namespace twinlane {
 
 QString labelOf(std::string_view name)
 {
-    for (const LabelTable *labels : {&attributeLabels(), &elementLabels()}) {
+    for (const LabelTable *labels : {&attributeLabels(), &elementLabels(), &profileLabels()}) {
         if (const auto found = labels->find(name); found != labels->end())
             return QCoreApplication::translate("Labels", found->second);
     }

@@ -3,6 +3,7 @@
 #include "core/history/Picking.h"
 #include "core/traffic/Posing.h"
 #include "viewer/Subject.h"
+#include "viewer/look/AgentWords.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
@@ -182,6 +183,9 @@ QStringList Moment::describe(const AgentSample &agent, const std::optional<Inten
                          .arg(toQt(history.network().road(place.road).id), Words::number(place.lane, 0),
                               Words::fixed(place.s, 1))
                    : tr("Off the road")};
+    const QStringList ofComponents = AgentWords::describe(history, agent.id, m_session.playback().time());
+    if (isSpawned(agent.id) || !ofComponents.isEmpty())
+        return lines + ofComponents;
     if (history.isAmbient(agent.id)) {
         lines.front() =
             tr("%1 at %2")
@@ -210,7 +214,8 @@ void Moment::refresh()
         agent.id ? intentionAt(playback.history(), agent.id, playback.time()) : std::nullopt;
     m_heading->setText(tr("AT %1").arg(Words::time(playback.time())));
     m_card->setText(describe(agent, intention).join('\n'));
-    m_tables->setVisible(m_session.selectedEntities().empty());
+    m_tables->setVisible(m_session.selectedEntities().empty() && !isSpawned(agent.id)
+                         && !playback.history().cycleAt(agent.id, playback.time()));
     if (intention) {
         listKeyframes(*intention);
         listLocks(*intention);

@@ -22,7 +22,7 @@ bool RowView::fits(const FormRow &row) const
 {
     return row.style == m_row.style && row.section == m_row.section && row.label == m_row.label
            && row.depth == m_row.depth && row.options.isEmpty() == m_row.options.isEmpty()
-           && row.slider.has_value() == m_row.slider.has_value();
+           && row.slider.has_value() == m_row.slider.has_value() && row.isShare == m_row.isShare;
 }
 
 void RowView::display(const FormRow &row)
@@ -45,7 +45,7 @@ bool RowView::event(QEvent *event)
 
 bool RowView::hasMenu() const
 {
-    return !m_row.element.path.empty() && m_row.style != RowStyle::Adder && m_row.style != RowStyle::Index;
+    return (!m_row.element.path.empty() || !m_row.offers.empty()) && m_row.style < RowStyle::Adder;
 }
 
 } // namespace twinlane

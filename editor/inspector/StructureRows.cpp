@@ -108,10 +108,7 @@ public:
         button->setFocusPolicy(Qt::TabFocus);
         setFocusProxy(button);
         connect(button, &QToolButton::clicked, this, [this, &session, button] {
-            const xml::Element parent = authoring::find(session.project(), row().element);
-            const Offer offer = row().style == RowStyle::Index
-                                    ? indexOf(session.project(), parent, row().attribute)
-                                    : additionOf(parent, row().attribute);
+            const Offer offer = offerIn(session.project());
             if (offer.run)
                 offer.run(session);
             else
@@ -121,6 +118,16 @@ public:
         line->addWidget(button);
         line->addStretch();
         line->addWidget(menuButton());
+    }
+
+private:
+    [[nodiscard]] Offer offerIn(const Project &project) const
+    {
+        if (const Offers &offers = row().offers; !offers.empty())
+            return offers.size() == 1 ? offers.front() : Offer{.more = offers};
+        const xml::Element parent = authoring::find(project, row().element);
+        return row().style == RowStyle::Index ? indexOf(project, parent, row().attribute)
+                                              : additionOf(parent, row().attribute);
     }
 };
 

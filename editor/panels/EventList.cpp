@@ -4,6 +4,7 @@
 #include "core/history/TrafficQueries.h"
 #include "editor/inspector/Labels.h"
 #include "viewer/Subject.h"
+#include "viewer/look/AgentWords.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/TrafficColors.h"
@@ -47,6 +48,13 @@ QString sentenceOf(const StateChange &change)
     case StateChange::Topic::Trailer:
         return value.isEmpty() ? EventList::tr("Lets go of its trailer")
                                : EventList::tr("Tows %1").arg(value);
+    case StateChange::Topic::Component:
+        return EventList::tr("%1 is %2")
+            .arg(name, AgentWords::of(change.value == "Acting"  ? ComponentState::Acting
+                                      : change.value == "Armed" ? ComponentState::Armed
+                                                                : ComponentState::Disabled));
+    case StateChange::Topic::Control:
+        return EventList::tr("In control: %1").arg(AgentWords::controller(change.value));
     }
     return {};
 }
@@ -146,12 +154,19 @@ void EventList::addStateChanges()
         for (const StateChange &change : chunk->changes) {
             if (m_entries.size() >= limit)
                 return;
+            // Every spawned agent starts its components, which is no news.
+            const bool isOfComponent =
+                change.topic == StateChange::Topic::Component || change.topic == StateChange::Topic::Control;
+            if (isOfComponent && history.isAmbient(change.agent)
+                && !history.cycleAt(change.agent, change.time - history.inputs().step))
+                continue;
             const bool isOfSignal =
                 change.topic == StateChange::Topic::Signal || change.topic == StateChange::Topic::Phase;
             Entry entry{change.time, {}, sentenceOf(change), {}, isOfSignal ? signal : other};
             if (change.agent) {
-                entry.who = toQt(history.scenario()[change.agent].name);
-                entry.elements = {history.scenario()[change.agent].origin.element};
+                const std::string name = nameAt(history, change.agent, change.time);
+                entry.who = toQt(name);
+                entry.elements = {agentRef(history.scenario(), name)};
             }
             m_entries.push_back(std::move(entry));
         }

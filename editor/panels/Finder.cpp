@@ -3,7 +3,9 @@
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Names.h"
 #include "core/authoring/Parts.h"
+#include "core/authoring/Profiles.h"
 #include "core/xml/ElementPath.h"
+#include "editor/profiles/ProfileWords.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Theme.h"
@@ -113,6 +115,10 @@ void Finder::collect()
                   toQt(names.nameOf(part)),
                   selecting([ref = ElementRef{part.file().string(), paths.of(part)}] { return ref; }));
     }
+    for (const openpass::ProfileEntry &profile : authoring::profilesOf(project))
+        offer(ProfileWords::picture(profile.kind()), toQt(profile.name),
+              selecting([ref = authoring::refTo(profile.element)] { return ref; }));
+
     const QIcon roadIcon = icon("road", muted);
     const xml::Document *roads = project.documents.find(project.roadFile);
     for (const xml::Element &road : project.documents.root(project.roadFile).children("road")) {

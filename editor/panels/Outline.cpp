@@ -4,6 +4,7 @@
 #include "core/authoring/Structure.h"
 #include "core/xml/ElementPath.h"
 #include "editor/inspector/Offers.h"
+#include "editor/panels/ProfileRows.h"
 #include "editor/panels/ScenarioRows.h"
 #include "editor/roads/TracingImage.h"
 #include "editor/session/Operations.h"
@@ -95,12 +96,16 @@ std::vector<OutlineRow> rowsOf(Session &session)
     std::vector<OutlineRow> catalogs = catalogRowsOf(project);
     if (!session.isOpen() || homeOf(project).name() == "Catalog")
         return catalogs;
-    if (!project.scenarioFile.empty())
+    if (project.mainFile == project.profilesFile)
+        return profileRowsOf(project);
+    if (!project.scenarioFile.empty() || !project.legacyScenarioFile.empty())
         rows.push_back(scenarioRowsOf(project, session.playback().colors()));
     rows.push_back(trafficRowsOf(project));
+    std::ranges::move(profileRowsOf(project), std::back_inserter(rows));
     if (!catalogs.empty())
         rows.push_back({Outline::tr("Catalogs"), {}, {}, std::move(catalogs)});
-    if (project.mainFile != project.scenarioFile && project.mainFile != project.roadFile)
+    if (project.mainFile != project.scenarioFile && project.mainFile != project.roadFile
+        && project.mainFile != project.experimentFile)
         rows.push_back({toQt(project.mainFile.filename().string()),
                         authoring::refTo(project.documents.root(project.mainFile))});
     if (const xml::Element image = tracingImageOf(project))
@@ -122,6 +127,7 @@ Outline::Outline(Session &session, const Commands &commands, QWidget *parent)
     setTextElideMode(Qt::ElideMiddle);
     connect(&session, &Session::projectChanged, this, &Outline::rebuild);
     connect(&session.selection(), &Selection::changed, this, &Outline::showSelection);
+connect(&session, &Session::workspaceChanged, this, &Outline::showWorkspace);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &Outline::selectItems);
     connect(this, &QTreeWidget::itemClicked, this, &Outline::selectItems); // It may stand in for a detail.
 }
@@ -139,6 +145,8 @@ void Outline::contextMenuEvent(QContextMenuEvent *event)
         fill(*menu, {{tr("Add"), {}, additions}, {}}, m_session);
     if (selected.empty() || !element.parent() || element.name() == "Catalog")
         m_commands.fill(*menu, {"catalog.new", ""});
+    if (m_session.workspace() == Workspace::Profiles || (element && element.file() == project.profilesFile))
+        m_commands.fill(*menu, {"profiles.new", "profiles.sample", ""});
     m_commands.fill(
         *menu, {"edit.rename", "edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", ""});
     if (selected.size() == 1 && element)
@@ -194,7 +202,7 @@ void Outline::rebuild()
 
     for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::HasChildren); *item; ++item) {
         if (const ElementRef ref = elementOf(**item);
-            !ref.path.empty() && expanded.contains({ref.file, ref.path}))
+            ref != ElementRef() && expanded.contains({ref.file, ref.path}))
             (*item)->setExpanded(true);
     }
     showSelection();
@@ -245,7 +253,9 @@ void Outline::showSelection()
             const ElementRef own = elementOf(**item);
             const bool isAround =
                 !own.file.empty() && own.file == selected.file && selected.path.starts_with(own.path + '/');
-            if (own == selected
+            // A sensor has a row under its entity and one in the catalog. The one that was chosen stays.
+            const bool isTaken = innermost && elementOf(*innermost) == selected && !(*item)->isSelected();
+            if ((own == selected && !isTaken)
                 || (isAround && (!innermost || own.path.size() > elementOf(*innermost).path.size())))
                 innermost = *item;
         }
@@ -261,8 +271,17 @@ void Outline::showSelection()
     }
 }
 
-void Outline::selectItems()
+/// The catalog stands far down, where nobody would look for it.
+void Outline::showWorkspace()
 {
+    const Project &project = m_session.project();
+    for (int i = 0; m_session.workspace() == Workspace::Profiles && project.profiles && i < topLevelItemCount(); ++i) {
+        if (elementOf(*topLevelItem(i)).file == project.profilesFile)
+            scrollToItem(topLevelItem(i), PositionAtTop);
+    }
+}
+
+void Outline::selectItems() {
     if (m_isUpdating)
         return;
     std::vector<ElementRef> elements;

@@ -27,7 +27,8 @@ private:
     void rebuild();
     void rebuildRoads();
     void showSelection();
-    void selectItems();
+    void showWorkspace();
+void selectItems();
 
     Session &m_session;
     const Commands &m_commands;

@@ -4,6 +4,8 @@
 #include "core/authoring/Parts.h"
 #include "core/xml/ElementPath.h"
 #include "editor/inspector/Labels.h"
+#include "editor/panels/ProfileRows.h"
+#include "editor/profiles/ProfileSelection.h"
 #include "viewer/look/EntityColors.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
@@ -29,9 +31,7 @@ public:
         for (const Element &element : root.child("Entities").children()) {
             OutlineRow &row = file.children.emplace_back(
                 part(element, element.name() == "EntitySelection" ? "mix" : "object"));
-            if (const AgentId id = m_project.scenario->findEntity(m_names.nameOf(element)))
-                row.picture = icon((*m_project.scenario)[id].body.kind,
-                                   Theme::current().onPanel(colors.of((*m_project.scenario)[id].name)));
+            dressEntity(row, element, colors);
         }
         const auto addGroup = [&](const Element &list, const QString &title, const char *picture) {
             if (list.firstChild())
@@ -45,6 +45,24 @@ public:
         for (const Element &element : authoring::partsIn(storyboard))
             file.children.push_back(part(element, element.name() == "Init" ? "to-start" : "story"));
         file.children.push_back({kindOf(storyboard), refTo(storyboard), icon("flag", m_muted)});
+        return file;
+    }
+
+    /// One that is older than OpenSCENARIO 1.0.
+    OutlineRow legacyScenario(const EntityColors &colors)
+    {
+        const Element root = m_project.documents.root(m_project.legacyScenarioFile);
+        OutlineRow file{toQt(root.file().filename().string()), refTo(root)};
+        for (const Element &object : root.child("Entities").children("Object"))
+            dressEntity(file.children.emplace_back(OutlineRow{toQt(object.value("name")), refTo(object)}),
+                        object, colors);
+        for (const Element &part : root.child("Storyboard").children())
+            file.children.push_back({part.attribute("name") ? toQt(part.value("name")) : labelOf(part.name()),
+                                     refTo(part),
+                                     icon(part.name() == "Init"    ? "to-start"
+                                          : part.name() == "Story" ? "story"
+                                                                   : "flag",
+                                          m_muted)});
         return file;
     }
 
@@ -62,6 +80,16 @@ public:
     }
 
 private:
+    void dressEntity(OutlineRow &row, const Element &element, const EntityColors &colors)
+    {
+        const AgentId id = entityOf(m_project, row.subject);
+        if (!id)
+            return;
+        const Entity &entity = (*m_project.scenario)[id];
+        row.picture = icon(entity.body.kind, Theme::current().onPanel(colors.of(entity.name)));
+        std::ranges::move(equipmentRowsOf(m_project, element), std::back_inserter(row.children));
+    }
+
     ElementRef refTo(const Element &element) { return {element.file().string(), m_paths.of(element)}; }
 
     const Project &m_project;
@@ -74,7 +102,8 @@ private:
 
 OutlineRow scenarioRowsOf(const Project &project, const EntityColors &colors)
 {
-    return ScenarioRows(project).scenario(colors);
+    return project.scenarioFile.empty() ? ScenarioRows(project).legacyScenario(colors)
+                                        : ScenarioRows(project).scenario(colors);
 }
 
 std::vector<OutlineRow> catalogRowsOf(const Project &project)

@@ -2,6 +2,7 @@
 
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
+#include "core/authoring/ProfileParts.h"
 #include "core/authoring/Templates.h"
 #include "core/authoring/Values.h"
 #include "core/base/Overloaded.h"
@@ -43,7 +44,7 @@ OpenRequest OpenRequest::forExample(const QString &name)
 {
     OpenRequest request;
     for (const QFileInfo &file :
-         QDir(":/examples/" + name).entryInfoList({"*.twinlane", "*.xosc", "*.xodr"})) {
+         QDir(":/examples/" + name).entryInfoList({"*.twinlane", "*.xosc", "*.xodr", "*.xml"})) {
         const Path path = addBuiltIn(request, file.filePath());
         if (path.extension() == ".twinlane")
             request.file = path;
@@ -94,7 +95,9 @@ void Opener::openWith(OpenRequest request, const MissingFile &missing, const Pat
         const xml::Element root = mended.documents.open(missing.problem().where.file).root();
         mended.storage.remember(mended.documents);
         const xml::Element reference = xml::followPath(root, missing.elementPath).element;
-        authoring::apply(authoring::setValue(reference, missing.attribute, referenceTo(found, root.file())),
+        const std::string path = referenceTo(found, root.file());
+        authoring::apply(missing.attribute.empty() ? authoring::setSpot({reference}, path)
+                                                   : authoring::setValue(reference, missing.attribute, path),
                          mended.documents);
     });
 }

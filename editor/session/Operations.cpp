@@ -107,9 +107,10 @@ std::vector<Element> meantBy(const Element &element)
 
 Element homeOf(const Project &project)
 {
-    const Element root = project.documents.root(!project.scenarioFile.empty() ? project.scenarioFile
-                                                : !project.roadFile.empty()   ? project.roadFile
-                                                                              : project.mainFile);
+    const Element root = project.documents.root(!project.scenarioFile.empty()     ? project.scenarioFile
+                                                : !project.experimentFile.empty() ? project.experimentFile
+                                                : !project.roadFile.empty()       ? project.roadFile
+                                                                                  : project.mainFile);
     return root.child("Catalog") ? root.child("Catalog") : root;
 }
 
@@ -223,8 +224,13 @@ void pasteElements(Session &session)
         emit session.refused(Texts::tr("The clipboard holds nothing that was copied from a scenario."));
         return;
     }
-    if (!authoring::isOpenScenario(homeOf(session.project())))
-        session.ensureScenario();
+    const auto prepare = [&session](const Project &project) {
+        if (!authoring::isOpenScenario(homeOf(project)))
+            session.ensureScenario();
+        return authoring::Change();
+    };
+    if (!session.tryEdit({}, prepare))
+        return;
     const std::vector<Element> selected = elementsOf(session.project(), session.selection().elements());
     const bool isInScenario = !selected.empty() && authoring::isOpenScenario(selected.back());
     pasteClip(

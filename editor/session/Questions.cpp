@@ -36,6 +36,12 @@ void list(QTreeWidgetItem *parent, const authoring::Names &names, const Element 
         list(item, names, inner, true);
 }
 
+QString withBullets(const QString &summary, const QStringList &remarks)
+{
+    constexpr int most = 20;
+    return summary + "\n\n• " + remarks.mid(0, most).join("\n• ") + (remarks.size() > most ? "\n…" : "");
+}
+
 } // namespace
 
 void askUntilTaken(const QString &title, const QString &suggestion,
@@ -68,13 +74,23 @@ void askUntilTaken(const QString &title, const QString &suggestion,
 
 void report(const QString &summary, const QStringList &remarks)
 {
-    constexpr int most = 20;
     QMessageBox box(QMessageBox::NoIcon, QApplication::applicationDisplayName(), {}, QMessageBox::Ok,
                     QApplication::activeWindow());
     box.setTextFormat(Qt::PlainText);
-    box.setText(summary + "\n\n• " + remarks.mid(0, most).join("\n• ")
-                + (remarks.size() > most ? "\n…" : ""));
+    box.setText(withBullets(summary, remarks));
     box.exec();
+}
+
+bool confirm(const QString &summary, const QStringList &remarks, const QString &verb)
+{
+    QMessageBox box(QMessageBox::NoIcon, QApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
+                    QApplication::activeWindow());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(withBullets(summary, remarks));
+    QPushButton *yes = box.addButton(verb, QMessageBox::AcceptRole);
+    box.setDefaultButton(yes);
+    box.exec();
+    return box.clickedButton() == yes;
 }
 
 bool confirmRemoval(const Project &project, const QString &what, const authoring::Removal &removal)

@@ -17,6 +17,9 @@ void askUntilTaken(const QString &title, const QString &suggestion,
 /// For what is too much, or too important, for the status bar.
 void report(const QString &summary, const QStringList &remarks);
 
+/// Returns whether the user chose the button named by the verb.
+[[nodiscard]] bool confirm(const QString &summary, const QStringList &remarks, const QString &verb);
+
 /// Lists what goes along and what changes. Returns whether the user wants that.
 [[nodiscard]] bool confirmRemoval(const Project &project, const QString &what,
                                   const authoring::Removal &removal);

@@ -2,7 +2,10 @@
 
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
+#include "core/authoring/Parts.h"
+#include "core/authoring/Profiles.h"
 #include "core/authoring/Traffic.h"
+#include "core/openpass/BuiltIn.h"
 #include "core/roadcheck/Checks.h"
 #include "core/sim/Simulation.h"
 #include "editor/session/TrafficSelection.h"
@@ -29,7 +32,7 @@ std::vector<ElementRef> relocated(std::vector<ElementRef> elements, const std::m
 
 void requireRoadOrScenario(const Project &project)
 {
-    if (project.documents.root(project.mainFile).child("Catalog"))
+    if (project.documents.root(project.mainFile).child("Catalog") || project.mainFile == project.profilesFile)
         throw Refusal(Message("edit.only-catalog", "a catalog is open; open or start a scenario to do this"),
                       {});
 }
@@ -162,10 +165,10 @@ void Session::edit(const QString &name, const authoring::Change &change, Gesture
     m_undoStack.push(m_steps.back());
 }
 
-bool Session::tryEdit(const QString &name, const Authoring &author)
+bool Session::tryEdit(const QString &name, const Authoring &author, Gesture gesture)
 {
     try {
-        edit(name, author(m_project));
+        edit(name, author(m_project), gesture);
     } catch (const Refusal &refusal) {
         emit refused(Words::of(refusal.problem()));
         return false;
@@ -191,6 +194,7 @@ void Session::ensureScenario()
     if (!m_project.scenarioFile.empty())
         return;
     requireRoadOrScenario(m_project);
+    authoring::requireModernScenario(m_project);
     const Path path = m_project.mainFile.parent_path() / (tr("untitled").toStdString() + ".xosc");
     m_project.documents.put(authoring::newScenario(
         path, m_project.roadFile, QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()));
@@ -235,6 +239,44 @@ bool Session::tryTrafficEdit(const QString &name, const Authoring &author)
     return true;
 }
 
+Path Session::newProfilesCatalog()
+{
+    Path path = m_project.mainFile.parent_path() / "ProfilesCatalog.xml";
+    if (!m_storage.isHomeless(path)) // Otherwise an undone edit has left it.
+        path = Storage::freePathLike(path, m_project.documents);
+    if (!m_project.documents.find(path))
+        m_project.documents.put({std::string(openpass::builtInProfilesText()), path});
+    m_storage.markHomeless(path);
+    m_storage.remember(m_project.documents);
+    return path;
+}
+
+void Session::editProfiles(const QString &name, const Authoring &author)
+{
+    if (m_project.profiles) {
+        editTraffic(name, author);
+        return;
+    }
+    editTraffic(name, [&, catalog = newProfilesCatalog()](const Project &project) {
+        DocumentSet documents = project.documents;
+        authoring::apply(authoring::nameProfiles(project, catalog), documents);
+        const authoring::Change change = author(loadProject(project.mainFile, documents, {}, &project));
+        authoring::apply(change, documents);
+        return change.isEmpty() ? change : authoring::difference(project.documents, documents);
+    });
+}
+
+void Session::addDocument(const xml::Document &document)
+{
+    DocumentSet documents = m_project.documents;
+    if (!documents.canOpen(document.path())) {
+        documents.put(document);
+        m_storage.markHomeless(document.path());
+    }
+    adopt(authoring::loadForEditing(m_project.mainFile, std::move(documents), &m_project),
+          m_selection.elements());
+}
+
 void Session::selectNewest(std::string_view element)
 {
     if (const std::vector<xml::Element> all = authoring::trafficElement(m_project).children(element);
@@ -244,7 +286,9 @@ void Session::selectNewest(std::string_view element)
 
 void Session::save()
 {
-    m_storage.save(m_project.documents);
+    std::set<Path> newFiles{m_project.profilesFile, m_project.blueprintFile}; // Their places are settled.
+    std::erase_if(newFiles, [this](const Path &path) { return !m_storage.isHomeless(path); });
+    m_storage.save(m_project.documents, newFiles);
     emit saved();
 }
 
@@ -260,8 +304,12 @@ void Session::saveAs(const Path &target)
     }
 
     std::set<Path> newFiles{target};
-    for (const auto &[from, to] : moves)
+    for (const auto &[from, to] : moves) {
         newFiles.insert(to);
+        // An experiment may have folders of its own. A failure shows when the file is written.
+        if (std::error_code ignored; std::filesystem::exists(target.parent_path(), ignored))
+            std::filesystem::create_directories(to.parent_path(), ignored);
+    }
     Storage storage = m_storage;
     storage.remember(moved.documents);
     storage.save(moved.documents, newFiles);
@@ -315,6 +363,8 @@ bool Session::exists(const ElementRef &subject) const
     case Subject::Traffic:
     case Subject::Mix:
         return true;
+    case Subject::Agent:
+        return m_project.traffic.isOn() || m_project.profiles;
     default:
         return m_project.traffic.isOn();
     }
@@ -347,18 +397,19 @@ void Session::startRun()
     m_background.start([cancelled = std::move(m_worker)]() mutable { cancelled.reset(); });
     const std::uint64_t run = ++m_runNumber;
     const auto newest = std::make_shared<std::atomic<std::size_t>>(0);
-    m_worker = std::make_shared<SimulationWorker>(
-        m_project.runInputs(patience), [this, run, newest](History history) {
-            QMetaObject::invokeMethod(
-                this,
-                [this, run, newest, number = ++*newest, history = std::move(history)] {
-                    // A cancelled run may have posted before it stopped. And views that are slower than the
-                    // run skip snapshots rather than fall behind.
-                    if (run == m_runNumber && number == *newest)
-                        m_playback.offer(history);
-                },
-                Qt::QueuedConnection);
-        });
+    RunInputs inputs = m_project.runInputs(patience);
+    inputs.keepsSignals = true;
+    m_worker = std::make_shared<SimulationWorker>(std::move(inputs), [this, run, newest](History history) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, run, newest, number = ++*newest, history = std::move(history)] {
+                // A cancelled run may have posted before it stopped. And views that are slower than the
+                // run skip snapshots rather than fall behind.
+                if (run == m_runNumber && number == *newest)
+                    m_playback.offer(history);
+            },
+            Qt::QueuedConnection);
+    });
 }
 
 /// Saving elsewhere rewrites relative paths, which would shift every splice. So each past and future version

@@ -19,7 +19,7 @@ struct OpenedProject {
 };
 
 /// It decides the tools, and nothing else.
-enum class Workspace : std::uint8_t { Roads, Scenario };
+enum class Workspace : std::uint8_t { Roads, Scenario, Profiles };
 
 /// The open project. Edits are the only way to change it; each is one undo step, and starts a new run.
 class Session : public QObject
@@ -63,13 +63,20 @@ public:
     void edit(const QString &name, const authoring::Change &change, Gesture gesture = {});
     [[nodiscard]] Gesture newGesture() { return Gesture(m_gestures++); }
     /// As edit(), but a Refusal is announced by refused(). Returns whether all went well.
-    bool tryEdit(const QString &name, const Authoring &author);
+    bool tryEdit(const QString &name, const Authoring &author, Gesture gesture = {});
     /// Gives a bare road an empty scenario, which is not on the disk yet.
     void ensureScenario();
     /// As edit(). A bare road or scenario first gets a project file, which is not on the disk yet.
     void editTraffic(const QString &name, const Authoring &author);
     /// The same, but a Refusal is announced by refused(). Returns whether all went well.
     bool tryTrafficEdit(const QString &name, const Authoring &author);
+    /// As editTraffic(). A project without profiles first gets a copy of the built-in catalog, if that leads
+    /// to a change.
+    void editProfiles(const QString &name, const Authoring &author);
+    /// The path of that copy, which is not on the disk yet.
+    Path newProfilesCatalog();
+    /// Adds a file that is not on the disk yet, unless there is one of that name, and reads the project anew.
+    void addDocument(const xml::Document &document);
     /// Selects the last child of <Traffic> that has this name.
     void selectNewest(std::string_view element);
     /// These throw Refusal, and then nothing has changed.

@@ -58,6 +58,9 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
         target.extension() == ".twinlane" && project.documents.root(project.mainFile).name() != "Twinlane";
     if (!wrapsInProject)
         moves[project.mainFile] = target;
+    addMovesOfProfiles(project, target.parent_path(), moves);
+    if (!project.experimentFile.empty())
+        return moves;
     for (const Path &path : {project.scenarioFile, project.roadFile}) {
         const xml::Document *document = project.documents.find(path);
         const bool isScenario = path == project.scenarioFile;
@@ -78,6 +81,35 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
         });
     }
     return moves;
+}
+
+/// An experiment's files find each other by their places in its folder, and so does a catalog its blueprint.
+void Storage::addMovesOfProfiles(const Project &project, const Path &folder,
+                                 std::map<Path, Path> &moves) const
+{
+    const bool movesExperiment = !project.experimentFile.empty() && !isHomeless(project.mainFile);
+    for (const auto &[path, document] : project.documents) {
+        const Path place = path.lexically_relative(project.experimentFile.parent_path());
+        const bool isFree = path == project.profilesFile && project.experimentFile.empty();
+        const bool goesAlong = movesExperiment && !place.empty() && *place.begin() != "..";
+        const bool isNew = isHomeless(path) && (isFree || path == project.blueprintFile);
+        if (moves.contains(path) || !(goesAlong || isNew))
+            continue;
+        const auto canTake = [&, &own = path, &content = document](const Path &candidate) {
+            std::error_code ignored;
+            return (candidate == own && !isHomeless(own)) || !std::filesystem::exists(candidate, ignored)
+                   || holds(candidate, content);
+        };
+        // A new blueprint stays with a stored catalog or experiment.
+        const bool stays = !goesAlong && !isFree && !isHomeless(project.profilesFile);
+        const Path wanted = stays ? path : folder / (goesAlong ? place : path.filename());
+        if (!isFree && !canTake(wanted))
+            throw Refusal(
+                Message("save.in-the-way", "another file of this name is in the way; choose an empty folder"),
+                {wanted.string()});
+        if (const Path to = freePath(wanted, canTake); to != path || isNew)
+            moves[path] = to;
+    }
 }
 
 void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)

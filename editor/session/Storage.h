@@ -27,7 +27,8 @@ public:
     [[nodiscard]] static Path freePathLike(const Path &wanted, const DocumentSet &documents);
 
     /// Where Save As puts what. The main file and the scenario move, and the road if it is new or modified.
-    /// If the main file is new, only new files move. Only `target` itself may replace an existing file.
+    /// An experiment moves with all in its folder that it uses. If the main file is new, only new files move.
+    /// Only `target` itself may replace an existing file.
     [[nodiscard]] std::map<Path, Path> movesFor(const Project &project, const Path &target) const;
 
     /// Writes what is modified or new. No file is replaced until all are safely written. Throws Refusal.
@@ -35,6 +36,7 @@ public:
 
 private:
     [[nodiscard]] bool isModified(const xml::Document &document) const;
+    void addMovesOfProfiles(const Project &project, const Path &folder, std::map<Path, Path> &moves) const;
 
     DocumentSet m_saved;
     std::set<Path> m_homeless;

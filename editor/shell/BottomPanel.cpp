@@ -17,7 +17,8 @@ namespace {
 
 constexpr int timelineTab = 0;
 constexpr int plotsTab = 1;
-constexpr int problemsTab = 3;
+constexpr int flowTab = 3;
+constexpr int problemsTab = 4;
 
 } // namespace
 
@@ -27,6 +28,7 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
       m_commands(commands),
       m_timeline(new Timeline(m_playback)),
       m_plots(new Plots(session)),
+      m_flow(new SignalFlow(session)),
       m_problems(new ProblemList(session)),
       m_tabs(new QTabBar),
       m_clock(new Label({}, "title")),
@@ -41,15 +43,16 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     pages->addWidget(m_timeline);
     pages->addWidget(m_plots);
     pages->addWidget(new EventList(session));
+    pages->addWidget(m_flow);
     pages->addWidget(m_problems);
     setWidget(pages);
     setTitleBarWidget(makeBar());
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(m_tabs, &QTabBar::currentChanged, this, &BottomPanel::makeRoomForPlots);
+    connect(m_tabs, &QTabBar::currentChanged, this, &BottomPanel::makeRoomForDiagram);
     connect(m_plots, &Plots::diagramChanged, this, [this, &session] {
         // There the plots follow every click, and the map must not move under the pointer.
         if (session.workspace() != Workspace::Roads)
-            makeRoomForPlots();
+            makeRoomForDiagram();
     });
 
     connect(m_timeline, &Timeline::picked, &session.selection(), &Selection::pick);
@@ -115,11 +118,18 @@ void BottomPanel::addCommands()
         show();
         m_tabs->setCurrentIndex(plotsTab);
     });
+    m_commands.add("view.signalFlow", tr("Show the Signal &Flow"), {}, [this] {
+        show();
+        m_tabs->setCurrentIndex(flowTab);
+        makeRoomForDiagram();
+    });
 }
 
-void BottomPanel::makeRoomForPlots()
+void BottomPanel::makeRoomForDiagram()
 {
-    const int wanted = m_tabs->currentIndex() == plotsTab ? m_plots->wantedHeight() : 0;
+    const int wanted = m_tabs->currentIndex() == plotsTab  ? m_plots->wantedHeight()
+                       : m_tabs->currentIndex() == flowTab ? m_flow->wantedHeight()
+                                                           : 0;
     if (m_growth && m_growth->second != height()) // The user has chosen a height since.
         m_growth.reset();
     if (const int missing = wanted - widget()->height(); missing > 0) {
@@ -136,6 +146,8 @@ void BottomPanel::zoom(double factor)
 {
     if (m_tabs->currentIndex() == plotsTab)
         m_plots->timeSpace().zoom(factor);
+    else if (m_tabs->currentIndex() == flowTab)
+        m_flow->graphView().zoom(1 / factor);
     else
         m_timeline->zoom(factor);
 }
@@ -146,7 +158,8 @@ QWidget *BottomPanel::makeBar()
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
-    for (const QString &title : {tr("Timeline"), tr("Plots"), tr("Events"), tr("Problems %1").arg(0)})
+    for (const QString &title :
+         {tr("Timeline"), tr("Plots"), tr("Events"), tr("Signal flow"), tr("Problems %1").arg(0)})
         m_tabs->addTab(title);
 
     auto *paces = new QMenu(m_pace);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/Plots.h"
 #include "editor/panels/ProblemList.h"
+#include "editor/panels/SignalFlow.h"
 #include "editor/shell/Commands.h"
 #include "viewer/look/Label.h"
 #include "viewer/timeline/Timeline.h"
@@ -12,8 +13,8 @@
 
 namespace twinlane {
 
-/// The timeline, plots, events and problems as tabs, under one bar with the transport. It adds the playback
-/// commands.
+/// The timeline, plots, events, signal flow and problems as tabs, under one bar with the transport. It adds
+/// the playback commands.
 class BottomPanel : public QDockWidget
 {
     Q_OBJECT
@@ -34,13 +35,14 @@ private:
     [[nodiscard]] static QString paceText(double pace);
     void showTransport();
     void showRun();
-    void makeRoomForPlots();
+    void makeRoomForDiagram();
     void zoom(double factor);
 
     Playback &m_playback;
     Commands &m_commands;
     Timeline *m_timeline;
     Plots *m_plots;
+    SignalFlow *m_flow;
     ProblemList *m_problems;
     QTabBar *m_tabs;
     Label *m_clock;

@@ -38,11 +38,14 @@ ChipRow::ChipRow(const QList<QAction *> &actions, bool isExclusive, QWidget *par
     m_more->hide();
 }
 
-void ChipRow::arrange(qsizetype count, int width)
+void ChipRow::arrange(const QList<QAction *> &offered, int width)
 {
-    const auto widthOfFirst = [this](qsizetype chips) {
+    QList<QToolButton *> chips = m_chips;
+    chips.removeIf([&offered](const QToolButton *chip) { return !offered.contains(chip->defaultAction()); });
+    const qsizetype count = chips.size();
+    const auto widthOfFirst = [&chips](qsizetype number) {
         int sum = 2 * margin;
-        for (const QToolButton *chip : m_chips.first(chips))
+        for (const QToolButton *chip : chips.first(number))
             sum += chip->sizeHint().width();
         return sum;
     };
@@ -50,11 +53,10 @@ void ChipRow::arrange(qsizetype count, int width)
     while (shown > 0 && widthOfFirst(shown) + (shown < count ? m_more->sizeHint().width() : 0) > width)
         --shown;
     m_more->menu()->clear();
-    for (qsizetype i = 0; i < m_chips.size(); ++i) {
-        m_chips[i]->setVisible(i < shown);
-        if (i >= shown && i < count)
-            m_more->menu()->addAction(m_chips[i]->defaultAction());
-    }
+    for (QToolButton *chip : std::as_const(m_chips))
+        chip->setVisible(chips.first(shown).contains(chip));
+    for (const QToolButton *chip : chips.sliced(shown))
+        m_more->menu()->addAction(chip->defaultAction());
     m_more->setVisible(shown < count);
 }
 

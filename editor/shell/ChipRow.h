@@ -14,8 +14,8 @@ class ChipRow : public QFrame
 public:
     ChipRow(const QList<QAction *> &actions, bool isExclusive, QWidget *parent = nullptr);
 
-    /// Offers only the first `count` actions, within `width` pixels.
-    void arrange(qsizetype count, int width);
+    /// Offers only these of its actions, within `width` pixels.
+    void arrange(const QList<QAction *> &offered, int width);
 
 private:
     QList<QToolButton *> m_chips;

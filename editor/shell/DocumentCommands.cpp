@@ -6,6 +6,7 @@
 #include "core/authoring/Structure.h"
 #include "editor/inspector/Labels.h"
 #include "editor/inspector/Offers.h"
+#include "editor/profiles/ProfileOperations.h"
 #include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
 #include "viewer/look/Words.h"
@@ -97,16 +98,26 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
         else
             pasteElements(session);
     });
-    commands.add("edit.duplicate", Texts::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, [&session, &commands] {
-        if (hasRoadsInHand(session))
-            commands["roads.duplicate"].trigger();
-        else
-            duplicateElements(session, copyableIn(session), true);
-    });
-    commands.add("edit.rename", Texts::tr("Re&name…"), {Qt::Key_F2}, [&session] {
-        if (const std::optional<ElementRef> element = renamableIn(session))
-            renameElement(session, *element);
-    });
+    commands.add(
+        "edit.duplicate", Texts::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D},
+        [&session, &commands] {
+            if (hasRoadsInHand(session))
+                commands["roads.duplicate"].trigger();
+            else if (canDuplicateProfile(session))
+                duplicateProfile(session);
+            else
+                duplicateElements(session, copyableIn(session), true);
+        },
+        "duplicate");
+    commands.add(
+        "edit.rename", Texts::tr("Re&name…"), {Qt::Key_F2},
+        [&session] {
+            if (const std::optional<ElementRef> element = renamableIn(session))
+                renameElement(session, *element);
+            else if (canRenameProfilePart(session))
+                renameProfilePart(session);
+        },
+        "rename");
     auto *kinds = new QMenu(&window);
     Offers offers;
     for (const char *kind : {"Vehicle", "Pedestrian", "MiscObject", "Maneuver", "Route", "Trajectory",
@@ -120,9 +131,10 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
 
     const auto enable = [&commands, &session] {
         const bool canCopy = hasRoadsInHand(session) || !copyableIn(session).empty();
-        for (const char *name : {"edit.cut", "edit.copy", "edit.duplicate"})
+        for (const char *name : {"edit.cut", "edit.copy"})
             commands[name].setEnabled(canCopy);
-        commands["edit.rename"].setEnabled(renamableIn(session).has_value());
+        commands["edit.duplicate"].setEnabled(canCopy || canDuplicateProfile(session));
+        commands["edit.rename"].setEnabled(renamableIn(session) || canRenameProfilePart(session));
     };
     QObject::connect(&session.selection(), &Selection::changed, &window, enable);
     QObject::connect(&session, &Session::workspaceChanged, &window, enable);

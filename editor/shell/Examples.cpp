@@ -18,7 +18,8 @@ std::vector<Example> examples()
 {
     return {{"cut-in", Examples::tr("Motorway cut-in")},
             {"crossing", Examples::tr("Pedestrian at a crossing")},
-            {"downtown", Examples::tr("Downtown traffic")}};
+            {"downtown", Examples::tr("Downtown traffic")},
+            {"hidden-walker", Examples::tr("Hidden pedestrian")}};
 }
 
 std::vector<Starter> starters()

@@ -30,6 +30,8 @@ QString filterFor(const Path &extension)
 {
     if (extension == ".twinlane")
         return FileFlow::tr("Twinlane project (*.twinlane)");
+    if (extension == ".xml")
+        return FileFlow::tr("openPASS file (*.xml)");
     return extension == ".xodr" ? FileFlow::tr("OpenDRIVE road (*.xodr)")
                                 : FileFlow::tr("OpenSCENARIO scenario (*.xosc)");
 }
@@ -39,6 +41,8 @@ Path extensionOf(const Project &project)
 {
     if (project.mainFile == project.scenarioFile)
         return ".xosc";
+    if (project.mainFile == project.experimentFile || project.mainFile == project.profilesFile)
+        return ".xml";
     return project.mainFile == project.roadFile ? ".xodr" : ".twinlane";
 }
 
@@ -124,9 +128,9 @@ void FileFlow::askForNew()
 
 void FileFlow::askToOpen()
 {
-    const QString path =
-        askForFile(m_window, tr("Open"), startFolder(),
-                   tr("Projects, scenarios and roads (*.twinlane *.xosc *.xodr);;All files (*)"));
+    const QString path = askForFile(
+        m_window, tr("Open"), startFolder(),
+        tr("Projects, scenarios, roads and openPASS files (*.twinlane *.xosc *.xodr *.xml);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -163,6 +167,11 @@ QString FileFlow::askForImage()
 {
     return askForFile(m_window, tr("Image to trace over"), startFolder(),
                       tr("Images (*.png *.jpg *.jpeg *.bmp);;All files (*)"));
+}
+
+QString FileFlow::askForProfiles()
+{
+    return askForFile(m_window, tr("Profiles catalog"), startFolder(), filterFor(".xml"));
 }
 
 bool FileFlow::save()
@@ -265,10 +274,12 @@ void FileFlow::offerToLocate(const OpenRequest &request, const MissingFile &miss
     box.exec();
     if (box.clickedButton() != locate)
         return;
-    const QString found =
-        askForFile(m_window, tr("Locate %1").arg(textOf(wanted.filename())),
-                   textOf(Path(problem.where.file).parent_path()),
-                   filterFor(wanted.extension() == ".xosc" ? ".xosc" : ".xodr") + ";;" + tr("All files (*)"));
+    const QString found = askForFile(m_window, tr("Locate %1").arg(textOf(wanted.filename())),
+                                     textOf(Path(problem.where.file).parent_path()),
+                                     filterFor(wanted.extension() == ".xosc" || wanted.extension() == ".xml"
+                                                   ? wanted.extension()
+                                                   : ".xodr")
+                                         + ";;" + tr("All files (*)"));
     if (!found.isEmpty())
         m_opener.openWith(request, missing, OpenRequest::forFile(found).file);
 }

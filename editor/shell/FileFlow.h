@@ -25,6 +25,7 @@ public:
     void askToImport();
     /// Empty if the user cancels.
     [[nodiscard]] QString askForImage();
+    [[nodiscard]] QString askForProfiles();
     void open(const QString &path) { m_opener.open(OpenRequest::forFile(path)); }
     /// These return false if the user cancels or saving fails.
     bool save();

@@ -101,7 +101,7 @@ void showAsAsked(MainWindow &window, const LaunchOptions &options)
     session.playback().seek(fromSeconds(options.time.value_or(0.0)));
     if (options.select.isEmpty() || selectInFiles(session, options))
         return;
-    if (session.project().traffic.isOn())
+    if (session.project().traffic.isOn() || session.project().profiles)
         selectAmbientAgent(window, options);
     else
         reportUnknownName(options);

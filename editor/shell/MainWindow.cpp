@@ -3,6 +3,8 @@
 #include "editor/inspector/Inspector.h"
 #include "editor/panels/Finder.h"
 #include "editor/panels/Outline.h"
+#include "editor/profiles/ProfileCommands.h"
+#include "editor/profiles/ProfileSheet.h"
 #include "editor/roads/RoadCommands.h"
 #include "editor/roads/TracingImage.h"
 #include "editor/shell/BottomPanel.h"
@@ -25,6 +27,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -63,7 +66,13 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     setAcceptDrops(true);
     resize(1440, 860);
     m_pages->addWidget(new StartPage(m_files));
-    m_pages->addWidget(m_view);
+    addProfileCommands(m_commands, m_session, m_files, *this);
+    auto *middle = new QSplitter;
+    middle->setChildrenCollapsible(false);
+    middle->addWidget(new ProfileSheet(m_session, m_commands));
+    middle->addWidget(m_view);
+    middle->setStretchFactor(1, 1);
+    m_pages->addWidget(middle);
     setCentralWidget(m_pages);
     setStatusBar(new StatusBar(m_session, m_files.opener(), viewport(), m_view->tools()));
     addCommands();
@@ -228,7 +237,9 @@ void MainWindow::addToolBar()
     addWorkspaces(*m_toolBar, m_commands, m_session,
                   {QStringList{"tool.select"} + RoadTools::toolNames() + QStringList{"", "traffic.settings"},
                    QStringList{"tool.select"} + placingTools()
-                       + QStringList{"", "traffic.settings", "tool.block", "tool.flow", "tool.heat"}});
+                       + QStringList{"", "traffic.settings", "tool.block", "tool.flow", "tool.heat"},
+                   QStringList{"tool.select", "", "profiles.new", "edit.duplicate", "edit.rename",
+                               "edit.delete", "", "profiles.sample", "profiles.blueprint"}});
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -264,8 +275,8 @@ void MainWindow::addMenus()
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
                             "view.frameAll", "", "view.source", "view.paths", "view.labels"});
-    m_commands.fill(*view, ViewportPanel::overlayCommands()
-                               << "" << "view.plots" << "timeline.zoomIn" << "timeline.zoomOut");
+    m_commands.fill(*view, ViewportPanel::overlayCommands() << "" << "view.plots" << "view.signalFlow"
+                                                            << "timeline.zoomIn" << "timeline.zoomOut");
     m_commands.fill(*menuBar()->addMenu(tr("&Roads")), RoadTools::toolNames() + QStringList{""}
                                                            + roadCommandNames()
                                                            + QStringList{"", "roads.image"});
@@ -274,12 +285,15 @@ void MainWindow::addMenus()
                     {"traffic.settings", "traffic.addArchetype", "traffic.focus", "", "tool.block",
                      "tool.flow", "tool.heat", "traffic.clearHeat", "", "signals.on", "signals.off",
                      "signals.reset"});
+    m_commands.fill(
+        *menuBar()->addMenu(tr("&Profiles")),
+        {"profiles.new", "profiles.sample", "profiles.blueprint", "", "profiles.start", "profiles.use"});
     m_commands.fill(*menuBar()->addMenu(tr("&Simulation")),
                     {"play.toggle", "play.faster", "play.slower", "", "play.stepBack", "play.stepForward",
                      "play.secondBack", "play.secondForward", "play.previousEvent", "play.nextEvent", "",
                      "play.start", "play.end"});
     QMenu *window = menuBar()->addMenu(tr("&Window"));
-    m_commands.fill(*window, {"workspace.roads", "workspace.scenario", ""});
+    m_commands.fill(*window, {"workspace.roads", "workspace.scenario", "workspace.profiles", ""});
     for (const QDockWidget *dock : m_docks)
         window->addAction(dock->toggleViewAction());
     m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});

@@ -68,8 +68,9 @@ StartPage::StartPage(FileFlow &files, QWidget *parent)
 
 QLayout *StartPage::makeExamples()
 {
-    auto *row = new QHBoxLayout;
-    row->setSpacing(16);
+    constexpr int columns = 2;
+    auto *cards = new QGridLayout;
+    cards->setSpacing(16);
     for (const Example &example : examples()) {
         auto *card = new QToolButton;
         card->setProperty("role", "card");
@@ -80,9 +81,9 @@ QLayout *StartPage::makeExamples()
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,
                 [this, name = example.name] { m_files.opener().open(OpenRequest::forExample(name)); });
-        row->addWidget(card, 0, Qt::AlignTop);
+        cards->addWidget(card, cards->count() / columns, cards->count() % columns, Qt::AlignTop);
     }
-    return row;
+    return cards;
 }
 
 void StartPage::listRecentFiles()

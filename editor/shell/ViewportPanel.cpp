@@ -16,8 +16,9 @@ namespace {
 
 constexpr std::array cameraCommands{"camera.orbit", "camera.plan", "camera.follow"}; // By CameraMode.
 
-constexpr std::array overlayNames{"view.schedules", "view.locks", "view.invalidations", "view.laneGraph",
-                                  "view.detail",    "view.speed", "view.heat"}; // By Overlay.
+constexpr std::array overlayNames{"view.sensors",       "view.schedules", "view.locks",
+                                  "view.invalidations", "view.laneGraph", "view.detail",
+                                  "view.speed",         "view.heat"}; // By Overlay.
 
 } // namespace
 
@@ -54,6 +55,7 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     bottom->addStretch();
     bottom->addWidget(m_attribution, 0, Qt::AlignBottom);
     overlay->addLayout(bottom);
+    m_commands["view.sensors"].setChecked(true);
     m_commands["view.invalidations"].setChecked(true);
 
     connect(&session, &Session::opened, &m_viewport, &Viewport::frameOpening);
@@ -82,13 +84,21 @@ void ViewportPanel::resizeEvent(QResizeEvent * /*event*/)
     arrangeChips();
 }
 
-/// Those of traffic are offered only where there is some.
+bool ViewportPanel::isOffered(Overlay overlay) const
+{
+    const Project &project = m_session.project();
+    return overlay == Overlay::Sensors ? project.profiles != nullptr : project.traffic.isOn();
+}
 void ViewportPanel::arrangeChips()
 {
     if (!m_overlayChips) // The toggles are set before their chips are made.
         return;
-    const qsizetype ofTraffic = m_session.project().traffic.isOn() ? std::ssize(overlayNames) : 0;
-    m_overlayChips->arrange(2 + ofTraffic, width() - m_cameraChips->sizeHint().width() - 32);
+    QList<QAction *> offered{&m_commands["view.paths"], &m_commands["view.labels"]};
+    for (std::size_t i = 0; i < overlayNames.size(); ++i) {
+        if (isOffered(static_cast<Overlay>(i)))
+            offered.append(&m_commands[overlayNames.at(i)]);
+    }
+    m_overlayChips->arrange(offered, width() - m_cameraChips->sizeHint().width() - 32);
 }
 
 void ViewportPanel::addToolCommands()
@@ -108,8 +118,9 @@ void ViewportPanel::addToolCommands()
             m_tools.paintHeat();
         },
         "heat");
-    m_commands.add("edit.delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
-                   [this] { m_tools.deleteSelected(); });
+    m_commands.add(
+        "edit.delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+        [this] { m_tools.deleteSelected(); }, "delete");
     m_commands.add("edit.escape", tr("Cancel or Deselect"), {Qt::Key_Escape}, [this] { m_tools.escape(); });
     connect(&m_tools, &ToolBox::changed, this, [this] {
         if (m_tools.isSelecting())
@@ -182,9 +193,9 @@ void ViewportPanel::showSelection()
 
 void ViewportPanel::showOverlays()
 {
-    const bool hasTraffic = m_session.project().traffic.isOn();
-    OverlaySet explained = hasTraffic ? m_overlays : OverlaySet();
-    if (m_session.selectedAmbientAgent())
+    OverlaySet explained = m_overlays;
+    std::erase_if(explained, [this](Overlay overlay) { return !isOffered(overlay); });
+    if (m_session.selectedAmbientAgent() && isOffered(Overlay::Schedules))
         explained.insert({Overlay::Schedules, Overlay::Locks});
     arrangeChips();
     m_legend->setOverlays(explained);

@@ -29,6 +29,8 @@ private:
     void addToolCommands();
     void addViewCommands();
     [[nodiscard]] ChipRow *makeChips(const QStringList &commands, bool isExclusive) const;
+    /// Only what the project can show has a chip and a legend.
+    [[nodiscard]] bool isOffered(Overlay overlay) const;
     void arrangeChips();
     void addToggle(const QString &name, const QString &text, const QColor &color, bool isOn,
                    const std::function<void(bool)> &setShown);

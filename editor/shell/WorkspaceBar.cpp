@@ -21,20 +21,24 @@ QToolButton *buttonFor(QAction &action)
     button->setDefaultAction(&action);
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::NoFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 
 } // namespace
 
 void addWorkspaces(QToolBar &bar, Commands &commands, Session &session,
-                   const std::array<QStringList, 2> &tools)
+                   const std::array<QStringList, 3> &tools)
 {
-    const std::array<QAction *, 2> switches{
-        &commands.addChoice("workspace", "workspace.roads", WorkspaceBar::tr("Roads"), {Qt::CTRL | Qt::Key_1},
-                            [&session] { session.setWorkspace(Workspace::Roads); }),
-        &commands.addChoice("workspace", "workspace.scenario", WorkspaceBar::tr("Scenario"),
-                            {Qt::CTRL | Qt::Key_2},
-                            [&session] { session.setWorkspace(Workspace::Scenario); })};
+    const std::array switches{&commands.addChoice("workspace", "workspace.roads", WorkspaceBar::tr("Roads"),
+                                                  {Qt::CTRL | Qt::Key_1},
+                                                  [&session] { session.setWorkspace(Workspace::Roads); }),
+                              &commands.addChoice("workspace", "workspace.scenario",
+                                                  WorkspaceBar::tr("Scenario"), {Qt::CTRL | Qt::Key_2},
+                                                  [&session] { session.setWorkspace(Workspace::Scenario); }),
+                              &commands.addChoice("workspace", "workspace.profiles",
+                                                  WorkspaceBar::tr("Profiles"), {Qt::CTRL | Qt::Key_3},
+                                                  [&session] { session.setWorkspace(Workspace::Profiles); })};
     auto *frame = new QFrame;
     frame->setObjectName("workspaces");
     auto *row = new QHBoxLayout(frame);
@@ -46,13 +50,14 @@ void addWorkspaces(QToolBar &bar, Commands &commands, Session &session,
     commands.fill(bar, {"", "file.open", "file.save", "edit.undo", "edit.redo", ""});
 
     QList<QToolButton *> buttons;
-    std::array<QList<QAction *>, 2> places;
+    std::array<QList<QAction *>, 3> places;
     for (std::size_t i = 0; i < tools.size(); ++i) {
         for (const QString &name : tools.at(i)) {
             if (!name.isEmpty())
                 buttons.append(buttonFor(commands[name]));
             places.at(i).append(name.isEmpty() ? bar.addSeparator() : bar.addWidget(buttons.back()));
-            if (!name.isEmpty() && !tools.at(1 - i).contains(name))
+            const auto hasIt = [&name](const QStringList &own) { return own.contains(name); };
+            if (!name.isEmpty() && !name.startsWith("edit.") && std::ranges::count_if(tools, hasIt) == 1)
                 QObject::connect(&commands[name], &QAction::triggered, &bar,
                                  [&session, i] { session.setWorkspace(static_cast<Workspace>(i)); });
         }

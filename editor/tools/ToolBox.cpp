@@ -1,6 +1,7 @@
 #include "editor/tools/ToolBox.h"
 
 #include "core/authoring/Traffic.h"
+#include "editor/profiles/ProfileOperations.h"
 #include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
 #include "editor/session/TrafficSelection.h"
@@ -80,7 +81,7 @@ void ToolBox::escape()
 
 bool ToolBox::canDelete() const
 {
-    return hasRoadsInHand(m_session) || !removableIn(m_session).empty()
+    return hasRoadsInHand(m_session) || canDeleteProfilePart(m_session) || !removableIn(m_session).empty()
            || !trafficPartsOf(m_session.project(), m_session.selection().elements()).isEmpty();
 }
 
@@ -99,6 +100,8 @@ void ToolBox::deleteSelected()
     m_active->cancel();
     if (hasRoadsInHand(m_session))
         deleteRoadSelection(m_session);
+    else if (canDeleteProfilePart(m_session))
+        deleteProfilePart(m_session);
     else if (const std::vector<ElementRef> elements = removableIn(m_session); !elements.empty())
         deleteElements(m_session, elements);
     else

@@ -188,7 +188,7 @@ private Q_SLOTS:
         User user(scratch / "map.xodr");
         QVERIFY(QTest::qWaitFor([&] { return user.session().problems().find("check.lane-gap") != nullptr; }));
         auto *tabs = user.widget<QTabBar>();
-        User::click(tabs, tabs->tabRect(3).center());
+        User::click(tabs, tabs->tabRect(tabs->count() - 1).center());
         auto *list = user.widget<QTreeWidget>("Problems");
         User::click(list->viewport(), list->visualRect(list->model()->index(0, 2)).center());
         QVERIFY(user.viewport().camera().span < 120);

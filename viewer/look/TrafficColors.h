@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/AgentLog.h"
 #include "core/streets/SignalPlan.h"
 #include "core/traffic/Detail.h"
 
@@ -20,6 +21,15 @@ inline constexpr QRgb walkGraph = 0xe9dfb4;
 inline constexpr QRgb hot = 0xff5a36;
 inline constexpr QRgb cold = 0x8a6bf0;
 inline constexpr QRgb chosen = 0x4c9aff;
+inline constexpr QRgb sensor = 0x4c9aff;
+inline constexpr QRgb late = 0xffd24a;
+inline constexpr QRgb hidden = 0xd5d9e0;
+inline constexpr QRgb intervention = 0xf2554a;
+
+[[nodiscard]] inline QRgb colorOf(Sighting::Status status)
+{
+    return status == Sighting::Status::Detected ? sensor : status == Sighting::Status::Hidden ? hidden : late;
+}
 
 [[nodiscard]] QRgb colorOf(Light light);
 [[nodiscard]] QRgb colorOf(Detail detail);

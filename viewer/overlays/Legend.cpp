@@ -25,8 +25,8 @@ Legend::Legend(QWidget *parent) : QWidget(parent)
 
 QString Legend::titleOf(Overlay overlay)
 {
-    const std::array titles{tr("Schedules"), tr("Locks"), tr("Invalidations"), tr("Lane graph"),
-                            tr("Detail"),    tr("Speed"), tr("Heat map")};
+    const std::array titles{tr("Sensors"),    tr("Schedules"), tr("Locks"), tr("Invalidations"),
+                            tr("Lane graph"), tr("Detail"),    tr("Speed"), tr("Heat map")};
     return titles.at(static_cast<std::size_t>(overlay));
 }
 
@@ -75,6 +75,10 @@ std::vector<Legend::Entry> Legend::entriesOf(Overlay overlay)
 {
     using enum Mark;
     switch (overlay) {
+    case Overlay::Sensors:
+        return {{Ring, traffic::sensor, tr("Detected")},
+                {DoubleRing, traffic::late, tr("Late or missed")},
+                {BrokenRing, traffic::hidden, tr("Hidden")}};
     case Overlay::Schedules:
         return {{Line, traffic::schedule, tr("Schedule")},
                 {Dot, traffic::schedule, tr("Keyframe")},
@@ -112,14 +116,16 @@ void Legend::drawMark(QPainter &painter, const Entry &entry, QPointF center)
     color.setAlphaF(entry.mark == Mark::FaintBand ? 0.3F : 1.0F);
     QPen pen(color, entry.mark == Mark::Band || entry.mark == Mark::FaintBand ? 8 : 2, Qt::SolidLine,
              Qt::FlatCap);
-    if (entry.mark == Mark::Dashes)
+    if (entry.mark == Mark::Dashes || entry.mark == Mark::BrokenRing)
         pen.setDashPattern({2.0, 1.0});
     painter.setPen(pen);
     painter.setBrush(entry.mark == Mark::Dot ? QBrush(color) : QBrush());
-    if (const double radius = entry.mark == Mark::Dot ? 2.5 : 4.5;
-        entry.mark == Mark::Dot || entry.mark == Mark::Ring)
+    if (entry.mark == Mark::Dot || entry.mark == Mark::DoubleRing)
+        painter.drawEllipse(center, 2.5, 2.5);
+    if (const double radius = entry.mark == Mark::DoubleRing ? 6.0 : 4.5;
+        entry.mark == Mark::Ring || entry.mark == Mark::DoubleRing || entry.mark == Mark::BrokenRing)
         painter.drawEllipse(center, radius, radius);
-    else
+    else if (entry.mark != Mark::Dot)
         painter.drawLine(center - half, center + half);
 }
 

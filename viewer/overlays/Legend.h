@@ -23,7 +23,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    enum class Mark : std::uint8_t { Line, Dashes, Dot, Band, FaintBand, Ring };
+    enum class Mark : std::uint8_t { Line, Dashes, Dot, Band, FaintBand, Ring, DoubleRing, BrokenRing };
 
     struct Entry {
         Mark mark = Mark::Line;

@@ -5,7 +5,16 @@
 
 namespace twinlane {
 
-enum class Overlay : std::uint8_t { Schedules, Locks, Invalidations, LaneGraph, Detail, Speeds, Heat };
+enum class Overlay : std::uint8_t {
+    Sensors,
+    Schedules,
+    Locks,
+    Invalidations,
+    LaneGraph,
+    Detail,
+    Speeds,
+    Heat
+};
 
 using OverlaySet = std::set<Overlay>;
 

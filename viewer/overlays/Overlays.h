@@ -29,6 +29,9 @@ void drawLanes(Pen &pen, const TrafficView &view);
 void drawIntentions(Pen &pen, const TrafficView &view);
 /// Lit heads, and a bar in its light's colour where a signalled corridor begins.
 void drawSignals(Pen &pen, const TrafficView &view);
+/// Cones cut by their shadows, what they make of each object, and the locks of profile-driven agents. It
+/// needs no traffic.
+void drawSensors(Pen &pen, const TrafficView &view);
 /// The heads that the scenario has lit. It needs no traffic.
 void drawScriptedSignals(Pen &pen, const History &history, Time time);
 /// Blockages, and selected flows and foci.

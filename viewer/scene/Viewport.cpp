@@ -308,12 +308,13 @@ void Viewport::redraw()
     m_drawnChunk = settledChunk();
     m_scene.setMoment(toSeconds(m_playback.time()), m_playback.isStale());
     Pen pen(camera());
+    const TrafficView view{history(), m_playback.frame(), m_overlays, m_selected, m_hovered};
     if (history().traffic()) {
-        const TrafficView view{history(), m_playback.frame(), m_overlays, m_selected, m_hovered};
         for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions})
             draw(pen, view);
     }
     drawScriptedSignals(pen, history(), m_playback.time());
+    drawSensors(pen, view);
     for (const std::function<void(Pen &)> *marks : {&m_guides, &m_selectionMarks, &m_sketch}) {
         if (*marks)
             (*marks)(pen);

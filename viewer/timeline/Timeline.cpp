@@ -159,6 +159,7 @@ const Bar *Timeline::barAt(QPointF pixel) const
 void Timeline::rebuild()
 {
     m_tracks = trafficTracksOf(m_playback.history(), m_highlight);
+    std::ranges::move(guestTracksOf(m_playback.history(), m_highlight), std::back_inserter(m_tracks));
     std::ranges::move(tracksOf(m_playback.history(), m_playback.colors(), m_selection),
                       std::back_inserter(m_tracks));
     if (m_annotate)

@@ -100,7 +100,10 @@ std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
     for (const Track &owner : owners) {
         if (!scenario.entities.empty() || !owner.bars.empty())
             tracks.push_back(owner);
-        if (owner.agent && std::ranges::count(selection, owner.element) > 0)
+        const bool isSelected = owner.agent && std::ranges::count(selection, owner.element) > 0;
+        std::ranges::move(componentTracksOf(history, owner.agent, owner.color, isSelected),
+                          std::back_inserter(tracks));
+        if (isSelected)
             tracks.push_back({QCoreApplication::translate("Timeline", "Speed"), owner.color, owner.element,
                               owner.agent, true, 2});
     }

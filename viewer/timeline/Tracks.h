@@ -67,6 +67,13 @@ private:
 [[nodiscard]] std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
                                           const std::vector<ElementRef> &selection);
 
+/// Who is in control of a profile-driven agent, and what each of its sensors sees. One without sensors has
+/// them only while it is selected.
+[[nodiscard]] std::vector<Track> componentTracksOf(const History &history, AgentId agent, const QColor &color,
+                                                   bool isSelected);
+/// The same for the highlighted agents that are no entities.
+[[nodiscard]] std::vector<Track> guestTracksOf(const History &history, const Highlight &selected);
+
 /// Tracks for the highlighted ambient agents, lanes and signals, and one for the blockages.
 [[nodiscard]] std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected);
 

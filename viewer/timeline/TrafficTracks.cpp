@@ -44,7 +44,8 @@ public:
     std::vector<Track> build(const Highlight &selected) &&
     {
         for (const std::string &name : selected.agents) {
-            if (const AgentId agent = agentNamed(m_history, name); m_history.isAmbient(agent))
+            if (const AgentId agent = agentNamed(m_history, name);
+                m_history.isAmbient(agent) && !isSpawned(agent))
                 addAgent(agent, name);
         }
         for (const CorridorId lane : selected.lanes) {

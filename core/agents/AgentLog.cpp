@@ -1,0 +1,14 @@
+#include "core/agents/AgentLog.h"
+
+namespace twinlane {
+
+std::size_t AgentLog::bytes() const
+{
+    constexpr std::size_t perSpec = 8000;
+    std::size_t sum = cast.size() * perSpec + cycles.size() * sizeof(Cycle);
+    for (const Cycle &cycle : cycles)
+        sum += cycle.readings.size() * sizeof(Reading) + cycle.sightings.size() * sizeof(Sighting);
+    return sum;
+}
+
+} // namespace twinlane

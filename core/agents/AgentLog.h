@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/base/Id.h"
+#include "core/base/Time.h"
+#include "core/scenario/Body.h"
+#include "core/streets/Corridor.h"
+
+#include <memory>
+
+namespace twinlane {
+
+// What profile-driven agents leave in the History.
+
+struct AgentSpec;
+struct Fixtures;
+
+/// The ids of spawned agents, and of the road's objects, lie above those of all ambient agents.
+inline constexpr AgentId firstSpawned{1U << 30};
+inline constexpr AgentId firstRoadObject{3U << 29};
+
+[[nodiscard]] constexpr bool isRoadObject(AgentId id)
+{
+    return id && id >= firstRoadObject;
+}
+
+[[nodiscard]] constexpr bool isSpawned(AgentId id)
+{
+    return id >= firstSpawned && id < firstRoadObject;
+}
+
+/// An agent as it was drawn for this run.
+struct CastMember {
+    AgentId agent;
+    Body body;
+    std::shared_ptr<const AgentSpec> spec; ///< Null in a recording.
+};
+
+enum class ComponentState : std::uint8_t { Disabled, Armed, Acting };
+
+/// The signal on one output, in brief.
+struct Reading {
+    std::array<float, 3> values{}; ///< As readingOf() gives them.
+    std::uint8_t type = 0;         ///< A SignalType.
+    ComponentState state = ComponentState::Disabled;
+    std::int16_t winner = -1; ///< The input that a prioritizer has passed on.
+    std::int16_t origin = -1; ///< The part whose wish it carries, if any.
+};
+
+/// What one sensor makes of one object in its sector.
+struct Sighting {
+    enum class Status : std::uint8_t {
+        Detected,
+        Late,   ///< In sight, and not yet reported.
+        Missed, ///< In sight, but the sensor has failed to report it.
+        Hidden,
+    };
+
+    AgentId object;
+    AgentId occluder;        ///< What hides most of it.
+    float share = 0.0F;      ///< Of its area that is in sight.
+    std::uint8_t sensor = 0; ///< Its index in the agent's spec.
+    Status status = Status::Detected;
+    bool isInSight = false; ///< One that is detected may have gone since.
+};
+
+struct Dashboard {
+    float accelerator = 0.0F;
+    float brake = 0.0F;
+    float engineTorque = 0.0F;
+    float steeringWheel = 0.0F;
+    float yawRate = 0.0F;
+    float distance = 0.0F;
+    int gear = 0;
+    bool brakeLight = false;
+    AgentId inFront;
+};
+
+/// A stretch that a stepped agent has locked.
+struct Claim {
+    CorridorId corridor;
+    Stretch stretch;
+    bool isPrimary = true;
+
+    bool operator==(const Claim &) const = default;
+};
+
+/// One agent after one round of its components.
+struct Cycle {
+    Time time{};
+    AgentId agent;
+    std::int16_t inControl = -1; ///< A part of its spec.
+    Dashboard dashboard;
+    std::vector<Reading> readings; ///< For each output of its spec. Empty unless the run keeps signals.
+    std::vector<Sighting> sightings;
+    std::vector<Claim> claims;
+};
+
+struct AgentLog {
+    std::shared_ptr<const Fixtures> fixtures; ///< The same throughout a run.
+    std::vector<CastMember> cast;             ///< Those who have come since the last log.
+    std::vector<Cycle> cycles;                ///< In the order of their times.
+
+    [[nodiscard]] std::size_t bytes() const;
+};
+
+} // namespace twinlane

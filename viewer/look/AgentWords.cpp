@@ -1,0 +1,156 @@
+#include "viewer/look/AgentWords.h"
+
+#include "core/history/Picking.h"
+#include "viewer/look/Words.h"
+
+namespace twinlane {
+
+using agents::SignalType;
+
+QString AgentWords::library(std::string_view name)
+{
+    static const std::map<std::string_view, const char *> words{
+        {"Action_LongitudinalDriver", QT_TR_NOOP("Pedal action")},
+        {"Action_SecondaryDriverTasks", QT_TR_NOOP("Indicator action")},
+        {"AgentUpdater", QT_TR_NOOP("Updater")},
+        {"AlgorithmAgentFollowingDriverModel", QT_TR_NOOP("Following driver")},
+        {"AlgorithmCityDriver", QT_TR_NOOP("City driver")},
+        {"AlgorithmScenarioDriver", QT_TR_NOOP("Scripted driver")},
+        {"Algorithm_ACC", QT_TR_NOOP("Cruise control")},
+        {"Algorithm_AEB", QT_TR_NOOP("Emergency brake")},
+        {"Algorithm_LaneKeeping", QT_TR_NOOP("Lane keeping")},
+        {"Algorithm_Lateral", QT_TR_NOOP("Lateral control")},
+        {"Algorithm_Longitudinal", QT_TR_NOOP("Pedals and gear")},
+        {"ComponentController", QT_TR_NOOP("Controller")},
+        {"Dynamics_Collision", QT_TR_NOOP("Collision")},
+        {"Dynamics_CollisionPostCrash", QT_TR_NOOP("Post-crash dynamics")},
+        {"Dynamics_RegularDriving", QT_TR_NOOP("Driving dynamics")},
+        {"Dynamics_RegularTwoTrack", QT_TR_NOOP("Two-track dynamics")},
+        {"Dynamics_TrajectoryFollower", QT_TR_NOOP("Trajectory follower")},
+        {"LimiterAccelerationVehicleComponents", QT_TR_NOOP("Limiter")},
+        {"OpenScenarioActions", QT_TR_NOOP("Scenario actions")},
+        {"Parameters_Vehicle", QT_TR_NOOP("Vehicle data")},
+        {"SensorFusionErrorless_OSI", QT_TR_NOOP("Sensor fusion")},
+        {"Sensor_Driver", QT_TR_NOOP("Driver's view")},
+        {"Sensor_OSI", QT_TR_NOOP("Sensor")},
+        {"Sensor_RecordState", QT_TR_NOOP("Recorder")},
+        {"SignalPrioritizer", QT_TR_NOOP("Prioritizer")},
+    };
+    const agents::Library *known = agents::findLibrary(name);
+    const auto found = known ? words.find(known->names.front()) : words.end();
+    return found == words.end() ? toQt(name) : tr(found->second);
+}
+
+QString AgentWords::of(const AgentSpec::Sensor &sensor)
+{
+    const std::string &name = sensor.mount.name;
+    return name.empty() || name == "Default" ? tr("Sensor %1").arg(sensor.mount.id) : toQt(name);
+}
+
+QString AgentWords::of(ComponentState state)
+{
+    return std::array{tr("disabled"), tr("armed"), tr("acting")}.at(static_cast<std::size_t>(state));
+}
+
+QString AgentWords::of(SignalType type)
+{
+    return std::array{tr("any"),          tr("vehicle"), tr("view"),      tr("objects"),
+                      tr("acceleration"), tr("lateral"), tr("indicator"), tr("pedals"),
+                      tr("steering"),     tr("motion"),  tr("manoeuvre"), tr("state")}
+        .at(static_cast<std::size_t>(type));
+}
+
+QString AgentWords::of(const Reading &reading)
+{
+    const auto [first, second, third] = reading.values;
+    const auto type = static_cast<SignalType>(reading.type);
+    if (reading.state != ComponentState::Acting)
+        return type == SignalType::Any ? QStringLiteral("–") : of(reading.state);
+    switch (type) {
+    case SignalType::Vehicle:
+        return tr("%1 kg").arg(Words::number(first, 0));
+    case SignalType::View:
+        return std::isfinite(second) ? tr("gap %1 m").arg(Words::fixed(second, 1)) : tr("free lane");
+    case SignalType::Objects:
+        return tr("objects: %1").arg(Words::number(first, 0));
+    case SignalType::Acceleration:
+        return tr("%1 m/s²").arg(Words::fixed(first, 2));
+    case SignalType::Lateral:
+        return tr("shift %1 m").arg(Words::fixed(first, 2));
+    case SignalType::Indicator:
+        return std::array{tr("off"), tr("left"), tr("right")}.at(static_cast<std::size_t>(first));
+    case SignalType::Pedals:
+        return (second > 0.0F ? tr("brake %1%, gear %2") : tr("gas %1%, gear %2"))
+            .arg(Words::number(100 * std::max(first, second), 0), Words::number(third, 0));
+    case SignalType::Steering:
+        return tr("%1°").arg(Words::fixed(first * 180 / pi, 1));
+    case SignalType::Drive:
+        return third > 0.0F ? tr("on its path") : tr("%1 m/s²").arg(Words::fixed(first, 2));
+    case SignalType::Manoeuvre:
+        return first > 0.0F ? tr("running") : tr("none");
+    default:
+        return of(reading.state);
+    }
+}
+
+QString AgentWords::of(Sighting::Status status, const QString &object)
+{
+    return std::array{tr("%1 detected"), tr("%1 not reported yet"), tr("%1 missed"), tr("%1 hidden")}
+        .at(static_cast<std::size_t>(status))
+        .arg(object);
+}
+
+QString AgentWords::controller(std::string_view libraryName)
+{
+    const agents::Library *known = agents::findLibrary(libraryName);
+    if (!known)
+        return tr("Nobody");
+    return known->role == agents::Role::Driver ? tr("Driver") : library(libraryName);
+}
+
+/// Entities go by name, and the others are counted.
+QString AgentWords::summaryOf(const History &history, const Cycle &cycle, std::size_t sensor)
+{
+    QStringList parts;
+    std::map<Sighting::Status, int> others;
+    for (const Sighting &sighting : cycle.sightings) {
+        if (sighting.sensor != sensor)
+            continue;
+        const QString name = toQt(nameAt(history, sighting.object, cycle.time));
+        if (history.isAmbient(sighting.object) || parts.size() >= 3)
+            ++others[sighting.status];
+        else if (sighting.status == Sighting::Status::Hidden && sighting.occluder)
+            parts.append(
+                tr("%1 hidden behind %2").arg(name, toQt(nameAt(history, sighting.occluder, cycle.time))));
+        else
+            parts.append(of(sighting.status, name));
+    }
+    const bool hasNamed = !parts.isEmpty();
+    for (const auto &[status, count] : others)
+        parts.append(of(status, hasNamed ? tr("%1 more").arg(count) : QString::number(count)));
+    return parts.isEmpty() ? tr("sees nothing") : parts.join(", ");
+}
+
+QStringList AgentWords::describe(const History &history, AgentId agent, Time time)
+{
+    constexpr std::size_t mostSensors = 3;
+    const Cycle *cycle = history.cycleAt(agent, time);
+    const AgentSpec *spec = cycle ? history.castOf(agent)->spec.get() : nullptr;
+    if (!spec)
+        return {};
+    const AgentSpec::Part *leader =
+        cycle->inControl < 0 ? nullptr : &spec->parts[static_cast<std::size_t>(cycle->inControl)];
+    QStringList lines{tr("In control: %1").arg(controller(leader ? leader->library : ""))};
+    for (const AgentSpec::Part &part : spec->parts) {
+        const bool isAssistant =
+            part.kind->role == agents::Role::Comfort || part.kind->role == agents::Role::Safety;
+        if (isAssistant && part.outputs.first < cycle->readings.size())
+            lines.append(
+                tr("%1 is %2").arg(library(part.library), of(cycle->readings[part.outputs.first].state)));
+    }
+    for (std::size_t i = 0; i < std::min(spec->sensors.size(), mostSensors); ++i)
+        lines.append(tr("%1: %2").arg(of(spec->sensors[i]), summaryOf(history, *cycle, i)));
+    return lines;
+}
+
+} // namespace twinlane
