@@ -3,6 +3,8 @@
 #include "core/agents/Context.h"
 #include "core/agents/Wiring.h"
 
+#include <set>
+
 namespace twinlane::agents {
 
 using Part = AgentSpec::Part;
@@ -28,9 +30,13 @@ public:
 
     void gatherBasics()
     {
-        takeAll({"AgentUpdater", "ComponentController", "Dynamics_Collision", "Dynamics_RegularDriving",
-                 "OpenScenarioActions", "Parameters_Vehicle", "PrioritizerDynamics",
-                 "PrioritizerLongitudinal", "PrioritizerSteering", "Sensor_RecordState"});
+        for (const std::string_view name :
+             {"AgentUpdater", "ComponentController", "Dynamics_Collision", "Dynamics_RegularDriving",
+              "OpenScenarioActions", "Parameters_Vehicle", "Sensor_RecordState"}) {
+            const std::string id = idOf(name);
+            if (const Part *part = m_wiring.take(m_blueprint, id); part && part->kind->role != Role::Plumbing)
+                takeAllFedBy(id);
+        }
     }
 
     void gatherDriver(const std::string &name)
@@ -40,19 +46,18 @@ public:
         if (!driver)
             return;
         const std::string id = driver->id;
-        takeAll({"Action_LongitudinalDriver", "Action_SecondaryDriverTasks", "PrioritizerTurningIndicator",
-                 profile->settings.text("ParametersModule"),
-                 profile->settings.text("SensorDriverModule", "Sensor_Driver")});
-        // Where it names no algorithm, it gets those that the blueprint wires it to.
+        m_wiring.take(m_blueprint, profile->settings.text("ParametersModule"));
+        m_wiring.take(m_blueprint, profile->settings.text("SensorDriverModule", idOf("Sensor_Driver")));
+        // An algorithm that it names shuts out the others that the blueprint wires it to.
+        std::set<int> settled;
         for (const auto &[key, output] :
              {std::pair("AlgorithmLateralModule", 0), {"AlgorithmLongitudinalModule", 2}}) {
-            if (m_wiring.take(m_blueprint, profile->settings.text(key)))
-                continue;
-            for (const System::Wire &wire : m_wiring.wires) {
-                if (wire.from == System::Port{id, output})
-                    m_wiring.take(m_blueprint, wire.to.component);
+            if (const std::string module = profile->settings.text(key); m_wiring.take(m_blueprint, module)) {
+                settled.insert(output);
+                takeAllFedBy(module);
             }
         }
+        takeAllFedBy(id, settled);
     }
 
     void gatherFitting(const Fitting &fitting, const std::string &name)
@@ -63,15 +68,18 @@ public:
         if (!part)
             return;
         part->sensorLinks = fitting.sensors;
-        takeAll({"Algorithm_LateralVehicleComponents", "Algorithm_LongitudinalVehicleComponents",
-                 "LimiterAccelerationVehicleComponents", "PrioritizerAccelerationVehicleComponents",
-                 "PrioritizerLateralVehicleComponents", "PrioritizerSteeringVehicleComponents"});
+        takeAllFedBy(fitting.type);
+        // One that the blueprint lacks will be wired to this.
+        if (const std::string assistants = "PrioritizerAccelerationVehicleComponents";
+            m_wiring.take(m_blueprint, assistants))
+            takeAllFedBy(assistants);
     }
 
     /// Each is a copy of the blueprint's one sensor, on an input of its own.
     void gatherSensor(const SensorMount &mount)
     {
-        const System::Component *pattern = m_blueprint.find("SensorObjectDetector");
+        const System::Component *pattern = m_blueprint.find(
+            m_blueprint.find("SensorObjectDetector") ? "SensorObjectDetector" : idOf("Sensor_OSI"));
         const SettingsProfile *profile =
             entryOf(m_profiles.settings, Profiles::TypeAndName(mount.type, mount.profile));
         const Library *library = findLibrary(mount.type);
@@ -89,16 +97,35 @@ public:
                      {wire.to.component, wire.to.number + static_cast<int>(m_spec.sensors.size()) - 1}});
         }
         m_wiring.parts.push_back(std::move(part));
-        takeAll({"SensorAggregation", "SensorFusion", "SensorFusionErrorless"});
+        takeAllFedBy(pattern->id);
     }
 
     Wiring take() && { return std::move(m_wiring); }
 
 private:
-    void takeAll(std::initializer_list<std::string_view> ids)
+    /// The name itself if it is a component's id, or else the id of the first with that library.
+    [[nodiscard]] std::string idOf(std::string_view name) const
     {
-        for (const std::string_view id : ids)
-            m_wiring.take(m_blueprint, id);
+        const auto found = std::ranges::find(m_blueprint.components, name, &System::Component::library);
+        return m_blueprint.find(name) || found == m_blueprint.components.end() ? std::string(name)
+                                                                               : found->id;
+    }
+
+    /// The prioritizers, algorithms and other plumbing that its signals pass through.
+    void takeAllFedBy(const std::string &id, const std::set<int> &ignoredOutputs = {})
+    {
+        if (!m_followed.insert(id).second)
+            return;
+        for (const System::Wire &wire : m_wiring.wires) {
+            if (wire.from.component != id || ignoredOutputs.contains(wire.from.number))
+                continue;
+            const System::Component *next = m_blueprint.find(wire.to.component);
+            if (const Library *library = next ? findLibrary(next->library) : nullptr;
+                library && library->role == Role::Plumbing) {
+                m_wiring.take(m_blueprint, next->id);
+                takeAllFedBy(next->id);
+            }
+        }
     }
 
     void apply(Part &part, const std::string &name, const SettingsProfile &profile) const
@@ -125,6 +152,7 @@ private:
     std::uint64_t m_seed;
     AgentSpec &m_spec;
     Wiring m_wiring;
+    std::set<std::string> m_followed;
 };
 
 Wiring wiringOf(const Profiles &profiles, const AgentProfile &agent, std::uint64_t seed, AgentSpec &spec)

@@ -79,6 +79,11 @@ Spawning::Spawning(const Profiles &profiles, const World &world, AgentId ego, Pr
                 problems.warning(
                     Message("spawn.no-lane", "the map has no driving lane here, so nobody is spawned"),
                     area.where);
+            for (const std::string &road : area.roads) {
+                if (!streams.empty() && !world.network->findRoad(road))
+                    problems.warning(Message("spawn.no-road", "the map has no road '%1' to spawn on"),
+                                     area.where, {road});
+            }
             for (const Stream &stream : streams) {
                 if (spawner.isPreRun || !spawner.areas.empty() || stream.beginsAtEdge())
                     m_sources.push_back(

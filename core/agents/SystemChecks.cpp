@@ -4,31 +4,33 @@ namespace twinlane::agents {
 
 namespace {
 
+/// A search for a type gives up after so many wires, since they may run in circles.
+constexpr int mostWiresFollowed = 32;
+
 const Library *libraryIn(const System &system, const std::string &id)
 {
     const System::Component *component = system.find(id);
     return component ? findLibrary(component->library) : nullptr;
 }
 
-SignalType typeThrough(const System &system, const std::string &prioritizer, int depth);
+SignalType typeThrough(const System &system, const std::string &prioritizer, int &wiresLeft);
 
-SignalType typeOfOutput(const System &system, const System::Port &port, int depth)
+SignalType typeOfOutput(const System &system, const System::Port &port, int &wiresLeft)
 {
     const Library *library = libraryIn(system, port.component);
     const Port *output = library ? library->output(port.number) : nullptr;
     if (!output)
         return SignalType::Any;
-    return output->type == SignalType::Any ? typeThrough(system, port.component, depth) : output->type;
+    return output->type == SignalType::Any ? typeThrough(system, port.component, wiresLeft) : output->type;
 }
 
 /// That of the first wire into it.
-SignalType typeThrough(const System &system, const std::string &prioritizer, int depth)
+SignalType typeThrough(const System &system, const std::string &prioritizer, int &wiresLeft)
 {
-    constexpr int longestChain = 4;
     for (const System::Wire &wire : system.wires) {
-        if (wire.to.component != prioritizer || depth == longestChain)
+        if (wire.to.component != prioritizer || --wiresLeft < 0)
             continue;
-        if (const SignalType type = typeOfOutput(system, wire.from, depth + 1); type != SignalType::Any)
+        if (const SignalType type = typeOfOutput(system, wire.from, wiresLeft); type != SignalType::Any)
             return type;
     }
     return SignalType::Any;
@@ -38,7 +40,8 @@ SignalType typeThrough(const System &system, const std::string &prioritizer, int
 
 SignalType typeOfOutput(const System &system, const System::Port &port)
 {
-    return typeOfOutput(system, port, 0);
+    int wiresLeft = mostWiresFollowed;
+    return typeOfOutput(system, port, wiresLeft);
 }
 
 SignalType typeOfInput(const System &system, const System::Port &port)
@@ -47,8 +50,9 @@ SignalType typeOfInput(const System &system, const System::Port &port)
     const Port *input = library ? library->input(port.number) : nullptr;
     if (!input)
         return SignalType::Any;
+    int wiresLeft = mostWiresFollowed;
     return input->type == SignalType::Any && input->number == Port::anyNumber
-               ? typeThrough(system, port.component, 0)
+               ? typeThrough(system, port.component, wiresLeft)
                : input->type;
 }
 
@@ -107,7 +111,11 @@ void checkSystem(const System &system, bool isBlueprint, Problems &problems)
                            component.origin.where(), {component.id});
         if (const Library *library = findLibrary(component.library))
             checkSettings(*library, component.settings, problems);
-        else if (!isBlueprint)
+        else if (isBlueprint)
+            problems.warning(
+                Message("system.left-out", "Twinlane has no component library '%1', so '%2' is left out"),
+                component.origin.where(), {component.library, component.id});
+        else
             reportUnknownLibrary(component.library, component.origin.where(), problems);
     }
     for (const System::Wire &wire : system.wires) {

@@ -107,14 +107,29 @@ Addition adding(const Project &project, Change change, const ProfileName &name)
     return {std::move(change), {refTo(findProfile(after, name))}};
 }
 
+/// A scenario's parameter that stands for the name is what mentions the profile.
+openpass::Mention throughParameter(const openpass::Mention &mention, const Element &root)
+{
+    if (!mention.name.starts_with('$'))
+        return mention;
+    const Element list =
+        root.child(root.child("ParameterDeclarations") ? "ParameterDeclarations" : "ParameterDeclaration");
+    for (const Element &parameter : list.children()) {
+        if (parameter.value("name") == mention.name || parameter.value("name") == mention.name.substr(1))
+            return {{mention.type, std::string(parameter.value("value"))}, {parameter, "value"}};
+    }
+    return mention;
+}
+
 /// What cannot stay once the mention names nothing.
 Element dependantOf(const openpass::Mention &mention)
 {
     const Element &element = mention.spot.element;
     const Element parent = element.parent();
-    if (element.name() == "CatalogReference")
+    if (const bool isEntity = element.name() == "CatalogReference";
+        isEntity || element.name().starts_with("Parameter"))
         throw Refusal(Message("profile.in-use", "'%1' is defined by this profile; give it another one first"),
-                      element.location(), {std::string(parent.value("name"))});
+                      element.location(), {std::string((isEntity ? parent : element).value("name"))});
     const bool takesParent =
         parent.name() == "ListItem" || parent.name() == "Sensor" || parent.name() == "Spawner";
     return takesParent ? parent : element;
@@ -150,10 +165,25 @@ std::vector<openpass::Mention> usesOfProfile(const Project &project, const Profi
 {
     std::vector<openpass::Mention> uses;
     for (const Path &file : std::set{project.mainFile, project.experimentFile, project.scenarioFile,
-                                     project.legacyScenarioFile, project.profilesFile})
-        std::ranges::copy_if(openpass::mentionsIn(project.documents.root(file)), std::back_inserter(uses),
-                             [&name](const ProfileName &mention) { return mention == name; });
+                                     project.legacyScenarioFile, project.profilesFile}) {
+        const Element root = project.documents.root(file);
+        for (const openpass::Mention &written : openpass::mentionsIn(root)) {
+            const openpass::Mention mention = throughParameter(written, root);
+            const auto isListed = [&mention](const openpass::Mention &use) {
+                return use.spot.element == mention.spot.element;
+            };
+            if (static_cast<const ProfileName &>(mention) == name && std::ranges::none_of(uses, isListed))
+                uses.push_back(mention);
+        }
+    }
     return uses;
+}
+
+std::vector<openpass::Mention> usesOfProfile(const Project &project, const ProfileEntry &profile)
+{
+    const ProfileName &name = profile;
+    return findProfile(project, name) == profile.element ? usesOfProfile(project, name)
+                                                         : std::vector<openpass::Mention>();
 }
 
 std::vector<std::string> profileTypes()
@@ -212,6 +242,8 @@ Change renameProfile(const Project &project, const ProfileEntry &profile, const 
 Change removeProfile(const Project &project, const ProfileEntry &profile)
 {
     Change change = removePart(profile.element);
+    if (std::ranges::count(profileNamesOf(project, profile.type), profile.name) > 1)
+        return change; // Its namesake serves those who use it.
     for (const openpass::Mention &use : usesOfProfile(project, profile)) {
         const Element &element = use.spot.element;
         if (element.name() == "Focus")

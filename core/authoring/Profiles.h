@@ -16,6 +16,9 @@ namespace twinlane::authoring {
 [[nodiscard]] std::vector<openpass::Mention> usesOfProfile(const Project &project,
                                                            const openpass::ProfileName &name);
 
+/// The same, but none for one that is left out because an earlier one has its name.
+[[nodiscard]] std::vector<openpass::Mention> usesOfProfile(const Project &project,
+                                                           const openpass::ProfileEntry &profile);
 /// The types of profile that Twinlane can use, in the order of their kinds.
 [[nodiscard]] std::vector<std::string> profileTypes();
 /// One that works as it is, under a free name like `wanted`. Expects a project with a catalog.

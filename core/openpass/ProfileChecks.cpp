@@ -3,6 +3,7 @@
 #include "core/agents/SystemChecks.h"
 #include "core/base/Text.h"
 #include "core/openpass/Directory.h"
+#include "core/openpass/SettingFields.h"
 
 #include <numeric>
 
@@ -32,6 +33,16 @@ void checkShares(const ShareList &list, Problems &problems)
         problems.warning(
             Message("profile.not-normal", "the probabilities add up to %1, and count in proportion"),
             list.element.location(), {formatRounded(total, 4)});
+}
+
+void checkNumbersIn(const xml::Element &profile, Problems &problems)
+{
+    for (const xml::Element &setting : profile.children("Double")) {
+        if (std::optional<Problem> problem = describeSetting(setting).check(setting.value("Value"))) {
+            problem->where = setting.location();
+            problems.add(std::move(*problem));
+        }
+    }
 }
 
 /// By the id of a blueprint's component, or by a library's name. Null, once reported, if it is unknown.
@@ -102,6 +113,10 @@ void checkReferences(const xml::Element &root, const Profiles &profiles, Problem
     }
     for (const ShareList &list : shareListsIn(root))
         checkShares(list, problems);
+    for (const ProfileEntry &profile : profilesIn(root)) {
+        if (profile.kind() == ProfileKind::Spawner || profile.kind() == ProfileKind::Traffic)
+            checkNumbersIn(profile.element, problems);
+    }
 }
 
 void checkProfiles(const Profiles &profiles, Problems &problems)

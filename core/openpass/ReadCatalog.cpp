@@ -36,6 +36,54 @@ Distribution shapeOf(const Element &element, const Fields &fields)
             fields.number("Mean"), fields.number("SD")};
 }
 
+void checkBounds(const Distribution &distribution, const std::string &key, const Element &element,
+                 Problems &problems)
+{
+    if (distribution.min > distribution.max)
+        problems.blocking(
+            Message("profile.reversed-bounds", "the bounds of %1 are reversed: Min is %2 and Max is %3"),
+            element.location(), {key, formatNumber(distribution.min), formatNumber(distribution.max)});
+}
+
+void reportNegative(const std::string &spread, const std::string &key, const Element &element,
+                    Problems &problems)
+{
+    problems.blocking(Message("profile.negative-spread", "the %1 of %2 is negative"), element.location(),
+                      {spread, key});
+}
+
+void reportNoNumber(const std::string &key, const std::string &text, const Element &element,
+                    Problems &problems)
+{
+    problems.blocking(Message("profile.no-number", "%1 is '%2', which is not a number"), element.location(),
+                      {key, text});
+}
+
+/// Of a system's component.
+Setting readParameter(const Element &parameter, Problems &problems)
+{
+    const Element value = parameter.child("value");
+    Setting setting{
+        .key = textIn(parameter.child("id")), .text = textIn(value), .where = parameter.location()};
+    if (!value.child("mean"))
+        return setting;
+    const auto part = [&](const char *name, double fallback) {
+        const std::optional<double> number = parseTypedNumber(value.child(name).text());
+        if (!number && value.child(name))
+            reportNoNumber(name, textIn(value.child(name)), value.child(name), problems);
+        return number.value_or(fallback);
+    };
+    const Distribution distribution{.mean = part("mean", 0),
+                                    .deviation = part("sd", 0),
+                                    .min = part("min", -infinity),
+                                    .max = part("max", infinity)};
+    checkBounds(distribution, setting.key, value, problems);
+    if (distribution.deviation < 0.0)
+        reportNegative("sd", setting.key, value.child("sd"), problems);
+    setting.distribution = distribution;
+    return setting;
+}
+
 class CatalogReader
 {
 public:
@@ -147,8 +195,7 @@ private:
                 setting.distribution = readDistribution(element, m_problems);
             else if (element.name() == "Double" && !parseTypedNumber(setting.text)
                      && asciiLowercase(setting.text) != "inf")
-                m_problems.blocking(Message("profile.no-number", "%1 is '%2', which is not a number"),
-                                    element.location(), {setting.key, setting.text});
+                reportNoNumber(setting.key, setting.text, element, m_problems);
             for (const Element &item : element.children("ListItem"))
                 setting.items.push_back(readSettings(item, depth + 1));
             if (setting.key == "TrajectoryFile" && !setting.text.empty())
@@ -225,14 +272,10 @@ Distribution readDistribution(const Element &element, Problems &problems)
     distribution.min = fields.optionalNumber("Min").value_or(isUniform ? 0.0 : -infinity);
     distribution.max = fields.optionalNumber("Max").value_or(isUniform ? distribution.min : infinity);
     const std::string key(element.value("Key"));
-    if (distribution.min > distribution.max)
-        problems.blocking(
-            Message("profile.reversed-bounds", "the bounds of %1 are reversed: Min is %2 and Max is %3"),
-            element.location(), {key, formatNumber(distribution.min), formatNumber(distribution.max)});
+    checkBounds(distribution, key, element, problems);
     for (const char *spread : {"SD", "Sigma", "Lambda", "Shape", "Scale"}) {
         if (parseTypedNumber(element.value(spread)).value_or(0.0) < 0.0)
-            problems.blocking(Message("profile.negative-spread", "the %1 of %2 is negative"),
-                              element.location(), {spread, key});
+            reportNegative(spread, key, element, problems);
     }
     return distribution;
 }
@@ -280,20 +323,8 @@ System readSystem(const Element &system, Problems &problems)
                               timeIn("response", 0),
                               {},
                               origin(element)});
-        for (const Element &parameter : element.child("parameters").children("parameter")) {
-            const Element value = parameter.child("value");
-            Setting setting{
-                .key = textIn(parameter.child("id")), .text = textIn(value), .where = parameter.location()};
-            const auto part = [&](const char *name, double fallback) {
-                return parseTypedNumber(value.child(name).text()).value_or(fallback);
-            };
-            if (value.child("mean"))
-                setting.distribution = {.mean = part("mean", 0),
-                                        .deviation = part("sd", 0),
-                                        .min = part("min", -infinity),
-                                        .max = part("max", infinity)};
-            component.settings.put(std::move(setting));
-        }
+        for (const Element &parameter : element.child("parameters").children("parameter"))
+            component.settings.put(readParameter(parameter, problems));
     }
     for (const Element &connection : system.child("connections").children("connection")) {
         const auto portIn = [&](const Element &end, const char *name) {

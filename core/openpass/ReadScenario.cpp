@@ -7,6 +7,8 @@
 #include "core/openpass/ReadCatalog.h"
 #include "core/openscenario/ReadOpenScenario.h"
 
+#include <set>
+
 namespace twinlane::openpass {
 
 using xml::Element;
@@ -253,6 +255,15 @@ void readCast(const Element &root, const Scenario &scenario, Profiles &profiles,
         if (entity && profiles.experiment)
             profiles.experiment->starts.push_back(scatterOf(block, entity, values, problems));
     }
+    if (!profiles.experiment)
+        return;
+    std::set<AgentId> withSpeed; // In any of their blocks.
+    for (const StartScatter &start : profiles.experiment->starts) {
+        if (!start.lacksSpeed)
+            withSpeed.insert(start.entity);
+    }
+    for (StartScatter &start : profiles.experiment->starts)
+        start.lacksSpeed = !withSpeed.contains(start.entity);
 }
 
 std::optional<Time> takeEndTime(Scenario &scenario)

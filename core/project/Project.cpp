@@ -68,10 +68,11 @@ private:
                 openNamed(file.scenario, "file", std::string(file.scenario.value("file")), "OpenSCENARIO"));
         else
             loadRoad(openNamed(file.road, "file", std::string(file.road.value("file")), "OpenDRIVE"));
-        if (!file.experiment || root.child("Run"))
-            m_project.settings = {file.settings.step,
-                                  file.settings.until ? file.settings.until : m_project.settings.until,
-                                  file.settings.seed};
+        // What the project file leaves out stays as an experiment has it.
+        RunSettings &settings = m_project.settings;
+        settings = {root.child("Run").attribute("step") ? file.settings.step : settings.step,
+                    file.settings.until ? file.settings.until : settings.until,
+                    root.child("Run").attribute("seed") ? file.settings.seed : settings.seed};
         if (const Element profiles = root.child("Profiles")) {
             if (!m_profiles) {
                 const Element catalog =

@@ -11,7 +11,7 @@ const LabelTable &profileLabels()
         {"AgentProfiles", QT_TRANSLATE_NOOP("Labels", "Agents")},
         {"AlgorithmLateralModule", QT_TRANSLATE_NOOP("Labels", "Lateral module")},
         {"AlgorithmLongitudinalModule", QT_TRANSLATE_NOOP("Labels", "Longitudinal module")},
-        {"AutomaticDeactivation", QT_TRANSLATE_NOOP("Labels", "Stops when overridden")},
+        {"AutomaticDeactivation", QT_TRANSLATE_NOOP("Labels", "Hands back at the end")},
         {"CentreOfGravityHeight", QT_TRANSLATE_NOOP("Labels", "Centre of gravity")},
         {"CollisionDetectionLateralBoundary", QT_TRANSLATE_NOOP("Labels", "Side margin")},
         {"CollisionDetectionLongitudinalBoundary", QT_TRANSLATE_NOOP("Labels", "Front margin")},

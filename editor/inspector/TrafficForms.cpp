@@ -150,7 +150,7 @@ private:
         addParkedShare();
         if (!m_project.scenario->entities.empty())
             addSetting({}, "Traffic", "entitiesKeepDistance");
-        addSetting(tr("Run"), "Run", "seed");
+        addSetting(tr("Run"), "Run", "seed").value = std::to_string(m_project.settings.seed);
         addSetting(tr("Run"), "Run", "until").placeholder = tr("Automatic");
     }
 

@@ -127,7 +127,7 @@ Outline::Outline(Session &session, const Commands &commands, QWidget *parent)
     setTextElideMode(Qt::ElideMiddle);
     connect(&session, &Session::projectChanged, this, &Outline::rebuild);
     connect(&session.selection(), &Selection::changed, this, &Outline::showSelection);
-connect(&session, &Session::workspaceChanged, this, &Outline::showWorkspace);
+    connect(&session, &Session::workspaceChanged, this, &Outline::showWorkspace);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &Outline::selectItems);
     connect(this, &QTreeWidget::itemClicked, this, &Outline::selectItems); // It may stand in for a detail.
 }
@@ -275,13 +275,15 @@ void Outline::showSelection()
 void Outline::showWorkspace()
 {
     const Project &project = m_session.project();
-    for (int i = 0; m_session.workspace() == Workspace::Profiles && project.profiles && i < topLevelItemCount(); ++i) {
+    for (int i = 0;
+         m_session.workspace() == Workspace::Profiles && project.profiles && i < topLevelItemCount(); ++i) {
         if (elementOf(*topLevelItem(i)).file == project.profilesFile)
             scrollToItem(topLevelItem(i), PositionAtTop);
     }
 }
 
-void Outline::selectItems() {
+void Outline::selectItems()
+{
     if (m_isUpdating)
         return;
     std::vector<ElementRef> elements;

@@ -28,7 +28,7 @@ private:
     void rebuildRoads();
     void showSelection();
     void showWorkspace();
-void selectItems();
+    void selectItems();
 
     Session &m_session;
     const Commands &m_commands;

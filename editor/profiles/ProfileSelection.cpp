@@ -81,7 +81,7 @@ Element userOf(const Project &project, const openpass::Mention &mention)
     if (const AgentId entity =
             element.name() == "Assign" ? project.scenario->findEntity(element.value("entity")) : AgentId())
         return authoring::find(project, (*project.scenario)[entity].origin.element);
-    return element.name() == "Focus" ? element : element.parent();
+    return element.name() == "Focus" || element.name().starts_with("Parameter") ? element : element.parent();
 }
 
 std::pair<QString, QString> describeUser(const Element &user)

@@ -354,8 +354,13 @@ void Session::adopt(Project project, std::vector<ElementRef> selection)
 bool Session::exists(const ElementRef &subject) const
 {
     switch (subjectOf(subject)) {
-    case Subject::Element:
-        return static_cast<bool>(authoring::find(m_project, subject));
+    case Subject::Element: {
+        // A catalog that an edit has taken out of use stays among the documents, for undoing.
+        const std::string_view kind = m_project.documents.root(subject.file).name();
+        const bool isOutOfUse = kind == "Profiles" ? subject.file != m_project.profilesFile
+                                                   : kind == "systems" && !m_project.profiles;
+        return !isOutOfUse && authoring::find(m_project, subject);
+    }
     case Subject::Archetype:
         return indexOf(subject) < m_project.traffic.archetypes.size();
     case Subject::Heat:

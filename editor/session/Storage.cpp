@@ -87,11 +87,13 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
 void Storage::addMovesOfProfiles(const Project &project, const Path &folder,
                                  std::map<Path, Path> &moves) const
 {
-    const bool movesExperiment = !project.experimentFile.empty() && !isHomeless(project.mainFile);
+    const Path &home =
+        project.mainFile == project.profilesFile ? project.profilesFile : project.experimentFile;
+    const bool movesFolder = !home.empty() && !isHomeless(project.mainFile);
     for (const auto &[path, document] : project.documents) {
-        const Path place = path.lexically_relative(project.experimentFile.parent_path());
+        const Path place = path.lexically_relative(home.parent_path());
         const bool isFree = path == project.profilesFile && project.experimentFile.empty();
-        const bool goesAlong = movesExperiment && !place.empty() && *place.begin() != "..";
+        const bool goesAlong = movesFolder && !place.empty() && *place.begin() != "..";
         const bool isNew = isHomeless(path) && (isFree || path == project.blueprintFile);
         if (moves.contains(path) || !(goesAlong || isNew))
             continue;

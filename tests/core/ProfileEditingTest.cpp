@@ -74,8 +74,8 @@ private Q_SLOTS:
         const auto &all = project.problems.list();
         const auto found = std::ranges::find(all, code.toStdString(), &Problem::code);
         QVERIFY2(found != all.end(), problemsOf(project).c_str());
-        QCOMPARE(found->location.file, project.profilesFile.string());
-        QCOMPARE(found->location.line, lineOf(cast.catalog, to.toStdString()) - linesAbove);
+        QCOMPARE(found->where.file, project.profilesFile.string());
+        QCOMPARE(found->where.line, lineOf(cast.catalog, to.toStdString()) - linesAbove);
     }
 
     void anUnknownLibraryIsNamedAndAMistypedWireIsReported()

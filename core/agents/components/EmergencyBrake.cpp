@@ -30,9 +30,10 @@ public:
     {
         const Agent &self = context.self;
         // It lets go once the driver could pick up speed again. Otherwise the two would take turns.
-Target own = Target::of(context.id, self.body, self.pose, m_isActing ? std::max(self.speed, creep) : self.speed);
-own.yawRate = self.yawRate;
-own.acceleration = m_isActing ? pickUp : self.acceleration;
+        Target own = Target::of(context.id, self.body, self.pose,
+                                m_isActing ? std::max(self.speed, creep) : self.speed);
+        own.yawRate = self.yawRate;
+        own.acceleration = m_isActing ? pickUp : self.acceleration;
         const double horizon = m_isActing ? releaseFactor * m_threshold : m_threshold;
         m_isActing =
             context.permit == ComponentState::Acting
@@ -47,8 +48,8 @@ own.acceleration = m_isActing ? pickUp : self.acceleration;
 private:
     static constexpr double releaseFactor = 1.5;
     static constexpr double step = 0.1;
-static constexpr double pickUp = 1.5; ///< m/s²
-static constexpr double creep = 0.01; ///< m/s, so that a standing vehicle has a direction.
+    static constexpr double pickUp = 1.5; ///< m/s²
+    static constexpr double creep = 0.01; ///< m/s, so that a standing vehicle has a direction.
 
     /// It keeps its acceleration and its curvature, and does not roll back.
     static Target advanced(Target target, double seconds)
