@@ -53,7 +53,8 @@ class ComponentTest : public QObject
 private Q_SLOTS:
     void theBuiltInProfilesHaveNoProblems()
     {
-        for (const Problem &problem : Cast().load().problems.list())
+        const Project project = Cast().load();
+        for (const Problem &problem : project.problems.list())
             QFAIL(problem.toString().c_str());
     }
 
@@ -74,6 +75,17 @@ private Q_SLOTS:
         QCOMPARE(history.collisions().size(), 1U);
         QVERIFY(history.collisions().front().relativeSpeed < 14.5);
         QCOMPARE(at(history, carA, 15).speed, 0.0);
+    }
+
+    void aBlueprintMayNameItsPlumbingAsItLikes()
+    {
+        Cast cast = approaching("Emergency braking", 15, 0);
+        const Frame usual = cast.run(8).frameAt(fromSeconds(8));
+        cast.blueprint = QString::fromStdString(cast.blueprint)
+                             .replace(">Prioritizer", ">Chooser")
+                             .replace(">Limiter", ">Cap")
+                             .toStdString();
+        QVERIFY(cast.run(8).frameAt(fromSeconds(8)) == usual);
     }
 
     void aCommandDisablesAComponent()

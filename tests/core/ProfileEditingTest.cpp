@@ -143,6 +143,27 @@ private Q_SLOTS:
         QVERIFY(blind.profiles->vehicles.at("With emergency brake").sensors.empty());
     }
 
+    void deletingTheSecondOfTwoNamesakesKeepsTheFirstOnesUsers()
+    {
+        const Project project = Cast().with(R"(Name="Townsperson">)", R"(Name="Follower">)").load();
+        const auto profiles = profilesOf(project);
+        const auto second =
+            std::ranges::find(profiles.rbegin(), profiles.rend(), "Follower", &openpass::ProfileEntry::name);
+        QVERIFY(usesOfProfile(project, *second).empty());
+        const Project single = after(project, removeProfile(project, *second));
+        QCOMPARE(single.profiles->agents.at("Car following").drivers.likeliest(), "Follower");
+    }
+
+    void aProjectFileKeepsTheSeedOfItsExperiment()
+    {
+        const Scratch folder;
+        writeExperiment(folder, "SpawnerPreRunCommon", 2);
+        writeFile(
+            folder / "study.twinlane",
+            "<Twinlane version='1'><Experiment file='simulationConfig.xml'/><Run until='5'/></Twinlane>");
+        QCOMPARE(loadProject(folder / "study.twinlane").settings.seed, 5U);
+    }
+
     void normalisingKeepsTheProportions()
     {
         const Project project =

@@ -138,6 +138,21 @@ private Q_SLOTS:
         QCOMPARE(loadProject(user.project().mainFile).blueprintFile, at.folder / "systemConfigBlueprint.xml");
     }
 
+    void undoingTheFirstProfileLetsGoOfTheCatalog()
+    {
+        const Scratch scratch;
+        Author user(scratch.copyFolderOf(example("cut-in/cut-in.twinlane")));
+        QVERIFY(user.settle());
+        user.select("Ego");
+        user.choose("Profile", "Emergency braking");
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.select("With emergency brake");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.settle());
+        QVERIFY(!user.project().profiles);
+        QVERIFY(!user.shows("USED BY"));
+    }
+
     void aFaultShowsInTheFormThatHoldsIt()
     {
         Engineer at;
