@@ -51,8 +51,10 @@ void Context::send(int port, Payload payload, ComponentState state) const
     std::int16_t origin = -1;
     if (part.kind->role >= Role::Driver)
         origin = static_cast<std::int16_t>(&part - spec.parts.data());
+    // Among equals the later input counts, so steering goes before the pedals.
     for (const Signal &signal : inputs) {
-        if (signal.state == ComponentState::Acting && roleOf(signal.origin) > roleOf(origin))
+        if (signal.state == ComponentState::Acting && signal.origin >= 0
+            && roleOf(signal.origin) >= roleOf(origin))
             origin = signal.origin;
     }
     for (std::size_t i = 0; i < outputs.size(); ++i) {

@@ -54,6 +54,7 @@ struct Controls {
     // Components write these.
     std::vector<std::optional<ComponentState>> permits; ///< For each part, what it has been commanded.
     std::optional<LockRequest> request;
+    bool givesUpTurn = false; ///< It is too late to change lanes for its route, and asks for another.
     Drive drive;
     std::int16_t inControl = -1; ///< A part.
     Indicator indicator = Indicator::Off;

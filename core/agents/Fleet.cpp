@@ -1,38 +1,13 @@
 #include "core/agents/Fleet.h"
 
 #include "core/agents/Assembly.h"
+#include "core/agents/city/Wayfinding.h"
 
 namespace twinlane::agents {
 
 namespace {
 
 constexpr std::size_t mostAgents = 20'000;
-
-/// Keeps a few roads of a random route ahead of the agent.
-void extendAtRandom(Agent &agent, const LaneGraph &graph, Random &random)
-{
-    constexpr std::size_t mostLanes = 64;
-    constexpr std::size_t roadsAhead = 4;
-    if (!agent.track || !agent.followsLane || !agent.lap.empty())
-        return;
-    if (agent.route.empty())
-        agent.route = {agent.track->lane};
-    std::size_t roads = 1;
-    for (std::size_t i = 1; i < agent.route.size(); ++i)
-        roads += graph[agent.route[i]].roadId != graph[agent.route[i - 1]].roadId ? 1 : 0;
-    while (roads < roadsAhead && agent.route.size() < mostLanes) {
-        const LaneNode &last = graph[agent.route.back()];
-        std::vector<LaneEnd> entries =
-            last.joinsAt(last.road->runsAlongS(*last.lane) ? End::Finish : End::Start);
-        std::erase_if(entries, [&](const LaneEnd &entry) {
-            return !graph[entry.lane].lane->carriesCars() || !graph[entry.lane].leadsTo(opposite(entry.end));
-        });
-        if (entries.empty())
-            return;
-        agent.route.push_back(entries[random.below(entries.size())].lane);
-        roads += graph[agent.route.back()].roadId != last.roadId ? 1 : 0;
-    }
-}
 
 bool hasRole(const AgentSpec &spec, Role role)
 {
@@ -202,6 +177,8 @@ void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Co
         if (pilot.isDue(now, m_step)) {
             if (!std::exchange(hasLooked, true))
                 look(world, traffic, now);
+            if (std::exchange(pilot.controls().givesUpTurn, false))
+                rerouteByOwnLane(agent, world.network->lanes());
             if (pilot.controls().mayLeaveMap)
                 extendAtRandom(agent, world.network->lanes(), member->whim);
             if ((script.pose || script.left) && !hasRole(pilot.spec(), Role::Follower)) {

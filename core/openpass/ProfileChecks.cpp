@@ -58,7 +58,7 @@ const agents::Library *libraryFor(const std::string &type, const Profiles &profi
 
 void checkModel(const std::string &name, const Origin &origin, const Profiles &profiles, Problems &problems)
 {
-    if (profiles.experiment && !profiles.models.contains(name))
+    if (profiles.experiment && !name.empty() && !profiles.models.contains(name))
         problems.blocking(
             Message("profile.unknown-model", "the scenario's catalogs have no vehicle model '%1'"),
             origin.where(), {name});

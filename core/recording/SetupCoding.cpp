@@ -90,7 +90,7 @@ void codeTraffic(auto &coder, auto &traffic)
     coder.natural(Numbers, traffic.vehicles, anyInt);
     coder.natural(Numbers, traffic.pedestrians, anyInt);
     codeOrigin(coder, traffic.origin);
-    coder.list(Numbers, traffic.archetypes, {1, 256}, [&](auto &type, std::size_t) {
+    coder.list(Numbers, traffic.archetypes, {0, 256}, [&](auto &type, std::size_t) {
         coder.text(Texts, type.name);
         coder.choice(Numbers, type.kind, agentKinds);
         coder.choice(Numbers, type.personality, personalities);

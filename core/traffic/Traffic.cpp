@@ -192,7 +192,7 @@ std::optional<std::uint8_t> Traffic::lend(AmbientHandle handle)
     const Traveller &traveller = m_state[handle.slot];
     if (traveller.trail.agent != handle.agent || traveller.activity != Activity::Travelling
         || traveller.flow >= 0 || traveller.isOrdered || traveller.bay
-        || traveller.character.gauge < Gauge::Car || traveller.hindrance == Hindrance::Crash
+        || traveller.character.gauge != Gauge::Car || traveller.hindrance == Hindrance::Crash
         || !traveller.trail.present.contains(m_state.now - 1)
         || !traveller.trail.present.contains(m_state.now) || traveller.pausedUntil > m_state.now)
         return std::nullopt;

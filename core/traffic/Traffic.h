@@ -49,7 +49,7 @@ public:
 
     // Handing over. Both are for the moment at which the motion that is final ends.
 
-    /// Lets go of a wandering motor vehicle that keeps its lane, and gives its archetype. Its place stays
+    /// Lets go of a wandering car or van that keeps its lane, and gives its archetype. Its place stays
     /// reserved.
     std::optional<std::uint8_t> lend(AmbientHandle handle);
     /// Takes it back just as it is. Returns false if it does not fit into the schedules there and then.

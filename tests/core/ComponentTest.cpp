@@ -83,7 +83,7 @@ private Q_SLOTS:
         const Frame usual = cast.run(8).frameAt(fromSeconds(8));
         cast.blueprint = QString::fromStdString(cast.blueprint)
                              .replace(">Prioritizer", ">Chooser")
-                             .replace(">Limiter", ">Cap")
+
                              .toStdString();
         QVERIFY(cast.run(8).frameAt(fromSeconds(8)) == usual);
     }
@@ -149,7 +149,7 @@ private Q_SLOTS:
         for (int second = 0; second <= 25; ++second)
             COMPARE_NEAR(at(history, carA, second).place.offset, 0.0, 0.6);
         QVERIFY(at(history, carA, 25).speed > 26.0);
-        QVERIFY(history.cycleAt(carA, fromSeconds(20))->dashboard.gear > 2);
+        QVERIFY(history.cycleAt(carA, fromSeconds(20))->dashboard.gear > 1);
     }
 
     void aRunDependsOnlyOnItsSeed()

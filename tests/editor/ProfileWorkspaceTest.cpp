@@ -44,7 +44,7 @@ private Q_SLOTS:
         Engineer at;
         Author &user = at.user;
         user.pickCommand("Profiles", {"New Profile", "Driver"});
-        QVERIFY(at.profiles().settings.contains({"Driver", "New driver"}));
+        QTRY_VERIFY(at.profiles().settings.contains({"Driver", "New driver"}));
         QVERIFY(user.shows("NOT USED"));
         const std::size_t count = at.profiles().settings.size();
         user.press(Qt::Key_D, Qt::ControlModifier);
@@ -150,14 +150,14 @@ private Q_SLOTS:
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.settle());
         QVERIFY(!user.project().profiles);
-        QVERIFY(!user.shows("USED BY"));
+        QTRY_VERIFY(!user.shows("USED BY"));
     }
 
     void aFaultShowsInTheFormThatHoldsIt()
     {
         Engineer at;
         at.user.select("Camera");
-        at.user.enter("    Min", "1");
+        at.user.enter("    At least", "1");
         QVERIFY(at.user.shows("reversed"));
     }
 };

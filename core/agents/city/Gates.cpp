@@ -70,6 +70,19 @@ std::vector<Passage> passagesOf(const Preview &preview, const Context &context, 
     return passages;
 }
 
+std::vector<AgentId> holdersOf(const std::vector<Passage> &passages, const Context &context)
+{
+    std::vector<AgentId> holders;
+    for (const Passage &passage : passages) {
+        const TrafficState &state = context.scene.traffic()->state();
+        if (state.corridor(passage.corridor).kind != CorridorKind::Lane)
+            continue;
+        for (const Occupant &occupant : state[passage.corridor].occupants)
+            holders.push_back(state[occupant.slot].trail.agent);
+    }
+    return holders;
+}
+
 std::optional<Gate> nextGate(const std::vector<Passage> &passages, const Context &context,
                              const Streets &streets)
 {

@@ -27,6 +27,8 @@ struct Gate {
 
 [[nodiscard]] std::vector<Passage> passagesOf(const Preview &preview, const Context &context,
                                               const Streets &streets);
+/// The scheduled agents who hold locks on the lanes among them.
+[[nodiscard]] std::vector<AgentId> holdersOf(const std::vector<Passage> &passages, const Context &context);
 /// The first that it has not been granted.
 [[nodiscard]] std::optional<Gate> nextGate(const std::vector<Passage> &passages, const Context &context,
                                            const Streets &streets);

@@ -45,10 +45,12 @@ void Preview::findTurn()
     m_turn = std::abs(turn) < 0.4 ? Indicator::Off : turn > 0.0 ? Indicator::Left : Indicator::Right;
 }
 
-Leader Preview::leader(double left) const
+Leader Preview::leader(double left, std::span<const AgentId> holders) const
 {
     constexpr double margin = 0.25;
     constexpr double notice = 1.5; // Seconds.
+    constexpr double nextLane = 5.0;
+    constexpr double firmBraking = 5.0;
     const Bounds box = m_context.self.body.box.bounds();
     Leader nearest;
     for (const Target *target : m_targets) {
@@ -69,7 +71,12 @@ Leader Preview::leader(double left) const
             std::abs(aside) < box.max.y + margin + target->shape.reachAlong(station.forward.left());
         const bool willBe =
             along - reach > box.max.x && least < box.max.y + std::min(target->shape.halfWidth, 0.5);
-        if ((isInTheWay || willBe) && along > box.center().x
+        const double closing = std::max(m_context.self.speed - speed, 0.0);
+        const bool movesOver = std::abs(aside) < nextLane && speed >= 0.0
+                               && along - reach - box.max.x > closing * closing / (2 * firmBraking)
+                               && target->shape.forward.dot(station.forward) > 0.7
+                               && std::ranges::count(holders, target->id) > 0;
+        if ((isInTheWay || willBe || movesOver) && along > box.center().x
             && std::abs(away.dot(station.forward)) < spacing + reach && std::abs(target->z - station.z) < 3.0
             && along - reach < nearest.distance)
             nearest = {target->id, along - reach, std::max(speed, 0.0)};

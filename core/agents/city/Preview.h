@@ -31,7 +31,8 @@ public:
     /// The side to which it turns at that junction.
     [[nodiscard]] Indicator turn() const { return m_turn; }
     /// What it would first run into, this far to the left of the line, or who is about to cross there.
-    [[nodiscard]] Leader leader(double left) const;
+    /// One of the `holders` of its lanes counts from the next lane too, as it is going to move over.
+    [[nodiscard]] Leader leader(double left, std::span<const AgentId> holders = {}) const;
     /// Whether it can move over there without making anybody brake hard.
     [[nodiscard]] bool hasGap(double left) const;
     /// Those near its way.

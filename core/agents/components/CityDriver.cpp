@@ -48,12 +48,18 @@ public:
         const std::vector<Passage> passages =
             streets ? passagesOf(preview, context, *streets) : std::vector<Passage>();
         const Situation situation{context, preview, self.body.box.bounds().max.x,
-                                  wishedSpeed(preview, passages, streets), preview.leader(view->offset / 2)};
+                                  wishedSpeed(preview, passages, streets),
+                                  preview.leader(view->offset / 2, holdersOf(passages, context))};
 
         const double offset = changeLanes(situation, track, view->offset);
         double demand = following(situation, situation.leader);
         if (m_change != 0)
             demand = std::min(demand, following(situation, preview.leader(offset)));
+        if (const double departure = preview.departure().distance; m_change == 0) {
+            context.controls.givesUpTurn = departure < lastChance;
+            if (departure + lastChance < preview.junction()) // Its lane ends.
+                demand = std::min(demand, stopping(situation, departure - roomToMerge));
+        }
         if (!context.controls.mayLeaveMap)
             demand = std::min(demand, stopping(situation, preview.roadEnd()));
         if (streets)
@@ -66,7 +72,10 @@ public:
     }
 
 private:
-    static constexpr double comfortable = 2.5;
+    static constexpr double comfortable = 2.5; ///< m/s²
+    static constexpr double lastChance =
+        15.0; ///< Metres before a junction, from which on it stays in its lane.
+    static constexpr double roomToMerge = 6.0; ///< Metres before its lane's end, at which it waits for a gap.
 
     struct Situation {
         const Context &context;
@@ -126,7 +135,8 @@ private:
     /// Returns the offset from its lane's centre that it is to steer to.
     double changeLanes(const Situation &situation, const LaneTrack &track, double offset)
     {
-        constexpr double worthwhile = 0.7; // m/s²
+        constexpr double worthwhile = 0.7;  // m/s²
+        constexpr double stillInLane = 0.6; // Metres from its centre.
         const RoadNetwork &network = situation.context.scene.network();
         const auto offsetOf = [&](int side) -> std::optional<double> {
             const LaneId lane = network.lanes().beside(track.lane, side * track.sign());
@@ -134,7 +144,9 @@ private:
                 || !network.lanes()[lane].leadsTo(track.towards))
                 return std::nullopt;
             const double distance = offset - measuredFrom(network, track, lane).left;
-            return std::abs(distance) > 2.5 ? std::optional(distance) : std::nullopt;
+            return std::abs(distance) > 2.5 || side == situation.preview.departure().side
+                       ? std::optional(distance)
+                       : std::nullopt;
         };
         m_rest -= situation.context.cycle();
         if (m_change != 0
@@ -143,12 +155,16 @@ private:
             m_rest = 3.0;
         }
         const Preview &preview = situation.preview;
+        if (std::abs(offset) < stillInLane) // A gap may close while it stands in a queue.
+            m_change = m_change != 0 && preview.hasGap(offsetOf(m_change).value_or(0.0)) ? m_change : 0;
         for (const int side : {1, -1}) {
             const std::optional<double> there =
-                m_change == 0 && m_rest <= 0.0 && preview.junction() > 5.0 ? offsetOf(side) : std::nullopt;
+                m_change == 0 && m_rest <= 0.0 && preview.junction() > lastChance ? offsetOf(side)
+                                                                                  : std::nullopt;
             if (!there)
                 continue;
             const bool isFaster = m_overtakes && preview.departure().side == 0 && preview.junction() > 60.0
+                                  && situation.context.controls.claims.empty()
                                   && following(situation, preview.leader(*there))
                                          > following(situation, situation.leader) + worthwhile;
             if ((preview.departure().side == side || isFaster) && preview.hasGap(*there))
@@ -178,7 +194,10 @@ private:
         m_waited = isAtLine ? m_waited + context.cycle() : 0.0;
         const bool cannotStop =
             self.speed * self.speed > 2 * m_hardest * std::max(room + 0.5, 0.0) || room < -0.5;
-        if (cannotStop || (room < 2 * braking + 4.0 && mayEnter(situation, *gate, streets))) {
+        const double departure = situation.preview.departure().distance;
+        const bool isInWrongLane = departure >= lastChance && departure < gate->exit && room > 3.0;
+        if (cannotStop
+            || (room < 2 * braking + 4.0 && !isInWrongLane && mayEnter(situation, *gate, streets))) {
             context.controls.request = requestFor(*gate, self);
             m_light = gate->control;
             m_lineAt = self.odometer + gate->entry;
