@@ -5,12 +5,16 @@
 #include "editor/inspector/ValueSlider.h"
 #include "viewer/look/Words.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace twinlane {
 
 namespace {
+
+constexpr int listMargin = 24; ///< Pixels beside the longest option, for a scroll bar.
+constexpr int widestList = 480;
 
 bool isNumeric(const xml::Field &field)
 {
@@ -227,6 +231,8 @@ void FieldEditor::displayOptions()
     m_options->clear();
     m_options->setPlaceholderText(row().value ? value : tr("Mixed"));
     m_options->addItems(row().options);
+    m_options->view()->setMinimumWidth(
+        std::min(m_options->view()->sizeHintForColumn(0) + listMargin, widestList));
     m_options->setCurrentIndex(static_cast<int>(row().options.indexOf(value)));
     m_options->setEnabled(!row().writers.empty());
 }

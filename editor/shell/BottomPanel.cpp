@@ -48,7 +48,10 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     setWidget(pages);
     setTitleBarWidget(makeBar());
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(m_tabs, &QTabBar::currentChanged, this, &BottomPanel::makeRoomForDiagram);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, pages] {
+        pages->currentWidget()->resize(pages->size()); // A graph's height follows from its width.
+        makeRoomForDiagram();
+    });
     connect(m_plots, &Plots::diagramChanged, this, [this, &session] {
         // There the plots follow every click, and the map must not move under the pointer.
         if (session.workspace() != Workspace::Roads)

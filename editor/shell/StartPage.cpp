@@ -29,7 +29,7 @@ QPushButton *makeButton(const QString &iconName, const QString &text)
 StartPage::StartPage(FileFlow &files, QWidget *parent)
     : QWidget(parent), m_files(files), m_recent(new QWidget)
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Even hidden, it would claim its width.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // Even hidden, it would claim its size.
     QPushButton *create = makeButton("new", tr("New scenario or map…"));
     QPushButton *open = makeButton("open", tr("Open…"));
     connect(create, &QPushButton::clicked, &files, &FileFlow::askForNew);

@@ -59,6 +59,8 @@ QString SelectTool::hint() const
         return tr("Drag the handle · Ctrl suspends snapping · Esc to cancel");
     if (m_isDragging && m_grip)
         return tr("Release to move its start · Ctrl to place off-centre · Esc to cancel");
+    if (!session().selectedEntities().empty() && !session().project().legacyScenarioFile.empty())
+        return tr("Its start is edited in the inspector · F to frame · 3 to follow");
     if (!session().selectedEntities().empty())
         return tr("Drag to move along and across lanes · Delete to remove · F to frame · 3 to follow");
     if (session().selectedAmbientAgent())

@@ -150,14 +150,15 @@ private Q_SLOTS:
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.settle());
         QVERIFY(!user.project().profiles);
-        QTRY_VERIFY(!user.shows("USED BY"));
+        QCOMPARE(user.selectedName(), "Ego");
+        QTRY_VERIFY(user.shows("This project has none yet"));
     }
 
     void aFaultShowsInTheFormThatHoldsIt()
     {
         Engineer at;
         at.user.select("Camera");
-        at.user.enter("    At least", "1");
+        at.user.enter("At least", "1");
         QVERIFY(at.user.shows("reversed"));
     }
 };

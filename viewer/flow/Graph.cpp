@@ -109,7 +109,7 @@ Graph graphOf(const AgentSpec &spec, const Cycle *cycle)
                    && readings[spec.parts[to].outputs.first].winner == input) {
             wire.look = Graph::Look::Leading;
             graph.nodes[to].note =
-                Texts::tr("won by %1").arg(AgentWords::controller(authorOf(spec, *cycle, link).library));
+                Texts::tr("%1 wins").arg(AgentWords::controller(authorOf(spec, *cycle, link).library));
         }
     }
     return graph;

@@ -1,6 +1,7 @@
 #include "viewer/flow/GraphLayout.h"
 
 #include <numeric>
+#include <span>
 
 namespace twinlane {
 
@@ -101,15 +102,22 @@ double arrange(std::vector<Cell> &cells, std::size_t columnCount)
     return height;
 }
 
-/// A node without a major wire goes where there is most room.
-void spreadLoners(std::vector<Cell> &cells, std::size_t columnCount)
+/// A node without a major wire goes where there is most room before those who read it.
+void spreadLoners(const Graph &graph, std::vector<Cell> &cells, std::size_t columnCount)
 {
     std::vector<double> heights(columnCount);
     for (const Cell &cell : cells)
         heights[cell.column] += cell.ties.empty() ? 0.0 : cell.height + rowGap;
-    for (Cell &cell : cells) {
-        if (cell.ties.empty()) {
-            cell.column = static_cast<std::size_t>(std::ranges::min_element(heights) - heights.begin());
+    std::vector<std::size_t> choices(cells.size(), columnCount);
+    for (const Graph::Wire &wire : graph.wires) {
+        if (const Cell &reader = cells[wire.to.node]; !reader.ties.empty())
+            choices[wire.from.node] =
+                std::min(choices[wire.from.node], std::max<std::size_t>(reader.column, 1));
+    }
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (Cell &cell = cells[i]; cell.ties.empty()) {
+            const std::span open(heights.data(), choices[i]);
+            cell.column = static_cast<std::size_t>(std::ranges::min_element(open) - open.begin());
             heights[cell.column] += cell.height + rowGap;
         }
     }
@@ -148,7 +156,7 @@ GraphLayout::GraphLayout(const Graph &graph)
     }
     const std::size_t columnCount =
         std::max(std::ranges::max(columns) + 1, std::min<std::size_t>(columns.size(), 6));
-    spreadLoners(cells, columnCount);
+    spreadLoners(graph, cells, columnCount);
     const double height = arrange(cells, columnCount);
 
     const auto rectOf = [&cells](std::size_t index) {
