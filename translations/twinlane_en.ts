@@ -177,6 +177,292 @@
     </message>
 </context>
 <context>
+    <name>AgentTracks</name>
+    <message>
+        <source>In control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other objects detected</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AgentWords</name>
+    <message>
+        <source>Pedal action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indicator action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scripted driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cruise control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emergency brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane keeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lateral control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedals and gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post-crash dynamics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driving dynamics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-track dynamics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectory follower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor fusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver&apos;s view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prioritizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>armed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lateral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>indicator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pedals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>manoeuvre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gap %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brake %1%, gear %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gas %1%, gear %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on its path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 detected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 not reported yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hidden behind %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In control: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommands</name>
     <message>
         <source>Save the scenario first, so that it can name the catalog&apos;s folder.</source>
@@ -260,6 +546,29 @@
     </message>
     <message>
         <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EntityProfile</name>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -381,6 +690,10 @@
         <source>A real place, from an .osm or .osm.pbf extract.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hidden pedestrian</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -474,6 +787,23 @@
     </message>
     <message>
         <source>Used by</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>%1
+Priority %2, every %3 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2482,6 +2812,250 @@
         <comment>a kind of element and its number</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lateral module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longitudinal module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands back at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre of gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cornering stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be overridden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homogeneity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a speed of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platoon rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents in inner lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visible share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outer lane only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents in the outer lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawn zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles per hour and lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trajectory file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, in m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Desired speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility, in m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cycle, in ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand over within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Response, in ms</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MapDialogs</name>
@@ -3229,6 +3803,234 @@
     </message>
 </context>
 <context>
+    <name>ProfileCommands</name>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the &amp;Built-in Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use a Profiles Catalog…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the S&amp;ystem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfileForm</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mounting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the probabilities lack of 1 is the share of vehicles without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing sensor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by %1, such as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An agent profile draws a driver and a vehicle, and a vehicle draws its components. Select an entity to give it one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfileOperations</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting %1 takes it away from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a component</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfileWords</name>
+    <message>
+        <source>Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted with</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Questions</name>
     <message>
         <source>%1 of %2</source>
@@ -3591,6 +4393,89 @@
     </message>
 </context>
 <context>
+    <name>SettingRows</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalise: they add up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log-normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw from a Distribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SlotOptions</name>
     <message>
         <source>%1: %2</source>
@@ -3610,6 +4495,73 @@
     </message>
     <message>
         <source>A place</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SystemForm</name>
+    <message>
+        <source>Ranks: the highest wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset, in ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Signal flow tab, click a component or a connection to edit it, and drag from an output to an input to connect them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Component</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4184,11 +5136,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start in this workspace: roads or scenario.</source>
+        <source>Start in this workspace: roads, scenario or profiles.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--workspace wants roads or scenario, not &apos;%1&apos;</source>
+        <source>--workspace wants roads, scenario or profiles, not &apos;%1&apos;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4433,6 +5385,10 @@
     </message>
     <message>
         <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4752,6 +5708,13 @@
     </message>
 </context>
 <context>
+    <name>edit.legacy-scenario</name>
+    <message>
+        <source>a scenario older than OpenSCENARIO 1.0 is edited in the inspector or the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>edit.master-stands</name>
     <message>
         <source>%1 does not move, so give it a speed first</source>
@@ -5032,6 +5995,13 @@
     </message>
 </context>
 <context>
+    <name>legacy.unknown-road</name>
+    <message>
+        <source>the map has no road &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>osm.buildings</name>
     <message>
         <source>buildings that are underground, far from any road or not whole in the extract were left out: %1</source>
@@ -5249,6 +6219,202 @@
     </message>
 </context>
 <context>
+    <name>profile.bad-name</name>
+    <message>
+        <source>a name cannot be empty, begin with $, or begin or end with a space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.bad-share</name>
+    <message>
+        <source>the probability of &apos;%1&apos; is &apos;%2&apos;, which is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.blind</name>
+    <message>
+        <source>%1 is linked to no sensor, so it sees nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.duplicate</name>
+    <message>
+        <source>a second %1 profile is named &apos;%2&apos;, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.duplicate-sensor</name>
+    <message>
+        <source>a second sensor has the id %1, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.in-use</name>
+    <message>
+        <source>&apos;%1&apos; is defined by this profile; give it another one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.incomplete</name>
+    <message>
+        <source>the agent profile &apos;%1&apos; needs a driver and a vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.name-taken</name>
+    <message>
+        <source>another profile of this type is named &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.negative-mean</name>
+    <message>
+        <source>such a distribution has only positive values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.negative-share</name>
+    <message>
+        <source>the probability of &apos;%1&apos; is %2, which is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.negative-spread</name>
+    <message>
+        <source>the %1 of %2 is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.no-driver-type</name>
+    <message>
+        <source>the driver profile has no Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.no-follower</name>
+    <message>
+        <source>&apos;%1&apos; ignores lane changes and trajectories, since its vehicle has no trajectory follower</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.no-number</name>
+    <message>
+        <source>%1 is &apos;%2&apos;, which is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.no-sensor</name>
+    <message>
+        <source>the link is to sensor %1, which the vehicle does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.no-system</name>
+    <message>
+        <source>%1 has no system with the id &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.not-normal</name>
+    <message>
+        <source>the probabilities add up to %1, and count in proportion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.reversed-bounds</name>
+    <message>
+        <source>the bounds of %1 are reversed: Min is %2 and Max is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.reversed-scatter</name>
+    <message>
+        <source>the bounds are reversed: lowerBound is %1 and upperBound is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.too-deep</name>
+    <message>
+        <source>lists and references nest beyond the limit of %1 levels or %2 values; a profile may refer to itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.too-many-sensors</name>
+    <message>
+        <source>the vehicle has more sensors than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.trajectory-order</name>
+    <message>
+        <source>the point&apos;s time is not after the one before, so it is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.trajectory-short</name>
+    <message>
+        <source>the trajectory has fewer than two points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.unknown</name>
+    <message>
+        <source>there is no %1 profile named &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.unknown-entity</name>
+    <message>
+        <source>the scenario has no entity &apos;%1&apos; to give a profile to</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.unknown-model</name>
+    <message>
+        <source>the scenario&apos;s catalogs have no vehicle model &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.unknown-module</name>
+    <message>
+        <source>the blueprint has no component &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>profile.zero-sum</name>
+    <message>
+        <source>the probabilities add up to zero, so nothing can be drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>project.empty</name>
     <message>
         <source>the project names neither a &lt;Scenario&gt; nor a &lt;Road&gt;</source>
@@ -5258,7 +6424,14 @@
 <context>
     <name>project.foreign-root</name>
     <message>
-        <source>the root element is &lt;%1&gt;, so this is not a road, a scenario or a Twinlane project</source>
+        <source>the root element is &lt;%1&gt;, so this is not a road, a scenario, an openPASS configuration or catalog, or a Twinlane project</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>project.legacy-incomplete</name>
+    <message>
+        <source>the scenario needs a &lt;Storyboard&gt;, and a &lt;Logics&gt; that names its road</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5273,6 +6446,13 @@
     <name>project.newer</name>
     <message>
         <source>the project has format version %1, from a newer Twinlane; this one reads up to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>project.no-experiment</name>
+    <message>
+        <source>an openPASS configuration must name a &lt;ProfilesCatalog&gt; and an &lt;OpenScenarioFile&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5781,6 +6961,20 @@
     </message>
 </context>
 <context>
+    <name>save.in-the-way</name>
+    <message>
+        <source>another file of this name is in the way; choose an empty folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>scenario.component-command</name>
+    <message>
+        <source>SetComponentState needs a component, and then Acting, Armed or Disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>scenario.custom-command</name>
     <message>
         <source>the custom command &apos;%1&apos; is kept in the file, and never run</source>
@@ -5949,6 +7143,34 @@
     </message>
 </context>
 <context>
+    <name>spawn.no-lane</name>
+    <message>
+        <source>the map has no driving lane here, so nobody is spawned</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>spawn.no-road</name>
+    <message>
+        <source>the map has no road &apos;%1&apos; to spawn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>spawn.too-many</name>
+    <message>
+        <source>spawning stops at the limit of %1 agents at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>spawn.unknown-library</name>
+    <message>
+        <source>Twinlane has no spawner library &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>story.absent</name>
     <message>
         <source>an entity that this depends on has no position yet</source>
@@ -6106,6 +7328,76 @@
     <name>structure.missing</name>
     <message>
         <source>&lt;%1&gt; needs at least %2 of &lt;%3&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.bad-id</name>
+    <message>
+        <source>the id &apos;%1&apos; is empty, has spaces at its ends, or is another component&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.duplicate</name>
+    <message>
+        <source>a second component has the id &apos;%1&apos;, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.empty</name>
+    <message>
+        <source>the blueprint has no &lt;system&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.left-out</name>
+    <message>
+        <source>Twinlane has no component library &apos;%1&apos;, so &apos;%2&apos; is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.mistyped</name>
+    <message>
+        <source>&apos;%1&apos; sends a signal of the type %2, but input %3 of &apos;%4&apos; takes %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.no-input</name>
+    <message>
+        <source>&apos;%1&apos; has no input %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.no-output</name>
+    <message>
+        <source>&apos;%1&apos; has no output %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.too-large</name>
+    <message>
+        <source>the system is beyond the limit of %1 components and %2 connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.unknown-component</name>
+    <message>
+        <source>the connection names &apos;%1&apos;, which is no component of the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>system.unknown-library</name>
+    <message>
+        <source>Twinlane has no component library &apos;%1&apos;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6403,6 +7695,14 @@
         <source>Removed from jams: %1 · %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show the Signal &amp;Flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal flow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::ChipRow</name>
@@ -6430,6 +7730,21 @@
     </message>
     <message>
         <source>Change a lane&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::CurveRow</name>
+    <message>
+        <source>Drag the bounds at the foot, the mean at the top, and the deviation beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape a distribution</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6639,6 +7954,14 @@
         <source>%1 · spreads to %2 more</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In control: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::FieldEditor</name>
@@ -6691,10 +8014,6 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Projects, scenarios and roads (*.twinlane *.xosc *.xodr);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6763,6 +8082,18 @@
     </message>
     <message>
         <source>The map was imported, apart from these things.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>openPASS file (*.xml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects, scenarios, roads and openPASS files (*.twinlane *.xosc *.xodr *.xml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles catalog</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6887,6 +8218,21 @@
     </message>
     <message>
         <source>Add to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::GraphView</name>
+    <message>
+        <source>Component graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in control</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7037,6 +8383,22 @@
         <source>Is avoided</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late or missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::MainWindow</name>
@@ -7174,6 +8536,10 @@
     </message>
     <message>
         <source>&amp;Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Profiles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7635,6 +9001,37 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::ProfileSheet</name>
+    <message>
+        <source>&amp;Sample %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select an agent or a vehicle to place its sensors, or sample any profile to see its mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles describe drivers, vehicles, assistance systems and sensors. This project has none yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::RoadSelectTool</name>
     <message>
         <source>Drag to move this point · Right-click to remove it · Ctrl suspends snapping</source>
@@ -7786,6 +9183,25 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::SampleView</name>
+    <message>
+        <source>Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in the selection is left to chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::SelectTool</name>
     <message>
         <source>Release to move its start · Ctrl to place off-centre · Esc to cancel</source>
@@ -7815,6 +9231,10 @@ Click a cell to give or take green.</source>
         <source>Drag the handle · Ctrl suspends snapping · Esc to cancel</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Its start is edited in the inspector · F to frame · 3 to follow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Session</name>
@@ -7828,6 +9248,37 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Apply the command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SignalFlow</name>
+    <message>
+        <source>Connect %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Drag from an output to an input to connect them. Right-click to add a component.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select an entity and give it a profile in the inspector, to see its components here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No profile drives %1, so it has no components.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) is not driven by its components at %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8220,6 +9671,47 @@ Click to go there.</source>
     </message>
     <message>
         <source>Change a trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::VehiclePreview</name>
+    <message>
+        <source>Vehicle preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a sensor to move it, its round handle to aim it, and a square one to open it. The wheel zooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blind
+%1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sensors. Add one in the inspector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 m, %2° of 360° are covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%2° wide, %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim a sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the opening angle</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -198,7 +198,7 @@ void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Co
 void Fleet::sync(World &world, Traffic *traffic, Time now)
 {
     for (std::size_t i = 0; i < m_members.size(); ++i) {
-        Agent &agent = world.agents[i];
+        const Agent &agent = world.agents[i];
         const std::optional<Member> &member = m_members[i];
         // Whoever is on a trajectory, or on foot, may well mean to be off the road.
         if (!member || !agent.present || agent.track || agent.path || !isVehicle(agent.body.kind)

@@ -22,6 +22,7 @@ struct Note {
     Vec3 place;
     QString text;
     QRgb color = 0xffffff;
+    QString subject; ///< The label whose place it takes, if that is in view.
 };
 
 /// Draws flat marks on the ground for one view. Later ones cover earlier ones.
@@ -58,7 +59,10 @@ public:
     void arrowHead(Vec3 tip, Vec2 forward, const Stroke &stroke);
     /// An arc through the air, with a head at its end.
     void link(Vec3 from, Vec3 to, const Stroke &stroke);
-    void note(Vec3 place, const QString &text, QRgb color) { m_notes.push_back({place, text, color}); }
+    void note(Vec3 place, const QString &text, QRgb color, const QString &subject = {})
+    {
+        m_notes.push_back({place, text, color, subject});
+    }
 
 private:
     [[nodiscard]] double widthAt(Vec3 point, const Stroke &stroke) const

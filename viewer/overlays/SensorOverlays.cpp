@@ -114,10 +114,11 @@ void drawSightings(Pen &pen, const TrafficView &view, const Observer &observer, 
                  std::max(std::hypot(box.length, box.width) / 2 + 0.3, 7 * pen.view().pixelAt(middle)),
                  sighting.status);
         if (sighting.status != Sighting::Status::Detected && !view.history.isAmbient(object->id)
-            && notes++ < maxNotes)
-            pen.note(middle + Vec3{.z = box.height},
-                     AgentWords::of(sighting.status, toQt(view.history.nameOf(*object))),
-                     traffic::colorOf(sighting.status));
+            && notes++ < maxNotes) {
+            const QString name = toQt(view.history.nameOf(*object));
+            pen.note(middle + Vec3{.z = box.height}, AgentWords::of(sighting.status, name),
+                     traffic::colorOf(sighting.status), name);
+        }
     }
 }
 

@@ -56,8 +56,7 @@ std::array<Bounds, 4> frameAround(const Box &box, double thickness)
     return sides;
 }
 
-std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures,
-                        const std::vector<Note> &notes)
+std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures, std::vector<Note> notes)
 {
     constexpr double smallestVisible = 5.0; // Pixels.
     const QFontMetricsF metrics((QFont()));
@@ -65,14 +64,17 @@ std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures
     std::vector<Tag> tags;
     std::vector<QRectF> taken;
     const auto add = [&](Tag tag) {
-        // A label that would cover another moves up, and in a crowd gives way.
+        // A label that would cover another moves aside or up, and in a crowd gives way.
         QRectF rect(0, 0, metrics.horizontalAdvance(tag.text) + 16, 23);
         const auto isCovered = [&] {
             rect.moveCenter(tag.top);
             return std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(rect); });
         };
-        for (int attempt = 0; attempt < 2 && isCovered(); ++attempt)
-            tag.top.ry() -= rect.height() + 1;
+        const QPointF wanted = tag.top;
+        const QPointF up(0, -rect.height() - 1);
+        const QPointF aside(rect.width() / 3, 0);
+        for (const QPointF shift : {-aside, aside, up, 2 * up})
+            tag.top = isCovered() ? wanted + shift : tag.top;
         if (isCovered() && !tag.isStrong)
             tag.text.clear();
         if (!tag.text.isEmpty())
@@ -97,6 +99,11 @@ std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures
                 std::max(length, box.height / pixel * std::cos(camera.pitch)) < smallestVisible,
                 figure.highlight > 0.0F};
         tag.color.setAlphaF(1.0F);
+        if (const auto note = std::ranges::find(notes, figure.label, &Note::subject);
+            note != notes.end() && !figure.label.isEmpty()) {
+            tag.text = note->text;
+            notes.erase(note);
+        }
         add(std::move(tag));
     }
     for (const Note &note : notes) {

@@ -157,7 +157,8 @@ std::vector<Vec3> Viewport::trafficPointsOf(const Highlight &things) const
 void Viewport::frame(const Highlight &things)
 {
     std::vector<Vec3> points = trafficPointsOf(things);
-    const double margin = history().traffic() ? 24.0 : 6.0; // In traffic, what is around an agent matters.
+    // In traffic, what is around an agent matters. A group shows some of that between its members.
+    const double margin = history().traffic() ? (things.agents.size() > 1 ? 10.0 : 24.0) : 6.0;
     for (const AgentSample &agent : samplesOf(things.agents, m_playback.time()))
         addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(
                                history().bodyOf(agent).box.length / 2 + margin));
