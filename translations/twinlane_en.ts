@@ -6333,14 +6333,14 @@ Twinlane has no such library.</source>
 <context>
     <name>profile.not-normal</name>
     <message>
-        <source>the probabilities add up to %1, and count in proportion</source>
+        <source>the probabilities in %1 add up to %2, and count in proportion</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>profile.reversed-bounds</name>
     <message>
-        <source>the bounds of %1 are reversed: Min is %2 and Max is %3</source>
+        <source>the bounds of %1 are reversed: its least value is above its greatest</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6410,7 +6410,7 @@ Twinlane has no such library.</source>
 <context>
     <name>profile.zero-sum</name>
     <message>
-        <source>the probabilities add up to zero, so nothing can be drawn</source>
+        <source>the probabilities in %1 add up to zero, so nothing can be drawn</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8096,6 +8096,14 @@ Twinlane has no such library.</source>
         <source>Profiles catalog</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save the project file, which holds the profiles and the traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the scenario alone. Open %1 to have its profiles and traffic too.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Finder</name>
@@ -9281,6 +9289,10 @@ Click a cell to give or take green.</source>
         <source>%1 (%2) is not driven by its components at %3</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An input takes one connection, so that from %1 is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::SourcePane</name>
@@ -9690,10 +9702,6 @@ Click to go there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No sensors. Add one in the inspector.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>At %1 m, %2° of 360° are covered</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9712,6 +9720,10 @@ Click to go there.</source>
     </message>
     <message>
         <source>Set the opening angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sensors. Add one to the vehicle&apos;s profile.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -7,6 +7,8 @@
 #include "core/openpass/OpenPassSchema.h"
 #include "core/xml/Editing.h"
 
+#include <set>
+
 namespace twinlane::authoring {
 
 namespace {
@@ -88,6 +90,29 @@ xml::Document newProjectFile(const Path &path, const Project &project)
           {{"step", formatNumber(toSeconds(project.settings.step))},
            {"seed", std::to_string(project.settings.seed)}}}}};
     return {xml::newDocumentText(root), path};
+}
+
+Path projectBeside(const Path &file)
+{
+    constexpr std::uintmax_t mostBytes = 1 << 20; // A hint is not worth a wait.
+    const auto namesIt = [&file](const xml::Element &part) {
+        return part.attribute("file") && resolveReference(part.file(), part.value("file")) == file;
+    };
+    std::set<Path> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(file.parent_path(), error), end; entry != end;
+         entry.increment(error)) {
+        if (entry->path().extension() != ".twinlane" || entry->file_size(error) > mostBytes)
+            continue;
+        try {
+            if (DocumentSet documents;
+                std::ranges::any_of(documents.open(entry->path()).root().children(), namesIt))
+                found.insert(entry->path());
+        } catch (const Refusal &) {
+            continue; // Its faults are for whoever opens it.
+        }
+    }
+    return found.empty() ? Path() : *found.begin();
 }
 
 Change nameScenario(const xml::Element &projectRoot, const Path &scenario)

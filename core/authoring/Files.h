@@ -12,6 +12,9 @@ namespace twinlane::authoring {
 /// A project file that names the project's scenario, or else its road.
 [[nodiscard]] xml::Document newProjectFile(const Path &path, const Project &project);
 
+/// The first project file in the same folder that is built on this file, or an empty path.
+[[nodiscard]] Path projectBeside(const Path &file);
+
 /// Makes a project file that names only a road name this scenario too.
 [[nodiscard]] Change nameScenario(const xml::Element &projectRoot, const Path &scenario);
 

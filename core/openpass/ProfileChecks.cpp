@@ -24,15 +24,17 @@ void checkShares(const ShareList &list, Problems &problems)
     }
     const std::vector<double> weights = list.weights();
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    const ProfileEntry profile = profileAround(list.element);
+    const std::string owner = profile.element ? profile.name : std::string(list.element.name());
     const bool areProbabilities = list.element.name() != "List";
     if (std::ranges::all_of(weights, [](double weight) { return weight == 0.0; }) && !list.mayFallShort())
         problems.blocking(
-            Message("profile.zero-sum", "the probabilities add up to zero, so nothing can be drawn"),
-            list.element.location());
+            Message("profile.zero-sum", "the probabilities in %1 add up to zero, so nothing can be drawn"),
+            list.element.location(), {owner});
     else if (areProbabilities && (total > 1.001 || (total < 0.999 && !list.mayFallShort())))
         problems.warning(
-            Message("profile.not-normal", "the probabilities add up to %1, and count in proportion"),
-            list.element.location(), {formatRounded(total, 4)});
+            Message("profile.not-normal", "the probabilities in %1 add up to %2, and count in proportion"),
+            list.element.location(), {owner, formatRounded(total, 4)});
 }
 
 void checkNumbersIn(const xml::Element &profile, Problems &problems)

@@ -40,9 +40,9 @@ void checkBounds(const Distribution &distribution, const std::string &key, const
                  Problems &problems)
 {
     if (distribution.min > distribution.max)
-        problems.blocking(
-            Message("profile.reversed-bounds", "the bounds of %1 are reversed: Min is %2 and Max is %3"),
-            element.location(), {key, formatNumber(distribution.min), formatNumber(distribution.max)});
+        problems.blocking(Message("profile.reversed-bounds",
+                                  "the bounds of %1 are reversed: its least value is above its greatest"),
+                          element.location(), {key});
 }
 
 void reportNegative(const std::string &spread, const std::string &key, const Element &element,

@@ -41,8 +41,14 @@ SignalFlow::SignalFlow(Session &session, QWidget *parent)
             m_session.selection().set({authoring::refTo(system)});
     });
     connect(m_view, &GraphView::connected, this, [this](const System::Port &from, const System::Port &to) {
-        m_session.tryEdit(tr("Connect %1 to %2").arg(toQt(from.component), toQt(to.component)),
-                          [&](const Project &) { return authoring::connect(selectedSystem(), from, to); });
+        Problems reportedOnLoading;
+        const System before = openpass::readSystem(selectedSystem(), reportedOnLoading);
+        const auto old = std::ranges::find(before.wires, to, &System::Wire::to);
+        if (m_session.tryEdit(tr("Connect %1 to %2").arg(toQt(from.component), toQt(to.component)),
+                              [&](const Project &) { return authoring::connect(selectedSystem(), from, to); })
+            && old != before.wires.end() && old->from != from)
+            emit m_session.remarked(
+                tr("An input takes one connection, so that from %1 is gone.").arg(toQt(old->from.component)));
     });
 }
 

@@ -192,7 +192,7 @@ void VehiclePreview::drawBlindSpots(QPainter &painter) const
     painter.setPen(theme.muted);
     painter.drawText(foot, Qt::AlignCenter,
                      m_sensors.empty()
-                         ? tr("No sensors. Add one in the inspector.")
+                         ? tr("No sensors. Add one to the vehicle's profile.")
                          : tr("At %1 m, %2° of 360° are covered")
                                .arg(Words::number(radius, 0), Words::number(360 - blind / degree, 0)));
 }

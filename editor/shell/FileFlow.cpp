@@ -1,5 +1,6 @@
 #include "editor/shell/FileFlow.h"
 
+#include "core/authoring/Files.h"
 #include "editor/roads/MapDialogs.h"
 #include "editor/session/Questions.h"
 #include "editor/shell/NewDialog.h"
@@ -186,7 +187,12 @@ bool FileFlow::saveAs()
     commitTyping();
     const Project &project = m_session.project();
     const Path own = extensionOf(project);
-    QFileDialog dialog(&m_window, tr("Save as"), startFolder());
+    const bool isNewProjectFile = own == ".twinlane" && m_session.storage().isHomeless(project.mainFile);
+    QFileDialog dialog(&m_window,
+                       isNewProjectFile
+                           ? tr("Save the project file, which holds the profiles and the traffic")
+                           : tr("Save as"),
+                       startFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     makeRoomy(dialog);
     QStringList filters{filterFor(own), filterFor(".twinlane")};
@@ -255,6 +261,13 @@ void FileFlow::adopt(const OpenedProject &opened)
     }
     m_session.open(opened);
     rememberRecent();
+    const Project &project = m_session.project();
+    if (const Path whole =
+            project.mainFile == project.scenarioFile ? authoring::projectBeside(project.mainFile) : Path();
+        !whole.empty())
+        emit m_session.remarked(
+            tr("This is the scenario alone. Open %1 to have its profiles and traffic too.")
+                .arg(textOf(whole.filename())));
     QStringList omissions;
     for (const Problem &problem : opened.omissions.list())
         omissions.append(Words::of(problem));

@@ -96,12 +96,17 @@ private Q_SLOTS:
         for (const Collision &collision : user.playback().history().collisions())
             QVERIFY(collision.relativeSpeed < unaided.relativeSpeed);
 
-        user.willChooseFile(scratch / "braking.twinlane");
+        user.willChooseFile(file.parent_path() / "braking.twinlane");
         user.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(user.settleDialogs());
         QCOMPARE(readFile(file), original);
-        QCOMPARE(firstControlBy(simulate(loadProject(scratch / "braking.twinlane"), 30), "Algorithm_AEB"),
+        QCOMPARE(firstControlBy(simulate(loadProject(file.parent_path() / "braking.twinlane"), 30),
+                                "Algorithm_AEB"),
                  braked);
+
+        user.willChooseFile(file);
+        user.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_VERIFY(user.shows("Open braking.twinlane"));
     }
 
     void theExampleHidesAWalkerAndBrakesLate()

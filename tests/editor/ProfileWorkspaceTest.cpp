@@ -127,6 +127,7 @@ private Q_SLOTS:
         QCOMPARE(user.session().undoStack().count(), 0);
         connect("Sensor", "Emergency brake");
         QCOMPARE(user.session().undoStack().count(), 1);
+        QVERIFY(user.shows("that from SensorFusionErrorless is gone"));
 
         User::click(view->viewport(), view->pixelOfNode(nodeOf(view->graph(), "Emergency brake")));
         user.enter("Priority", "260");

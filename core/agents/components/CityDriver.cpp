@@ -122,7 +122,7 @@ private:
     }
 
     /// With its front half a metre before the place.
-    [[nodiscard]] double stopping(const Situation &situation, double distance) const
+    [[nodiscard]] static double stopping(const Situation &situation, double distance)
     {
         const double speed = situation.context.self.speed;
         const double room = distance - situation.front - 0.5;
