@@ -93,23 +93,23 @@ private:
             [this](const Path &file, const std::string &written) { return find(file, written); });
     }
 
-    void loadExperiment(const Element &root)
+    void loadExperiment(const Element &configuration)
     {
-        const openpass::ConfigurationParts parts(root);
-        if (!openpass::isConfiguration(root) || !parts.scenarioFile || !parts.profilesFile)
+        const openpass::ConfigurationParts parts(configuration);
+        if (!openpass::isConfiguration(configuration) || !parts.scenarioFile || !parts.profilesFile)
             throw Refusal(
                 Message("project.no-experiment",
                         "an openPASS configuration must name a <ProfilesCatalog> and an <OpenScenarioFile>"),
-                root.location());
-        m_project.experimentFile = root.file();
+                configuration.location());
+        m_project.experimentFile = configuration.file();
         const Element catalog =
             openNamed(parts.profilesFile, {}, openpass::textIn(parts.profilesFile), "Profiles");
-        const Element story =
+        const Element scenarioRoot =
             openNamed(parts.scenarioFile, {}, openpass::textIn(parts.scenarioFile), "OpenSCENARIO");
-        ProfileLoading &loading = beginProfiles(catalog, root.file());
-        Scenario scenario =
-            openpass::isLegacy(story) ? readLegacyScenario(story, loading) : readScenario(story, &loading);
-        loading.readExperiment(root, story, scenario);
+        ProfileLoading &loading = beginProfiles(catalog, configuration.file());
+        Scenario scenario = openpass::isLegacy(scenarioRoot) ? readLegacyScenario(scenarioRoot, loading)
+                                                             : readScenario(scenarioRoot, &loading);
+        loading.readExperiment(configuration, scenarioRoot, scenario);
         m_project.scenario = std::make_shared<Scenario>(std::move(scenario));
     }
 

@@ -136,6 +136,21 @@ void invalidateBehind(TrafficState &state, CorridorId corridor, const Obstacle &
     }
 }
 
+void placeScriptedSignals(const TrafficState &state, const World &world, Interference::Placed &placed)
+{
+    for (const ScriptedSignal &signal : state.model->scripted) {
+        // Unlike a plan's lights it gives no notice, so it acts as a barrier at the stop line.
+        const auto shown = world.signals.find(signal.id);
+        const Light light =
+            shown == world.signals.end() ? Light::Green : lightOfState(shown->second).value_or(Light::Green);
+        for (std::size_t i = 0; light != Light::Green && i < signal.corridors.size(); ++i)
+            placed.emplace_back(
+                signal.corridors[i],
+                Obstacle{.stretch = {0, 1},
+                         .worthBraking = light == Light::Red ? hardestBraking : comfortableBraking});
+    }
+}
+
 } // namespace
 
 void Interference::update(TrafficState &state, const World &world)
@@ -150,17 +165,7 @@ void Interference::update(TrafficState &state, const World &world)
                          .isLasting = blockage.isLasting(),
                          .worthBraking = blockage.isClosure ? comfortableBraking : hardestBraking});
     }
-    for (const ScriptedSignal &signal : state.model->scripted) {
-        // Unlike a plan's lights it gives no notice, so it acts as a barrier at the stop line.
-        const auto shown = world.signals.find(signal.id);
-        const Light light =
-            shown == world.signals.end() ? Light::Green : lightOfState(shown->second).value_or(Light::Green);
-        for (std::size_t i = 0; light != Light::Green && i < signal.corridors.size(); ++i)
-            placed.emplace_back(
-                signal.corridors[i],
-                Obstacle{.stretch = {0, 1},
-                         .worthBraking = light == Light::Red ? hardestBraking : comfortableBraking});
-    }
+    placeScriptedSignals(state, world, placed);
     m_lastMoved.resize(world.agents.size());
     for (std::size_t i = 0; i < world.agents.size(); ++i) {
         const Agent &entity = world.agents[i];

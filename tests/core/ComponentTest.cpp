@@ -1,6 +1,7 @@
 #include "core/history/TrafficQueries.h"
 #include "tests/support/Casts.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TrafficAudit.h"
 
 #include <QTest>
 
@@ -27,7 +28,7 @@ double gapAt(const History &history, double seconds)
 }
 
 /// The example's town, whose ego has a profile and no story.
-Project town(const std::string &profile, const std::string &focus, std::uint64_t seed)
+Project downtown(const std::string &profile, const std::string &focus, std::uint64_t seed)
 {
     const Path file = example("downtown/downtown.twinlane");
     const Path scenario = example("downtown/downtown.xosc");
@@ -165,7 +166,7 @@ private Q_SLOTS:
     void theCityDriverCrossesTheTownsTraffic()
     {
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-            const History history = simulate(town("City driver", "", seed), 200);
+            const History history = simulate(downtown("City driver", "", seed), 200);
             QCOMPARE(history.collisions().size(), 0U);
             QVERIFY2(history.cycleAt(carA, history.end())->dashboard.distance > 500,
                      qPrintable(QString::number(history.cycleAt(carA, history.end())->dashboard.distance)));
@@ -180,10 +181,37 @@ private Q_SLOTS:
         }
     }
 
+    void cityDriversWaitForGreen()
+    {
+        const History history =
+            simulate(downtown("City driver", "<Focus entity='Ego' profile='City driver'/>", 2), 200);
+        const TrafficModel &model = *history.traffic();
+        std::map<AgentId, CorridorId> corridors;
+        int entries = 0;
+        forEachFrame(history, [&](const Frame &frame) {
+            for (const AgentSample &agent : frame.agents) {
+                const CorridorId corridor = history.cycleAt(agent.id, frame.time)
+                                                ? model.streets->find(history.network(), agent.place).corridor
+                                                : CorridorId();
+                const CorridorId before = std::exchange(corridors[agent.id], corridor);
+                if (!before || !corridor || (*model.streets)[before].kind != CorridorKind::Lane
+                    || !(*model.streets)[corridor].signal)
+                    continue;
+                ++entries;
+                // This is its rear axle, and its front passed the line some two seconds ago at most.
+                const auto &light = model.lights[(*model.streets)[corridor].signal.index()];
+                QVERIFY2(light.at(tickAt(frame.time)) != Light::Red
+                             || light.at(tickAt(frame.time) - toTicks(2)) != Light::Red,
+                         history.nameOf(agent).c_str());
+            }
+        });
+        QCOMPARE_GT(entries, 10);
+    }
+
     void ambientVehiclesHandOverAndBackWithoutAJump()
     {
         const History history =
-            simulate(town("City driver", "<Focus entity='Ego' profile='City driver'/>", 1), 120);
+            simulate(downtown("City driver", "<Focus entity='Ego' profile='City driver'/>", 1), 120);
         constexpr double step = 0.05;
         int overs = 0;
         int backs = 0;
