@@ -7,6 +7,7 @@
 #include "editor/profiles/ProfileWords.h"
 #include "viewer/look/Words.h"
 
+#include <QFile>
 #include <QMenu>
 
 namespace twinlane {

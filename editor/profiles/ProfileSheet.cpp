@@ -3,6 +3,7 @@
 #include "editor/profiles/ProfileSelection.h"
 #include "viewer/look/Words.h"
 
+#include <QLocale>
 #include <QScrollArea>
 #include <QToolButton>
 #include <QVBoxLayout>

@@ -7,6 +7,7 @@
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <numeric>

@@ -178,7 +178,7 @@ private Q_SLOTS:
         COMPARE_NEAR(static_cast<double>(sparse.size()), 3 * 40 / 4.0, 3.0);
         QVERIFY(std::ranges::min(sparse) >= 22.0);
         const std::vector<double> dense = entriesAt(0.1);
-        QVERIFY(dense.size() > 45 && dense.size() < 3 * 40);
+        QVERIFY(dense.size() > 45 && dense.size() < 3UL * 40);
     }
 };
 

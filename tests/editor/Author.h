@@ -12,9 +12,9 @@ public:
     using User::User;
 
     const Project &project() { return session().project(); }
-    xml::Element element(std::string_view name, std::string_view called = {})
+    xml::Element element(std::string_view element, std::string_view name = {})
     {
-        return elementIn(project(), name, called);
+        return elementIn(project(), element, name);
     }
     std::string text() { return project().documents.find(project().mainFile)->text(); }
     /// Of all the project's scenarios and catalogs.

@@ -131,6 +131,7 @@ GraphLayout::GraphLayout(const Graph &graph)
         return;
     const std::vector<std::size_t> columns = columnsOf(graph);
     std::vector<Cell> cells;
+    cells.reserve(graph.nodes.size());
     for (const Graph::Node &node : graph.nodes)
         cells.push_back(
             {columns[cells.size()],
