@@ -3828,6 +3828,10 @@ Twinlane has no such library.</source>
         <source>&amp;New Profile</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Export openPASS Output…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProfileForm</name>
@@ -8102,6 +8106,26 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>This is the scenario alone. Open %1 to have its profiles and traffic too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no finished run to export yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder for simulationOutput.xml and the cyclics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the output in this folder?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the run to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not exported.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -161,17 +161,6 @@ std::string History::nameOf(const AgentSample &agent) const
     return name;
 }
 
-AgentId History::findAgent(std::string_view name, Time time) const
-{
-    if (const AgentId entity = scenario().findEntity(name))
-        return entity;
-    for (const AgentSample &agent : frameAt(time).agents) {
-        if (nameOf(agent) == name)
-            return agent.id;
-    }
-    return {};
-}
-
 std::vector<ActionSpan> History::actionSpans() const
 {
     std::vector<ActionSpan> spans;

@@ -121,8 +121,7 @@ public:
     /// An ambient agent's is like "bus#12", and a spawned one's like "common#3". No two agents of a run have
     /// the same.
     [[nodiscard]] std::string nameOf(const AgentSample &agent) const;
-    /// Null unless an agent of this name is an entity, or present at the time.
-    [[nodiscard]] AgentId findAgent(std::string_view name, Time time) const;
+
     /// In the order of their beginnings. One that is still running ends at end().
     [[nodiscard]] std::vector<ActionSpan> actionSpans() const;
     [[nodiscard]] std::vector<Collision> collisions() const;

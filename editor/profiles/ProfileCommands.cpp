@@ -86,6 +86,8 @@ void addProfileCommands(Commands &commands, Session &session, FileFlow &files, Q
         if (const QString path = files.askForProfiles(); !path.isEmpty())
             useCatalog(session, Path(QFile::encodeName(path).toStdString()).lexically_normal());
     });
+    commands.add("file.exportOpenPass", Texts::tr("&Export openPASS Output…"), {},
+                 [&files] { files.askToExportOpenPass(); });
     commands.add(
         "profiles.blueprint", Texts::tr("Edit the S&ystem"), {},
         [&session, &commands] {

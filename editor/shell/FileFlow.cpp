@@ -1,6 +1,7 @@
 #include "editor/shell/FileFlow.h"
 
 #include "core/authoring/Files.h"
+#include "core/report/OpenPassOutput.h"
 #include "editor/roads/MapDialogs.h"
 #include "editor/session/Questions.h"
 #include "editor/shell/NewDialog.h"
@@ -162,6 +163,36 @@ void FileFlow::askToImport()
                                                       keepsLeft](const import::Progress &progress) {
             return import::importOsm(file, *keepsLeft, progress);
         });
+}
+
+void FileFlow::askToExportOpenPass()
+{
+    const History history = m_session.playback().history();
+    if (m_session.playback().isStale() || !history.outcome()) {
+        emit m_session.refused(tr("There is no finished run to export yet."));
+        return;
+    }
+    QFileDialog dialog(&m_window, tr("Folder for simulationOutput.xml and the cyclics"), startFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    makeRoomy(dialog);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString folder = dialog.selectedFiles().first();
+    if (QFileInfo::exists(folder + "/simulationOutput.xml")) {
+        QMessageBox box(&m_window);
+        prepare(box, Severity::Warning, tr("Replace the output in this folder?"), folder);
+        box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
+        if (box.exec() != QMessageBox::Yes)
+            return;
+    }
+    try {
+        OpenPassOutput output(OpenRequest::forFile(folder).file, m_session.project().roadFile);
+        output.add(history);
+        output.commit();
+        emit m_session.remarked(tr("Exported the run to %1").arg(folder));
+    } catch (const Refusal &refusal) {
+        showProblem(tr("The run was not exported."), refusal.problem());
+    }
 }
 
 QString FileFlow::askForImage()

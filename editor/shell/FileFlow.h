@@ -23,6 +23,8 @@ public:
     void newMap();
     void askForGrid();
     void askToImport();
+    /// Of the run in the window.
+    void askToExportOpenPass();
     /// Empty if the user cancels.
     [[nodiscard]] QString askForImage();
     [[nodiscard]] QString askForProfiles();

@@ -265,7 +265,8 @@ void MainWindow::addMenus()
                               [this, path] { m_files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "", "file.close", "file.quit"});
+    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "file.exportOpenPass", "",
+                            "file.close", "file.quit"});
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});

@@ -18,7 +18,6 @@ public:
     ViewportPanel(Session &session, Commands &commands, QWidget *parent = nullptr);
 
     [[nodiscard]] Viewport &viewport() { return m_viewport; }
-    [[nodiscard]] RoadTools &roadTools() { return m_roadTools; }
     [[nodiscard]] ToolBox &tools() { return m_tools; }
     [[nodiscard]] static QStringList overlayCommands();
 

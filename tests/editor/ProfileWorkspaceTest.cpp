@@ -155,6 +155,20 @@ private Q_SLOTS:
         QTRY_VERIFY(user.shows("This project has none yet"));
     }
 
+    void exportTheRunForOpenPass()
+    {
+        Engineer at;
+        const Scratch results;
+        const Path folder = (results / "simulationOutput.xml").parent_path();
+        at.user.willChooseFile(folder);
+        at.user.find("Export openPASS");
+        QVERIFY(at.user.settleDialogs());
+        QTRY_VERIFY(at.user.shows("Exported the run"));
+        QVERIFY(QString::fromStdString(readFile(folder / "simulationOutput.xml"))
+                    .contains("<RandomSeed>5</RandomSeed>"));
+        QCOMPARE_GT(std::ranges::count(readFile(folder / "Cyclics_Run_000.csv"), '\n'), 10);
+    }
+
     void aFaultShowsInTheFormThatHoldsIt()
     {
         Engineer at;
