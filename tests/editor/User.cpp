@@ -28,6 +28,19 @@ QPoint inWindow(QWidget *widget, QPoint at)
     return widget->mapTo(widget->window(), at);
 }
 
+/// Without a window manager, nothing gives the focus back after a dialog. And the X server's news of a list
+/// that has closed, if it came after the next click, would close the menu which that click opens.
+void bringToFront(QWidget *window)
+{
+    QGuiApplication::sync();
+    if (window->isActiveWindow() && QGuiApplication::focusWindow() == window->windowHandle())
+        return;
+    QVERIFY(QTest::qWaitForWindowExposed(window, patience));
+    window->activateWindow();
+    QVERIFY(
+        QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == window->windowHandle(); }, patience));
+}
+
 QAbstractButton *buttonIn(QWidget *parent, const QString &text)
 {
     QCoreApplication::processEvents();
@@ -100,6 +113,8 @@ void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void User::click(QWidget *widget, QPoint at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
+    if (!QApplication::activePopupWidget() && !QApplication::activeModalWidget())
+        bringToFront(widget->window());
     const QPoint point = inWindow(widget, at.isNull() ? widget->rect().center() : at);
     QTest::mouseMove(windowOf(widget), point);
     QTest::mouseClick(windowOf(widget), button, modifiers, point);
@@ -266,14 +281,9 @@ void User::answerDialog()
     answer(dialog);
 }
 
-/// Without a window manager, nothing gives the focus back after a dialog.
 void User::activate()
 {
-    if (window.isActiveWindow() && QGuiApplication::focusWindow() == window.windowHandle())
-        return;
-    QVERIFY(QTest::qWaitForWindowExposed(&window, patience));
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+    bringToFront(&window);
 }
 
 } // namespace twinlane::test
