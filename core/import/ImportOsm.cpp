@@ -14,6 +14,8 @@ using namespace roadwork;
 namespace {
 
 constexpr double widestExtract = 200'000.0;
+/// Of the kerb where a service road meets another road, in metres.
+constexpr double drivewayRadius = 2.5;
 
 /// Takes the extract's places to a transverse Mercator frame around its middle, and returns that frame's
 /// header.
@@ -89,6 +91,7 @@ std::vector<Edge> waysOf(const OsmExtract &extract, bool keepsLeft, const Path &
 std::set<std::string> addRoads(Draft &draft, const std::vector<Edge> &edges, bool keepsLeft)
 {
     std::map<OsmId, std::vector<RoadEnd>> meetings;
+    std::map<OsmId, int> streetsAt;
     std::set<std::string> rings;
     for (const Edge &edge : edges) {
         const std::string id = draft.newId();
@@ -99,12 +102,17 @@ std::set<std::string> addRoads(Draft &draft, const std::vector<Edge> &edges, boo
         draft.put(std::move(road));
         meetings[edge.nodes.front()].push_back({id, End::Start});
         meetings[edge.nodes.back()].push_back({id, End::Finish});
+        for (const OsmId node : {edge.nodes.front(), edge.nodes.back()})
+            streetsAt[node] += edge.design.road.type == "lowSpeed" ? 0 : 1;
         if (edge.design.isRing)
             rings.insert(id);
     }
     for (const auto &[node, ends] : meetings) {
-        if (ends.size() > 1)
-            tie(draft, ends);
+        if (ends.size() < 2)
+            continue;
+        const std::string junction = tie(draft, ends);
+        if (streetsAt[node] < 3)
+            setCornerRadius(draft, junction, drivewayRadius);
     }
     return rings;
 }

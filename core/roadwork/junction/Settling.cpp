@@ -16,6 +16,8 @@ namespace twinlane::roadwork {
 namespace {
 
 constexpr double widestJunction = 60.0;
+/// Surveyed junctions whose middles are further apart stay separate, or a car park's would chain into one.
+constexpr double widestCluster = 36.0;
 /// A shorter road from a junction back to it does not leave it.
 constexpr double shortestLoop = 25.0;
 
@@ -162,7 +164,7 @@ private:
         const bool isKept = m_rules.kept.contains(road.id) && road.length > 8.0;
         const bool isTooLong =
             road.length > (m_rules.isLenient ? 38.0 : widestJunction)
-            || (m_rules.isLenient && road.length > 6.0 && extent.size().length() > widestJunction);
+            || (m_rules.isLenient && road.length > 6.0 && extent.size().length() > widestCluster);
         const Vec3 middle = Ribbon::stationOf(road, road.length / 2).position;
         if (isKept && !m_rules.isLenient)
             throw refusalAt(middle, Message("roadwork.small-ring",
@@ -187,6 +189,9 @@ private:
             attach(m_draft, *next, junction);
         if (!beyond.empty() && beyond != junction) {
             const std::vector<RoadEnd> arms = m_draft.armsOf(beyond);
+            if (m_rules.isLenient)
+                setCornerRadius(m_draft, junction,
+                                std::max(cornerRadiusOf(m_draft, junction), cornerRadiusOf(m_draft, beyond)));
             dissolve(m_draft, beyond, true);
             for (const RoadEnd &other : arms)
                 attach(m_draft, other, junction);
