@@ -76,11 +76,30 @@ struct ImportOptions {
     std::string out;
 };
 
+/// An empty text or value leaves what the project says.
+struct AlignOptions {
+    std::string file;
+    std::string survey;
+    std::string system;
+    std::optional<double> heightOffset;
+    std::string marks;
+    std::string distances;
+    bool isTapeLevel = false;
+    std::string fit;
+    std::optional<double> tolerance;
+    std::optional<double> heightTolerance;
+    std::optional<double> distanceTolerance;
+    bool json = false;
+    std::string report;
+    std::string csv;
+};
+
 ExitStatus run(const RunOptions &options);
 ExitStatus replay(const ReplayOptions &options);
 ExitStatus check(const CheckOptions &options);
 ExitStatus locate(const LocateOptions &options);
 ExitStatus edit(const EditOptions &options);
 ExitStatus importMap(const ImportOptions &options);
+ExitStatus align(const AlignOptions &options);
 
 } // namespace twinlane::cli

@@ -169,6 +169,40 @@ CLI::App *addImport(CLI::App &app, ImportOptions &options, std::optional<double>
     return &command;
 }
 
+CLI::App *addAlign(CLI::App &app, AlignOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("align", "Hold a map against a survey of its site");
+    command.add_option("FILE", options.file, "An .xodr file, or a project with a survey")->required();
+    CLI::Option *survey =
+        command.add_option("--survey", options.survey, "Surveyed points, as a table or GeoJSON")
+            ->type_name("POINTS");
+    command
+        .add_option("--crs", options.system,
+                    "Their coordinate system: an EPSG code, a PROJ string, or 'local'")
+        ->type_name("CRS")
+        ->needs(survey);
+    addNumber(command, "--height-offset", options.heightOffset, -1e4, 1e4,
+              "Add this to their heights, in place of any conversion")
+        ->needs(survey);
+    command.add_option("--marks", options.marks, "id,x,y,z of landmarks and points in the map")
+        ->type_name("MARKS");
+    command.add_option("--distances", options.distances, "from,to,distance as taped on the site")
+        ->type_name("TAPE");
+    command.add_flag("--level-distances", options.isTapeLevel,
+                     "The tape was held level, not along the slope");
+    command.add_option("--fit", options.fit, "How to take marks onto their points (default: rigid)")
+        ->check(CLI::IsMember({"rigid", "similarity"}));
+    addNumber(command, "--tolerance", options.tolerance, 0, 1e6,
+              "Metres that anything may be off (default: 0.1)");
+    addNumber(command, "--height-tolerance", options.heightTolerance, 0, 1e6, "The same for heights alone");
+    addNumber(command, "--distance-tolerance", options.distanceTolerance, 0, 1e6,
+              "The same for distances alone");
+    command.add_flag("--json", options.json, "Print every figure as JSON, in place of the verdict");
+    command.add_option("--report", options.report, "Write a report with a plan")->type_name("OUT.html");
+    command.add_option("--csv", options.csv, "Write a row for each comparison")->type_name("OUT.csv");
+    return &command;
+}
+
 ExitStatus dispatch(int argc, char **argv)
 {
     CLI::App app("Twinlane without a window. Units are metres, seconds and radians; '-' is standard output.",
@@ -181,12 +215,14 @@ ExitStatus dispatch(int argc, char **argv)
     LocateOptions locateOptions;
     EditOptions editOptions;
     ImportOptions importOptions;
+    AlignOptions alignOptions;
     std::optional<double> block;
     const CLI::App *runCommand = addRun(app, runOptions);
     const CLI::App *replayCommand = addReplay(app, replayOptions);
     const CLI::App *checkCommand = addCheck(app, checkOptions);
     const CLI::App *locateCommand = addLocate(app, locateOptions);
     const CLI::App *importCommand = addImport(app, importOptions, block);
+    const CLI::App *alignCommand = addAlign(app, alignOptions);
     addEdit(app, editOptions);
     try {
         app.parse(argc, argv);
@@ -201,6 +237,8 @@ ExitStatus dispatch(int argc, char **argv)
         importOptions.city.block = block.value_or(importOptions.city.block);
         return importMap(importOptions);
     }
+    if (alignCommand->parsed())
+        return align(alignOptions);
     if (checkCommand->parsed())
         return check(checkOptions);
     return locateCommand->parsed() ? locate(locateOptions) : edit(editOptions);

@@ -53,7 +53,7 @@ int main(int argc, char **argv)
          {"seed", Usage::tr("The seed of the run's random numbers."), "N"},
          {"time", Usage::tr("Put the playhead at T seconds."), "T"},
          {"select", Usage::tr("Select this entity, ambient agent, story element or road."), "NAME"},
-         {"workspace", Usage::tr("Start in this workspace: roads, scenario or profiles."), "NAME"},
+         {"workspace", Usage::tr("Start in this workspace: roads, scenario, profiles or twin."), "NAME"},
          {"size", Usage::tr("The window's size in pixels."), "WxH"},
          {"screenshot", Usage::tr("Save a picture of the window once it is ready, and exit."), "OUT.png"},
          {"viewport-only", Usage::tr("Make the picture of the viewport alone.")}});
@@ -73,11 +73,11 @@ int main(int argc, char **argv)
     if (parser.isSet("size") && !size.hasMatch())
         return refuse(Usage::tr("--size wants something like 1600x900, not '%1'").arg(parser.value("size")));
     if (const qsizetype index =
-            QStringList{"roads", "scenario", "profiles"}.indexOf(parser.value("workspace").toLower());
+            QStringList{"roads", "scenario", "profiles", "twin"}.indexOf(parser.value("workspace").toLower());
         index >= 0)
         options.workspace = static_cast<Workspace>(index);
     else if (parser.isSet("workspace"))
-        return refuse(Usage::tr("--workspace wants roads, scenario or profiles, not '%1'")
+        return refuse(Usage::tr("--workspace wants roads, scenario, profiles or twin, not '%1'")
                           .arg(parser.value("workspace")));
     if (options.viewportOnly && (options.screenshot.isEmpty() || options.file.isEmpty()))
         return refuse(Usage::tr("--viewport-only needs --screenshot and a file"));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Cells.h"
 #include "core/base/Files.h"
-#include "core/base/Problem.h"
 
 #include <string>
 #include <string_view>
@@ -30,17 +30,12 @@ public:
     [[nodiscard]] double number(std::size_t row, std::size_t column) const;
 
 private:
-    struct Row {
-        int line = 0;
-        std::vector<std::string> cells;
-    };
-
     bool readWith(char separator, std::string_view text);
 
     std::string m_file;
     std::vector<Column> m_columns;
-    std::vector<Row> m_rows;
-    char m_decimalMark = 0; ///< As shown by a cell that leaves no doubt, if there is one.
+    std::vector<TableRow> m_rows;
+    CellNumbers m_numbers;
 };
 
 /// Users' text as one CSV cell: quoted where needed, and with an apostrophe before what a spreadsheet would

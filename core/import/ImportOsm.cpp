@@ -24,9 +24,7 @@ Tree project(OsmExtract &extract, const Path &file)
     Bounds degrees;
     for (const auto &[node, place] : extract.places)
         degrees.include(withZ(place, 0.0));
-    const std::string system = "+proj=tmerc +lat_0=" + formatRounded(degrees.center().y, 5)
-                               + " +lon_0=" + formatRounded(degrees.center().x, 5)
-                               + " +k=1 +x_0=0 +y_0=0 +datum=WGS84 +units=m +no_defs";
+    const std::string system = geo::localSystemAt(degrees.center().xy());
     const MapProjection projection({system});
     for (auto &[node, place] : extract.places) {
         place = projection.toMap(place.y, place.x).value_or(Vec2{infinity, infinity});

@@ -126,6 +126,7 @@ std::vector<Element> withDistinctIds(const Element &root, std::string_view name,
                                      std::unordered_set<std::string_view> &ids, Problems &problems)
 {
     std::vector<Element> elements = root.children(name);
+    ids.reserve(elements.size());
     std::erase_if(elements, [&](const Element &element) {
         if (ids.insert(element.value("id")).second)
             return false;
@@ -152,6 +153,7 @@ std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problem
     RoadMap map{{std::string(trimmed(root.child("header").child("geoReference").text())),
                  {offset.number("x"), offset.number("y"), offset.number("z")},
                  offset.number("hdg")}};
+    pieces.roads.reserve(roads.size());
     double totalLength = 0.0;
     for (const Element &element : roads) {
         const std::shared_ptr<const Road> road =

@@ -48,18 +48,31 @@ Draft::Draft(const xml::Element &root, const RoadNetwork &network)
       m_version(static_cast<int>(
           std::clamp(parseFinite(root.child("header").value("revMinor")).value_or(0.0), 4.0, 99.0)))
 {
-    for (const xml::Element &child : root.children()) {
-        if (const std::size_t part = partNamed(child.name());
-            part < partNames.size() && (part == 0 || !child.value("id").empty()))
-            m_sources.at(part).emplace(child.value("id"), child);
-    }
 }
 
 xml::Element Draft::source(Part part, const std::string &id) const
 {
-    const auto &sources = m_sources.at(static_cast<std::size_t>(part));
-    const auto found = sources.find(id);
-    return found == sources.end() ? xml::Element() : found->second;
+    if (!id.empty())
+        return m_root.child(partNames.at(static_cast<std::size_t>(part)), "id", id);
+    for (const xml::Element &road :
+         part == Part::Road ? m_root.children("road") : std::vector<xml::Element>()) {
+        if (road.value("id").empty())
+            return road;
+    }
+    return {};
+}
+
+xml::Element Draft::anchorFor(Part part) const
+{
+    const xml::Element header = m_root.child("header");
+    for (std::vector<xml::Element> all = m_root.children(); !all.empty() && all.back() != header;
+         all.pop_back()) {
+        const std::size_t own = partNamed(all.back().name());
+        const std::string id(all.back().value("id"));
+        if (own <= static_cast<std::size_t>(part) && has(static_cast<Part>(own), id))
+            return all.back();
+    }
+    return header;
 }
 
 bool Draft::has(Part part, const std::string &id) const
@@ -128,9 +141,9 @@ std::string Draft::newId()
 {
     if (!m_lastId) {
         m_lastId = 0;
-        for (const Part part : {Part::Road, Part::Junction}) {
-            for (const auto &[id, element] : m_sources.at(static_cast<std::size_t>(part)))
-                m_lastId = std::max(*m_lastId, numberIn(id));
+        for (const xml::Element &child : m_root.children()) {
+            if (child.name() == "road" || child.name() == "junction")
+                m_lastId = std::max(*m_lastId, numberIn(child.value("id")));
         }
     }
     std::string id = std::to_string(++*m_lastId);
@@ -211,11 +224,13 @@ std::vector<std::string> Draft::roadsNear(const Bounds &area) const
 std::vector<std::string> Draft::ids(Part part) const
 {
     std::vector<std::string> all = changed(part);
-    for (const auto &[id, element] : m_sources.at(static_cast<std::size_t>(part))) {
-        if (!m_entries.contains({part, std::string(id)}))
-            all.emplace_back(id);
+    for (const xml::Element &element : m_root.children(partNames.at(static_cast<std::size_t>(part)))) {
+        const std::string id(element.value("id"));
+        if ((part == Part::Road || !id.empty()) && !m_entries.contains({part, id}))
+            all.push_back(id);
     }
     std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;
 }
 
@@ -242,13 +257,10 @@ std::vector<std::string> Draft::removed(Part part) const
 xml::Edit Draft::edit() const
 {
     xml::Edit edit;
-    xml::Element anchor = m_root.child("header"); // What new elements of each part come after.
+
     for (std::size_t index = 0; index < partNames.size(); ++index) {
         const auto part = static_cast<Part>(index);
-        for (const auto &[id, element] : m_sources.at(index)) {
-            if ((!anchor || element.begin() > anchor.begin()) && has(part, std::string(id)))
-                anchor = element;
-        }
+        const xml::Element anchor = changed(part).empty() ? xml::Element() : anchorFor(part);
         for (const std::string &id : removed(part))
             edit.push_back(xml::removeElement(source(part, id)));
         for (const std::string &id : changed(part)) {

@@ -102,6 +102,8 @@ private:
     using Members = std::map<std::string, std::set<std::string>, std::less<>>;
 
     [[nodiscard]] xml::Element source(Part part, const std::string &id) const;
+    /// What new elements of the part come after.
+    [[nodiscard]] xml::Element anchorFor(Part part) const;
     [[nodiscard]] Entry &entryFor(const Key &key);
     /// The roads that name the junction, or once did.
     [[nodiscard]] std::vector<std::string> membersOf(const std::string &junction) const;
@@ -112,7 +114,7 @@ private:
     std::map<Key, Entry> m_entries;
     std::vector<Key> m_order;
     std::vector<std::shared_ptr<const Road>> m_versions;
-    std::array<std::unordered_map<std::string_view, xml::Element>, 4> m_sources; ///< By Part.
+
     Members m_newMembers;
     std::optional<std::uint64_t> m_lastId;
     std::optional<std::uint64_t> m_lastFurnitureId;

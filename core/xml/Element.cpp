@@ -12,7 +12,29 @@ std::string_view takeWord(std::string_view &packed)
     return word;
 }
 
+std::optional<std::string_view> findIn(std::string_view packed, std::string_view name)
+{
+    while (!packed.empty()) {
+        const std::string_view key = takeWord(packed);
+        const std::string_view found = takeWord(packed);
+        if (key == name)
+            return found;
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::size_t hashOfId(std::string_view id)
+{
+    return std::hash<std::string_view>()(id);
+}
+
+std::size_t hashOfId(const Node *node)
+{
+    const std::optional<std::string_view> id = node ? findIn(node->attributes, "id") : std::nullopt;
+    return id ? hashOfId(*id) : 0;
+}
 
 Element::Element(const Revision &revision)
     : m_revision(&revision),
@@ -34,13 +56,7 @@ std::string_view Element::text() const
 
 std::optional<std::string_view> Element::attribute(std::string_view name) const
 {
-    for (std::string_view rest = m_node ? m_node->attributes : std::string_view(); !rest.empty();) {
-        const std::string_view key = takeWord(rest);
-        const std::string_view found = takeWord(rest);
-        if (key == name)
-            return found;
-    }
-    return std::nullopt;
+    return m_node ? findIn(m_node->attributes, name) : std::nullopt;
 }
 
 std::vector<std::pair<std::string_view, std::string_view>> Element::attributes() const
@@ -79,11 +95,25 @@ Element Element::child(std::string_view name) const
 
 Element Element::child(std::string_view name, std::string_view attribute, std::string_view value) const
 {
+    const std::size_t hash = attribute == "id" ? hashOfId(value) : 0;
     for (const PlacedNode &candidate : childNodes()) {
-        if (candidate.node->name == name && placed(candidate).attribute(attribute) == value)
+        if ((hash == 0 || candidate.idHash == hash) && candidate.node->name == name
+            && placed(candidate).attribute(attribute) == value)
             return placed(candidate);
     }
     return {};
+}
+
+std::vector<Element> Element::childrenWithId(std::string_view name, std::string_view id) const
+{
+    const std::size_t hash = hashOfId(id);
+    std::vector<Element> found;
+    for (const PlacedNode &candidate : childNodes()) {
+        if (candidate.idHash == hash && candidate.node->name == name
+            && placed(candidate).attribute("id") == id)
+            found.push_back(placed(candidate));
+    }
+    return found;
 }
 
 std::vector<Element> Element::children() const

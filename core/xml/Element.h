@@ -44,6 +44,7 @@ public:
                                 std::string_view value) const;
     [[nodiscard]] std::vector<Element> children() const;
     [[nodiscard]] std::vector<Element> children(std::string_view name) const;
+    [[nodiscard]] std::vector<Element> childrenWithId(std::string_view name, std::string_view id) const;
     /// Everything below, in document order; with a name, only the elements of that name.
     [[nodiscard]] std::vector<Element> descendants(std::string_view name = {}) const;
     /// The child whose bytes include this offset.

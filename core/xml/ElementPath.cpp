@@ -16,7 +16,8 @@ public:
     PathTarget walk()
     {
         expect("/");
-        std::vector<Element> found = step({m_root});
+        std::vector<Element> found =
+            filtered(m_root.name() == name() ? std::vector{m_root} : std::vector<Element>());
         std::string attribute;
         while (!m_rest.empty() && attribute.empty()) {
             expect("/");
@@ -45,15 +46,21 @@ private:
         std::vector<Element> found;
         for (const Element &parent : parents) {
             m_rest = start;
-            std::ranges::copy(step(parent.children()), std::back_inserter(found));
+            const std::string_view wanted = name();
+            std::vector<Element> candidates;
+            if (accept("[@id=")) {
+                candidates = parent.childrenWithId(wanted, quoted());
+                expect("]");
+            } else {
+                candidates = parent.children(wanted);
+            }
+            std::ranges::copy(filtered(std::move(candidates)), std::back_inserter(found));
         }
         return found;
     }
 
-    std::vector<Element> step(std::vector<Element> candidates)
+    std::vector<Element> filtered(std::vector<Element> candidates)
     {
-        const std::string_view wanted = name();
-        std::erase_if(candidates, [&](const Element &element) { return element.name() != wanted; });
         while (accept("[")) {
             if (accept("@")) {
                 const std::string_view key = name();
@@ -156,12 +163,13 @@ std::string pathOf(const Element &element)
     const Element parent = element.parent();
     if (!parent)
         return '/' + std::string(element.name());
-    const std::vector<Element> namesakes = parent.children(element.name());
     const auto isUnique = [&](std::string_view key, std::string_view value) {
-        return std::ranges::count(namesakes, value, [key](const Element &each) { return each.value(key); })
-               == 1;
+        const auto valueOf = [key](const Element &each) { return each.value(key); };
+        return key == "id" ? parent.childrenWithId(element.name(), value).size() == 1
+                           : std::ranges::count(parent.children(element.name()), value, valueOf) == 1;
     };
     return pathOf(parent) + stepTo(element, isUnique, [&] {
+               const std::vector<Element> namesakes = parent.children(element.name());
                return std::ranges::find(namesakes, element) - namesakes.begin() + 1;
            });
 }

@@ -12,11 +12,17 @@ namespace twinlane::xml {
 
 struct Node;
 
+[[nodiscard]] std::size_t hashOfId(std::string_view id);
+/// Zero if there is no node, or it has no attribute `id`.
+[[nodiscard]] std::size_t hashOfId(const Node *node);
+
 /// A node at a place, counted from its parent's first byte and line.
 struct PlacedNode {
     std::uint32_t offset = 0;
     int line = 0;
     std::shared_ptr<const Node> node;
+    /// Kept here, so that one of a city's roads is found without visiting all the others.
+    std::size_t idHash = hashOfId(node.get());
 };
 
 /// A parsed element. It is immutable and does not know where it stands, so an edit elsewhere in the file

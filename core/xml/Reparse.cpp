@@ -108,7 +108,8 @@ private:
                                                           splices, m_depth + 1);
         if (!rebuilt.node)
             return false;
-        m_node.children.push_back({child.offset + m_growth, child.line + m_addedLines, rebuilt.node});
+        m_node.children.push_back({child.offset + m_growth, child.line + m_addedLines, rebuilt.node,
+                                   splices.empty() ? child.idHash : hashOfId(rebuilt.node.get())});
         m_growth += rebuilt.node->length - child.node->length;
         m_addedLines += rebuilt.addedLines;
         m_splices = m_splices.subspan(splices.size());

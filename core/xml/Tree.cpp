@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace twinlane::xml {
 
@@ -19,27 +20,44 @@ bool matches(const Element &element, const Tree &tree)
            && (!tree.children.empty() || element.text() == tree.text);
 }
 
+std::string startTagOf(std::string_view name, const auto &attributes)
+{
+    std::string tag(name);
+    for (const auto &[key, value] : attributes)
+        tag.append(1, '\0').append(key).append(1, '\0').append(value);
+    return tag;
+}
+
 /// For each wanted child, the old one that it goes on from, in rising order. Equal ones pair up first, and
 /// then those of one name between them.
 std::vector<std::optional<std::size_t>> pairUp(const std::vector<Element> &old,
                                                const std::vector<Tree> &wanted)
 {
+    std::map<std::string, std::vector<std::size_t>> byStartTag; // A survey has thousands of siblings.
+    for (std::size_t k = 0; k < old.size(); ++k)
+        byStartTag[startTagOf(old[k].name(), old[k].attributes())].push_back(k);
     std::vector<std::optional<std::size_t>> partners(wanted.size());
-    const auto pair = [&](const auto &fits) {
-        std::size_t next = 0;
-        for (std::size_t i = 0; i < wanted.size(); ++i) {
-            const auto taken = std::find_if(partners.begin() + static_cast<std::ptrdiff_t>(i), partners.end(),
-                                            [](const auto &partner) { return partner.has_value(); });
-            const std::size_t limit = taken == partners.end() ? old.size() : **taken;
-            for (std::size_t k = next; k < limit && !partners[i]; ++k) {
-                if (fits(old[k], wanted[i]))
-                    partners[i] = k;
-            }
-            next = partners[i] ? *partners[i] + 1 : next;
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        const std::vector<std::size_t> &alike = byStartTag[startTagOf(wanted[i].name, wanted[i].attributes)];
+        const auto equal = std::find_if(std::ranges::lower_bound(alike, next), alike.end(),
+                                        [&](std::size_t k) { return matches(old[k], wanted[i]); });
+        if (equal != alike.end()) {
+            partners[i] = *equal;
+            next = *equal + 1;
         }
-    };
-    pair(matches);
-    pair([](const Element &element, const Tree &tree) { return element.name() == tree.name; });
+    }
+    std::vector<std::size_t> limits(wanted.size() + 1, old.size());
+    for (std::size_t i = wanted.size(); i-- > 0;)
+        limits[i] = partners[i].value_or(limits[i + 1]);
+    next = 0;
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        for (std::size_t k = next; k < limits[i] && !partners[i]; ++k) {
+            if (old[k].name() == wanted[i].name)
+                partners[i] = k;
+        }
+        next = partners[i] ? *partners[i] + 1 : next;
+    }
     return partners;
 }
 
@@ -69,9 +87,11 @@ void addRewrite(const Element &element, const Tree &wanted, Edit &edit)
         edit.push_back(setText(element, wanted.text));
 
     Element before;
+    std::vector<bool> isKept(old.size());
     for (std::size_t i = 0; i < partners.size(); ++i) {
         if (partners[i]) {
             before = old[*partners[i]];
+            isKept[*partners[i]] = true;
             addRewrite(before, wanted.children[i], edit);
         } else {
             edit.push_back(before ? insertAfter(before, wanted.children[i])
@@ -79,7 +99,7 @@ void addRewrite(const Element &element, const Tree &wanted, Edit &edit)
         }
     }
     for (std::size_t k = 0; k < old.size(); ++k) {
-        if (std::ranges::count(partners, k) == 0)
+        if (!isKept[k])
             edit.push_back(removeElement(old[k]));
     }
 }

@@ -3,6 +3,7 @@
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Entities.h"
 #include "core/authoring/Parts.h"
+#include "core/authoring/Surveys.h"
 #include "core/authoring/Values.h"
 #include "editor/inspector/ElementRows.h"
 #include "editor/inspector/Labels.h"
@@ -11,6 +12,7 @@
 #include "editor/roads/RoadCommands.h"
 #include "editor/roads/RoadForms.h"
 #include "editor/session/Operations.h"
+#include "editor/twin/SurveyForms.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 
@@ -22,6 +24,8 @@ using authoring::Surroundings;
 using xml::Element;
 
 constexpr std::size_t maxUses = 30;
+/// A survey's table can select thousands of rows at once.
+constexpr std::size_t maxMerged = 200;
 
 /// Decides what the form of each kind of thing shows first. ElementRows does the rest.
 class FormBuilder
@@ -258,6 +262,8 @@ Form formOf(const Project &project, const History &history, const ElementRef &su
 {
     if (subjectOf(subject) != Subject::Element)
         return trafficFormFor(project, history, subject);
+    if (std::optional<Form> ofSurvey = surveyFormFor(project, subject))
+        return std::move(*ofSurvey);
     std::optional<Form> special = roadFormFor(project, subject);
     if (!special)
         special = profileFormFor(project, subject);
@@ -291,6 +297,8 @@ Form formFor(const Project &project, const History &history, const std::vector<E
         return withHeadings(ofProfiles ? std::move(*ofProfiles)
                                        : FormBuilder(project).build(authoring::refTo(home)));
     }
+    if (selection.size() > maxMerged && authoring::isOfSurvey(selection.front()))
+        return {QCoreApplication::translate("Form", "%1 selected").arg(selection.size())};
     Form form = formOf(project, history, selection.front());
     for (std::size_t i = 1; i < selection.size(); ++i) {
         merge(form, formOf(project, history, selection[i]));

@@ -1,6 +1,7 @@
 #include "editor/inspector/Inspector.h"
 
 #include "core/authoring/CatalogFiles.h"
+#include "core/project/ReadSurvey.h"
 #include "editor/inspector/Moment.h"
 #include "editor/inspector/Offers.h"
 #include "editor/inspector/StructureRows.h"
@@ -113,8 +114,11 @@ void Inspector::focusFirstField()
 
 void Inspector::refresh()
 {
-    const Form form =
-        formFor(m_session.project(), m_session.playback().history(), m_session.selection().elements());
+    std::vector<ElementRef> subjects = m_session.selection().elements();
+    if (const xml::Element survey = surveyElement(m_session.project());
+        survey && subjects.empty() && m_session.workspace() == Workspace::Twin)
+        subjects = {authoring::refTo(survey)};
+    const Form form = formFor(m_session.project(), m_session.playback().history(), subjects);
     m_title->setText(form.title);
     m_kind->setText(form.kind);
     m_note->setText(form.note);

@@ -2,12 +2,12 @@
 
 #include "core/authoring/Parts.h"
 #include "core/authoring/Structure.h"
-#include "core/xml/ElementPath.h"
 #include "editor/inspector/Offers.h"
 #include "editor/panels/ProfileRows.h"
 #include "editor/panels/ScenarioRows.h"
 #include "editor/roads/TracingImage.h"
 #include "editor/session/Operations.h"
+#include "editor/twin/SurveyForms.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -62,18 +62,18 @@ QTreeWidgetItem *add(QTreeWidgetItem *parent, const OutlineRow &row)
 }
 
 /// An edit of a city touches few of its thousands of rows, so the others stay.
-void updateChildren(QTreeWidgetItem &parent, const std::vector<OutlineRow> &rows)
+void updateChildren(QTreeWidgetItem &parent, const std::vector<const OutlineRow *> &rows)
 {
     QSet<QString> wanted;
-    for (const OutlineRow &row : rows)
-        wanted.insert(row.text);
+    for (const OutlineRow *row : rows)
+        wanted.insert(row->text);
     for (int i = 0; i < std::max<qsizetype>(parent.childCount(), std::ssize(rows)); ++i) {
         while (i < parent.childCount()
                && (i >= std::ssize(rows) || !wanted.contains(parent.child(i)->text(0))))
             delete parent.takeChild(i);
         if (i >= std::ssize(rows))
             break;
-        const OutlineRow &row = rows[static_cast<std::size_t>(i)];
+        const OutlineRow &row = *rows[static_cast<std::size_t>(i)];
         if (i < parent.childCount() && parent.child(i)->text(0) == row.text)
             parent.child(i)->setData(0, pathRole, QByteArray::fromStdString(row.subject.path));
         else
@@ -101,6 +101,8 @@ std::vector<OutlineRow> rowsOf(Session &session)
     if (!project.scenarioFile.empty() || !project.legacyScenarioFile.empty())
         rows.push_back(scenarioRowsOf(project, session.playback().colors()));
     rows.push_back(trafficRowsOf(project));
+    if (std::optional<OutlineRow> survey = surveyRowsOf(project))
+        rows.push_back(std::move(*survey));
     std::ranges::move(profileRowsOf(project), std::back_inserter(rows));
     if (!catalogs.empty())
         rows.push_back({Outline::tr("Catalogs"), {}, {}, std::move(catalogs)});
@@ -224,17 +226,10 @@ void Outline::rebuildRoads()
         for (const char *kind : {"road", "junction"})
             add(m_roads, {}, {}, icon(kind, Theme::current().muted));
     }
-    xml::PathCache paths;
+    m_roadRows.update(project);
     for (const bool listsRoads : {true, false}) {
-        std::vector<OutlineRow> rows;
-        for (const xml::Element &element : root.children(listsRoads ? "road" : "junction")) {
-            if (const std::string_view junction = element.value("junction");
-                !junction.empty() && junction != "-1")
-                continue; // Its junction stands for it.
-            const QString id = toQt(element.value("id"));
-            rows.push_back({element.value("name").empty() ? id : id + " · " + toQt(element.value("name")),
-                            {root.file().string(), paths.of(element)}});
-        }
+        const std::vector<const OutlineRow *> &rows =
+            listsRoads ? m_roadRows.roads() : m_roadRows.junctions();
         QTreeWidgetItem &group = *m_roads->child(listsRoads ? 0 : 1);
         group.setText(0, (listsRoads ? tr("Roads %1") : tr("Junctions %1")).arg(rows.size()));
         group.setHidden(rows.empty());

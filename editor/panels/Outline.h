@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/TrafficRows.h"
+#include "editor/panels/RoadRows.h"
 #include "editor/session/Session.h"
 #include "editor/shell/Commands.h"
 
@@ -34,6 +34,7 @@ private:
     const Commands &m_commands;
     std::vector<OutlineRow> m_rows; ///< Those on show, apart from the roads.
     std::shared_ptr<const RoadNetwork> m_listedNetwork;
+    RoadRows m_roadRows;
     QTreeWidgetItem *m_roads = nullptr;
     bool m_isUpdating = false;
 };

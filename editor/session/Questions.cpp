@@ -45,20 +45,20 @@ QString withBullets(const QString &summary, const QStringList &remarks)
 } // namespace
 
 void askUntilTaken(const QString &title, const QString &suggestion,
-                   const std::function<void(const QString &)> &take)
+                   const std::function<void(const QString &)> &take, const QString &label)
 {
     QDialog dialog(QApplication::activeWindow());
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(360);
     auto *name = new QLineEdit(suggestion);
-    name->setAccessibleName(Texts::tr("Name"));
+    name->setAccessibleName(label.isEmpty() ? Texts::tr("Name") : label);
     name->selectAll();
     auto *reason = new Label({}, "error");
     reason->setWordWrap(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *column = new QVBoxLayout(&dialog);
     for (QWidget *widget :
-         std::initializer_list<QWidget *>{new Label(Texts::tr("Name")), name, reason, buttons})
+         std::initializer_list<QWidget *>{new Label(name->accessibleName()), name, reason, buttons})
         column->addWidget(widget);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {

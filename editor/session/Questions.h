@@ -10,9 +10,9 @@
 
 namespace twinlane {
 
-/// Asks for a name. If `take` throws Refusal, the dialog stays open and says why.
+/// Asks for a name, or for what `label` says. If `take` throws Refusal, the dialog stays open and says why.
 void askUntilTaken(const QString &title, const QString &suggestion,
-                   const std::function<void(const QString &)> &take);
+                   const std::function<void(const QString &)> &take, const QString &label = {});
 
 /// For what is too much, or too important, for the status bar.
 void report(const QString &summary, const QStringList &remarks);

@@ -19,7 +19,7 @@ struct OpenedProject {
 };
 
 /// It decides the tools, and nothing else.
-enum class Workspace : std::uint8_t { Roads, Scenario, Profiles };
+enum class Workspace : std::uint8_t { Roads, Scenario, Profiles, Twin };
 
 /// The open project. Edits are the only way to change it; each is one undo step, and starts a new run.
 class Session : public QObject

@@ -19,10 +19,12 @@ constexpr int timelineTab = 0;
 constexpr int plotsTab = 1;
 constexpr int flowTab = 3;
 constexpr int problemsTab = 4;
+constexpr int surveyTab = 5;
+constexpr int surveyHeight = 270;
 
 } // namespace
 
-BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
+BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *survey, QWidget *parent)
     : QDockWidget(parent),
       m_playback(session.playback()),
       m_commands(commands),
@@ -45,6 +47,8 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
     pages->addWidget(new EventList(session));
     pages->addWidget(m_flow);
     pages->addWidget(m_problems);
+    pages->addWidget(survey);
+    survey->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // It must not size the other tabs.
     setWidget(pages);
     setTitleBarWidget(makeBar());
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
@@ -79,8 +83,13 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *parent)
             m_playback.time(), m_playback.history().inputs().step < std::chrono::milliseconds(10) ? 4 : 2));
     });
     connect(&session, &Session::workspaceChanged, this, [this, &session] {
-        if (m_tabs->currentIndex() <= plotsTab)
+        const bool isTwin = session.workspace() == Workspace::Twin;
+        if (!isTwin && (m_tabs->currentIndex() <= plotsTab || m_tabs->currentIndex() == surveyTab))
             m_tabs->setCurrentIndex(session.workspace() == Workspace::Roads ? plotsTab : timelineTab);
+        if (isTwin)
+            m_tabs->setCurrentIndex(m_tabs->addTab(tr("Survey")));
+        else
+            m_tabs->removeTab(surveyTab);
     });
     connect(&m_playback, &Playback::transportChanged, this, &BottomPanel::showTransport);
     connect(&m_playback, &Playback::historyChanged, this, &BottomPanel::showRun);
@@ -130,9 +139,10 @@ void BottomPanel::addCommands()
 
 void BottomPanel::makeRoomForDiagram()
 {
-    const int wanted = m_tabs->currentIndex() == plotsTab  ? m_plots->wantedHeight()
-                       : m_tabs->currentIndex() == flowTab ? m_flow->wantedHeight()
-                                                           : 0;
+    const int wanted = m_tabs->currentIndex() == plotsTab    ? m_plots->wantedHeight()
+                       : m_tabs->currentIndex() == flowTab   ? m_flow->wantedHeight()
+                       : m_tabs->currentIndex() == surveyTab ? surveyHeight
+                                                             : 0;
     if (m_growth && m_growth->second != height()) // The user has chosen a height since.
         m_growth.reset();
     if (const int missing = wanted - widget()->height(); missing > 0) {

@@ -20,7 +20,8 @@ class BottomPanel : public QDockWidget
     Q_OBJECT
 
 public:
-    BottomPanel(Session &session, Commands &commands, QWidget *parent = nullptr);
+    /// `survey` becomes a tab of the Twin workspace.
+    BottomPanel(Session &session, Commands &commands, QWidget *survey, QWidget *parent = nullptr);
 
     [[nodiscard]] ProblemList &problems() { return *m_problems; }
 

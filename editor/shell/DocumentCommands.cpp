@@ -9,6 +9,7 @@
 #include "editor/profiles/ProfileOperations.h"
 #include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
+#include "editor/twin/SurveyModel.h"
 #include "viewer/look/Words.h"
 
 #include <QDateTime>
@@ -86,14 +87,18 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
         copyElements(session, elements);
         deleteElements(session, elements);
     });
-    commands.add("edit.copy", Texts::tr("&Copy"), {QKeySequence::Copy}, [&session] {
-        if (hasRoadsInHand(session))
+    commands.add("edit.copy", Texts::tr("&Copy"), {QKeySequence::Copy}, [&session, &commands] {
+        if (!surveyPartsIn(session).empty())
+            commands["twin.copy"].trigger();
+        else if (hasRoadsInHand(session))
             copyRoads(session);
         else
             copyElements(session, copyableIn(session));
     });
     commands.add("edit.paste", Texts::tr("&Paste"), {QKeySequence::Paste}, [&session, &commands] {
-        if (canPasteRoads())
+        if (session.workspace() == Workspace::Twin)
+            commands["twin.paste"].trigger();
+        else if (canPasteRoads())
             commands["roads.paste"].trigger();
         else
             pasteElements(session);
@@ -130,9 +135,10 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
     catalog.setMenu(kinds);
 
     const auto enable = [&commands, &session] {
-        const bool canCopy = hasRoadsInHand(session) || !copyableIn(session).empty();
-        for (const char *name : {"edit.cut", "edit.copy"})
-            commands[name].setEnabled(canCopy);
+        const bool canCopy =
+            surveyPartsIn(session).empty() && (hasRoadsInHand(session) || !copyableIn(session).empty());
+        commands["edit.cut"].setEnabled(canCopy);
+        commands["edit.copy"].setEnabled(canCopy || !surveyPartsIn(session).empty());
         commands["edit.duplicate"].setEnabled(canCopy || canDuplicateProfile(session));
         commands["edit.rename"].setEnabled(renamableIn(session) || canRenameProfilePart(session));
     };

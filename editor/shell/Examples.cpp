@@ -19,7 +19,8 @@ std::vector<Example> examples()
     return {{"cut-in", Examples::tr("Motorway cut-in")},
             {"crossing", Examples::tr("Pedestrian at a crossing")},
             {"downtown", Examples::tr("Downtown traffic")},
-            {"hidden-walker", Examples::tr("Hidden pedestrian")}};
+            {"hidden-walker", Examples::tr("Hidden pedestrian")},
+            {"campus", Examples::tr("Campus survey (made-up data)")}};
 }
 
 std::vector<Starter> starters()

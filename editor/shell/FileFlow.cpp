@@ -206,6 +206,34 @@ QString FileFlow::askForProfiles()
     return askForFile(m_window, tr("Profiles catalog"), startFolder(), filterFor(".xml"));
 }
 
+QStringList FileFlow::askForFiles(const QString &title, const QString &filter)
+{
+    QFileDialog dialog(&m_window, title, m_importFolder.isEmpty() ? startFolder() : m_importFolder, filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    makeRoomy(dialog);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    m_importFolder = QFileInfo(dialog.selectedFiles().first()).path();
+    return dialog.selectedFiles();
+}
+
+QString FileFlow::askForTarget(const QString &title, const QString &stem,
+                               const QList<std::pair<QString, QString>> &formats)
+{
+    QStringList filters;
+    for (const auto &[name, extension] : formats)
+        filters.append(name + " (*." + extension + ')');
+    QFileDialog dialog(&m_window, title, startFolder(), filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(formats.front().second);
+    dialog.selectFile(stem + '.' + formats.front().second);
+    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString &filter) {
+        dialog.setDefaultSuffix(formats.value(filters.indexOf(filter)).second);
+    });
+    makeRoomy(dialog);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
 bool FileFlow::save()
 {
     commitTyping();
@@ -221,7 +249,7 @@ bool FileFlow::saveAs()
     const bool isNewProjectFile = own == ".twinlane" && m_session.storage().isHomeless(project.mainFile);
     QFileDialog dialog(&m_window,
                        isNewProjectFile
-                           ? tr("Save the project file, which holds the profiles and the traffic")
+                           ? tr("Save the project file, which holds the traffic, profiles and survey")
                            : tr("Save as"),
                        startFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -28,6 +28,10 @@ public:
     /// Empty if the user cancels.
     [[nodiscard]] QString askForImage();
     [[nodiscard]] QString askForProfiles();
+    [[nodiscard]] QStringList askForFiles(const QString &title, const QString &filter);
+    /// Where to write a file in one of these formats, each given as its title and its extension.
+    [[nodiscard]] QString askForTarget(const QString &title, const QString &stem,
+                                       const QList<std::pair<QString, QString>> &formats);
     void open(const QString &path) { m_opener.open(OpenRequest::forFile(path)); }
     /// These return false if the user cancels or saving fails.
     bool save();
@@ -51,6 +55,7 @@ private:
     Session &m_session;
     QWidget &m_window;
     Opener m_opener;
+    QString m_importFolder; ///< Files to import tend to lie together.
 };
 
 } // namespace twinlane

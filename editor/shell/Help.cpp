@@ -25,7 +25,7 @@ void showKeys(QWidget &window)
         {Help::tr("Right-click a road"), Help::tr("Add something there, or look from a driver's seat")},
         {Help::tr("V, P, X"), Help::tr("Add a vehicle, a pedestrian, an object")},
         {Help::tr("R, J, M"), Help::tr("Give an entity a route, a trajectory, a meeting with another")},
-        {Help::tr("Ctrl+1, Ctrl+2"), Help::tr("The Roads and Scenario workspaces")},
+        {Help::tr("Ctrl+1 to Ctrl+4"), Help::tr("The Roads, Scenario, Profiles and Twin workspaces")},
         {Help::tr("N, C, K"), Help::tr("Draw a road, draw a roundabout, split a road")},
         {Help::tr("L, U, G, E"), Help::tr("Edit lanes, edit turns, add signs and objects, measure")},
         {Help::tr("T"), Help::tr("Set the numbers of vehicles and pedestrians")},

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Traffic.h"
 #include "core/history/Picking.h"
+#include "editor/twin/TwinWorkspace.h"
 #include "viewer/Subject.h"
 #include "viewer/scene/Viewport.h"
 
@@ -129,8 +130,8 @@ void shootWhenReady(MainWindow &window, const LaunchOptions &options)
 {
     auto *poll = new QTimer(&window);
     QObject::connect(poll, &QTimer::timeout, &window, [&window, options, poll] {
-        const bool isSceneReady =
-            window.viewport().isSceneryReady() && window.session().playback().history().outcome();
+        const bool isSceneReady = window.viewport().isSceneryReady() && !window.twin().layers().isBusy()
+                                  && window.session().playback().history().outcome();
         if (!options.file.isEmpty() && !isSceneReady)
             return;
         poll->stop();

@@ -17,6 +17,8 @@
 #include "editor/shell/ViewportPanel.h"
 #include "editor/shell/WorkspaceBar.h"
 #include "editor/source/SourcePane.h"
+#include "editor/twin/SurveyFiles.h"
+#include "editor/twin/TwinWorkspace.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
@@ -24,11 +26,13 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QToolBar>
 
 namespace twinlane {
@@ -79,6 +83,8 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     addTrafficCommands(m_commands, m_session);
     addRoadCommands(m_commands, m_session);
     addDocumentCommands(m_commands, m_session, *this);
+    m_twin =
+        std::make_unique<TwinWorkspace>(m_session, m_commands, m_files, viewport(), m_view->tools(), *this);
     addPanels();
     addToolBar();
     addMenus();
@@ -145,7 +151,15 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files.open(droppedFile(*event->mimeData()));
+    const QString path = droppedFile(*event->mimeData());
+    if (m_session.isOpen()
+        && QStringList{"csv", "tsv", "txt", "geojson"}.contains(QFileInfo(path).suffix().toLower())) {
+        m_session.setWorkspace(Workspace::Twin);
+        // Later, since the program that drags waits for this to return.
+        QTimer::singleShot(0, this, [this, path] { importSurveyFile(m_twin->model(), path, *this); });
+    } else {
+        m_files.open(path);
+    }
 }
 
 void MainWindow::addCommands()
@@ -194,7 +208,7 @@ void MainWindow::addPanels()
 {
     auto *outline = new Outline(m_session, m_commands);
     auto *inspector = new Inspector(m_session, m_commands);
-    auto *bottom = new BottomPanel(m_session, m_commands);
+    auto *bottom = new BottomPanel(m_session, m_commands, m_twin->panel());
     auto *source = new SourcePane(m_session);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
                bottom, makeDock("source", tr("Source"), source)};
@@ -239,7 +253,9 @@ void MainWindow::addToolBar()
                    QStringList{"tool.select"} + placingTools()
                        + QStringList{"", "traffic.settings", "tool.block", "tool.flow", "tool.heat"},
                    QStringList{"tool.select", "", "profiles.new", "edit.duplicate", "edit.rename",
-                               "edit.delete", "", "profiles.sample", "profiles.blueprint"}});
+                               "edit.delete", "", "profiles.sample", "profiles.blueprint"},
+                   QStringList{"tool.select", "tool.point", "tool.mark", "tool.tape", "", "twin.import",
+                               "twin.settings", "twin.apply", "twin.export"}});
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -289,12 +305,16 @@ void MainWindow::addMenus()
     m_commands.fill(
         *menuBar()->addMenu(tr("&Profiles")),
         {"profiles.new", "profiles.sample", "profiles.blueprint", "", "profiles.start", "profiles.use"});
+    m_commands.fill(*menuBar()->addMenu(tr("Twi&n")),
+                    {"twin.import", "twin.paste", "twin.photo", "twin.cloud", "", "tool.point", "tool.mark",
+                     "tool.tape", "", "twin.settings", "twin.apply", "twin.georeference", "", "twin.export"});
     m_commands.fill(*menuBar()->addMenu(tr("&Simulation")),
                     {"play.toggle", "play.faster", "play.slower", "", "play.stepBack", "play.stepForward",
                      "play.secondBack", "play.secondForward", "play.previousEvent", "play.nextEvent", "",
                      "play.start", "play.end"});
     QMenu *window = menuBar()->addMenu(tr("&Window"));
-    m_commands.fill(*window, {"workspace.roads", "workspace.scenario", "workspace.profiles", ""});
+    m_commands.fill(*window,
+                    {"workspace.roads", "workspace.scenario", "workspace.profiles", "workspace.twin", ""});
     for (const QDockWidget *dock : m_docks)
         window->addAction(dock->toggleViewAction());
     m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace twinlane {
 
+class TwinWorkspace;
 class Viewport;
 class ViewportPanel;
 
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] Session &session() { return m_session; }
     [[nodiscard]] FileFlow &files() { return m_files; }
     [[nodiscard]] Viewport &viewport();
+    [[nodiscard]] TwinWorkspace &twin() { return *m_twin; }
 
     /// Brings back the size and layout that the user left.
     void restoreLayout();
@@ -49,6 +51,7 @@ private:
     FileFlow m_files;
     QStackedWidget *m_pages;
     ViewportPanel *m_view = nullptr;
+    std::unique_ptr<TwinWorkspace> m_twin;
     QToolBar *m_toolBar = nullptr;
     QList<QDockWidget *> m_docks;
     QByteArray m_projectLayout; ///< The docks' state, kept while the start page hides them.

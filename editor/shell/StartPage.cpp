@@ -68,7 +68,7 @@ StartPage::StartPage(FileFlow &files, QWidget *parent)
 
 QLayout *StartPage::makeExamples()
 {
-    constexpr int columns = 2;
+    constexpr int columns = 3;
     auto *cards = new QGridLayout;
     cards->setSpacing(16);
     for (const Example &example : examples()) {
@@ -77,7 +77,7 @@ QLayout *StartPage::makeExamples()
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setText(example.title);
         card->setIcon(QIcon(example.picture()));
-        card->setIconSize({240, 152});
+        card->setIconSize({210, 133});
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,
                 [this, name = example.name] { m_files.opener().open(OpenRequest::forExample(name)); });

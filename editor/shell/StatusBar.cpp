@@ -1,5 +1,6 @@
 #include "editor/shell/StatusBar.h"
 
+#include "editor/twin/CursorSystem.h"
 #include "viewer/look/Words.h"
 
 #include <QHBoxLayout>
@@ -42,6 +43,7 @@ StatusBar::StatusBar(Session &session, Opener &opener, Viewport &viewport, ToolB
       m_tools(tools),
       m_hint(new Label),
       m_place(new Label),
+      m_system(new CursorSystem(session)),
       m_count(new Label)
 {
     setSizeGripEnabled(false);
@@ -53,6 +55,8 @@ StatusBar::StatusBar(Session &session, Opener &opener, Viewport &viewport, ToolB
     addPermanentWidget(m_hint, 2);
     addPermanentWidget(progress);
     addPermanentWidget(m_place, 1);
+    addPermanentWidget(m_system);
+    m_system->hide();
     addPermanentWidget(m_count);
     progress->hide();
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -106,7 +110,7 @@ void StatusBar::showCount()
 
 void StatusBar::showPlace(const Pick &pick)
 {
-    QString text = tr("x %1  y %2").arg(Words::fixed(pick.point.x, 1), Words::fixed(pick.point.y, 1));
+    QString text = m_system->textFor(pick.point);
     if (pick.road) {
         const LanePlace &place = pick.road->place;
         text = tr("Road %1  lane %2  s %3 m    %4")

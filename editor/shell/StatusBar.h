@@ -9,6 +9,8 @@
 
 namespace twinlane {
 
+class CursorSystem;
+
 /// What the tool expects next, or for a while a notice; work in progress; the place under the pointer;
 /// and how many agents there are.
 class StatusBar : public QStatusBar
@@ -29,6 +31,7 @@ private:
     ToolBox &m_tools;
     Label *m_hint;
     Label *m_place;
+    CursorSystem *m_system;
     Label *m_count;
     QTimer m_noticeTime;
 };

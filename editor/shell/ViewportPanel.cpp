@@ -206,6 +206,9 @@ void ViewportPanel::showMenu(const Pick &pick)
     QMenu menu(this);
     if (m_session.workspace() == Workspace::Roads) {
         m_roadTools.fillMenu(menu, m_commands, pick);
+    } else if (m_session.workspace() == Workspace::Twin) {
+        m_commands.fill(menu, {"tool.point", "tool.mark", "tool.tape", "", "twin.import", "twin.paste", "",
+                               "view.frameSelection", "edit.delete"});
     } else if (pick.agent || pick.prop) {
         const ElementRef element =
             elementOf(pick, m_session.playback().history(), m_session.project()).value();

@@ -28,17 +28,17 @@ QToolButton *buttonFor(QAction &action)
 } // namespace
 
 void addWorkspaces(QToolBar &bar, Commands &commands, Session &session,
-                   const std::array<QStringList, 3> &tools)
+                   const std::array<QStringList, 4> &tools)
 {
-    const std::array switches{&commands.addChoice("workspace", "workspace.roads", WorkspaceBar::tr("Roads"),
-                                                  {Qt::CTRL | Qt::Key_1},
-                                                  [&session] { session.setWorkspace(Workspace::Roads); }),
-                              &commands.addChoice("workspace", "workspace.scenario",
-                                                  WorkspaceBar::tr("Scenario"), {Qt::CTRL | Qt::Key_2},
-                                                  [&session] { session.setWorkspace(Workspace::Scenario); }),
-                              &commands.addChoice("workspace", "workspace.profiles",
-                                                  WorkspaceBar::tr("Profiles"), {Qt::CTRL | Qt::Key_3},
-                                                  [&session] { session.setWorkspace(Workspace::Profiles); })};
+    const auto switchTo = [&](Workspace workspace, const char *name, const QString &title, Qt::Key key) {
+        return &commands.addChoice("workspace", name, title, {Qt::CTRL | key},
+                                   [&session, workspace] { session.setWorkspace(workspace); });
+    };
+    const std::array switches{
+        switchTo(Workspace::Roads, "workspace.roads", WorkspaceBar::tr("Roads"), Qt::Key_1),
+        switchTo(Workspace::Scenario, "workspace.scenario", WorkspaceBar::tr("Scenario"), Qt::Key_2),
+        switchTo(Workspace::Profiles, "workspace.profiles", WorkspaceBar::tr("Profiles"), Qt::Key_3),
+        switchTo(Workspace::Twin, "workspace.twin", WorkspaceBar::tr("Twin"), Qt::Key_4)};
     auto *frame = new QFrame;
     frame->setObjectName("workspaces");
     auto *row = new QHBoxLayout(frame);
@@ -50,7 +50,7 @@ void addWorkspaces(QToolBar &bar, Commands &commands, Session &session,
     commands.fill(bar, {"", "file.open", "file.save", "edit.undo", "edit.redo", ""});
 
     QList<QToolButton *> buttons;
-    std::array<QList<QAction *>, 3> places;
+    std::array<QList<QAction *>, 4> places;
     for (std::size_t i = 0; i < tools.size(); ++i) {
         for (const QString &name : tools.at(i)) {
             if (!name.isEmpty())

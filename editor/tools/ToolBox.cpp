@@ -1,10 +1,12 @@
 #include "editor/tools/ToolBox.h"
 
+#include "core/authoring/Surveys.h"
 #include "core/authoring/Traffic.h"
 #include "editor/profiles/ProfileOperations.h"
 #include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
 #include "editor/session/TrafficSelection.h"
+#include "editor/twin/SurveyModel.h"
 #include "viewer/look/Words.h"
 
 #include <QGuiApplication>
@@ -81,7 +83,8 @@ void ToolBox::escape()
 
 bool ToolBox::canDelete() const
 {
-    return hasRoadsInHand(m_session) || canDeleteProfilePart(m_session) || !removableIn(m_session).empty()
+    return !surveyPartsIn(m_session).empty() || hasRoadsInHand(m_session) || canDeleteProfilePart(m_session)
+           || !removableIn(m_session).empty()
            || !trafficPartsOf(m_session.project(), m_session.selection().elements()).isEmpty();
 }
 
@@ -95,10 +98,27 @@ void ToolBox::deleteFromTraffic()
         m_session.selection().set({}); // These go by their position, which others now have.
 }
 
+void ToolBox::deleteFromSurvey()
+{
+    const std::vector<ElementRef> parts = surveyPartsIn(m_session);
+    m_session.selection().set({}); // Distances go by their position, which others will have.
+    const auto tapeCount = [this] {
+        return surveyElement(m_session.project()).child("Distances").children().size();
+    };
+    const std::size_t tapesBefore = tapeCount();
+    m_session.tryEdit(tr("Delete from the survey"),
+                      [&](const Project &project) { return authoring::removeFromSurvey(project, parts); });
+    if (tapeCount() < tapesBefore)
+        emit notice(
+            tr("Distances that were deleted: %1. Ctrl+Z brings all back.").arg(tapesBefore - tapeCount()));
+}
+
 void ToolBox::deleteSelected()
 {
     m_active->cancel();
-    if (hasRoadsInHand(m_session))
+    if (!surveyPartsIn(m_session).empty())
+        deleteFromSurvey();
+    else if (hasRoadsInHand(m_session))
         deleteRoadSelection(m_session);
     else if (canDeleteProfilePart(m_session))
         deleteProfilePart(m_session);

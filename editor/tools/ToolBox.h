@@ -54,6 +54,7 @@ Q_SIGNALS:
 private:
     void release(const Pick &pick);
     void deleteFromTraffic();
+    void deleteFromSurvey();
 
     Session &m_session;
     Viewport &m_viewport;

@@ -1,4 +1,5 @@
 #include "tests/support/Samples.h"
+#include "tests/support/Sites.h"
 #include "tests/support/Suite.h"
 
 #include <QJsonArray>
@@ -58,6 +59,33 @@ private Q_SLOTS:
         QCOMPARE(summary["stop_reason"].toString(), "time_limit");
         QCOMPARE(summary["seed"].toInt(), 9);
         QCOMPARE(summary["vehicle_seconds"].toDouble(), 15.0);
+    }
+
+    void alignsStatusFollowsTheTolerance()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "site.xodr", siteText());
+        writeFile(
+            scratch / "points.geojson",
+            R"({"features":[{"id":"A","geometry":{"type":"Point","coordinates":[23.801,61.5,100.3]}}]})");
+        const auto align = [&](std::vector<std::string> options) {
+            options.insert(options.begin(),
+                           {"align", scratch / "site.xodr", "--survey", scratch / "points.geojson"});
+            return cli(options);
+        };
+        const Answer strict = align({"--json", "--report", scratch / "out/report.html"});
+        QCOMPARE(strict.status, 1);
+        QCOMPARE(QJsonDocument::fromJson(strict.output)["points"][0]["height_error"].toDouble(), 0.3);
+        QVERIFY(readFile(scratch / "out/report.html").find("A lies 30 cm above") != std::string::npos);
+        QCOMPARE(align({"--tolerance", "0,5"}).status, 0);
+        QCOMPARE(align({"--height-offset", "-0.3"}).status, 0);
+        QVERIFY(align({"--fit", "rigid"}).errors.contains("too few points"));
+        const Answer wrong = align({"--crs", "EPSG:3067"});
+        QVERIFY2(wrong.status == 2 && wrong.errors.contains("points.geojson:1: error")
+                     && wrong.errors.contains("--crs EPSG:4326"),
+                 wrong.errors);
+        QVERIFY(cli({"align", example("campus/campus.twinlane")})
+                    .output.startsWith("The map as a whole is out of place."));
     }
 
     void replayAndThreadsWriteTheSameBytes()

@@ -3,7 +3,10 @@
 // and running traffic on it. See docs/performance.md.
 
 #include "core/authoring/Entities.h"
+#include "core/base/Random.h"
+#include "core/project/ReadSurvey.h"
 #include "core/sim/Simulation.h"
+#include "core/twin/Analysis.h"
 
 #include <benchmark/benchmark.h>
 
@@ -72,6 +75,29 @@ void survey(benchmark::State &state, const Path &file)
         benchmark::DoNotOptimize(surveyStreets(*project.network));
 }
 
+/// 10,000 points on the roads in WGS 84, each with a height, a mark and three distances. One in twenty is a
+/// blunder.
+void alignment(benchmark::State &state, const Path &file)
+{
+    const Project project = loadProject(file);
+    const twin::Frames frames({geo::localSystemAt({25, 60})}, {});
+    twin::Survey data{.sets = {{"points", {geo::wgs84}}}};
+    Random random(1, 0);
+    for (int i = 0; i < 10'000; ++i) {
+        const Road &road = project.network->roads()[random.below(project.network->roads().size())];
+        const Vec2 place = road.referenceAt(random.between(0, road.length)).position;
+        const std::string id = std::to_string(i);
+        data.sets[0].points.push_back({id, frames.fromMap(geo::wgs84, place).value_or(Vec2{}), 0.0});
+        data.marks.push_back({id, place.rotated(0.001) + direction(i) * (i % 20 == 0 ? 3.0 : 0.02)});
+        for (const char *side : {"a", "b", "c"}) {
+            data.marks.push_back({id + side, place.rotated(0.001) + direction(2.1 * *side) * 12, 0.0});
+            data.tapes.push_back({id, id + side, random.between(11.98, 12.02)});
+        }
+    }
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(twin::analyse(data, *project.network, frames));
+}
+
 void add(const std::string &name, void (*function)(benchmark::State &, const Path &), const Path &file)
 {
     benchmark::RegisterBenchmark((name + '/' + file.stem().string()).c_str(), function, file)
@@ -92,6 +118,7 @@ int main(int argc, char **argv)
             } else {
                 add("survey", survey, file);
                 add("traffic", traffic, file);
+                add("alignment", alignment, file);
             }
         }
         return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;

@@ -3,10 +3,13 @@
 
 #include "core/authoring/Entities.h"
 #include "core/authoring/RoadChange.h"
+#include "core/base/Random.h"
 #include "core/roadwork/Drawing.h"
 #include "core/roadwork/junction/Settling.h"
 #include "editor/roads/RoadOperations.h"
+#include "editor/twin/TwinWorkspace.h"
 #include "tests/editor/User.h"
+#include "tests/support/Sites.h"
 #include "tests/support/Stories.h"
 
 #include <QApplication>
@@ -106,6 +109,36 @@ void editMap(benchmark::State &state, const Path &file, bool draws, bool commits
     }
 }
 
+/// One frame of orbiting five million points, or with `rests` the full sample that follows.
+void orbitCloud(benchmark::State &state, bool rests)
+{
+    const Scratch scratch;
+    std::vector<Vec3> points(5'000'000);
+    Random random(1, 0);
+    for (Vec3 &point : points)
+        point = {random.between(-50, 250), random.between(-150, 150), random.between(100, 103)};
+    writeFile(scratch / "scan.las", lasOf(points));
+    writeFile(scratch / "site.xodr", siteText());
+    writeFile(
+        scratch / "site.twinlane",
+        R"(<Twinlane version="1"><Road file="site.xodr"/><Survey><Cloud file="scan.las" system="local"/></Survey></Twinlane>)");
+    User user(scratch / "site.twinlane");
+    user.settle();
+    while (user.window.twin().layers().isBusy())
+        QTest::qWait(50);
+    QPoint pointer = user.viewport().rect().center();
+    QTest::mousePress(&user.viewport(), Qt::RightButton, {}, pointer);
+    while (state.KeepRunning()) {
+        QTest::mouseMove(&user.viewport(), pointer += QPoint(3, 0));
+        if (rests) {
+            state.PauseTiming();
+            QTest::qWait(900);
+            state.ResumeTiming();
+        }
+        benchmark::DoNotOptimize(user.viewport().grabFramebuffer());
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -121,6 +154,11 @@ int main(int argc, char **argv)
             ->UseRealTime()
             ->Iterations(10);
     }
+    for (const bool rests : {false, true})
+        benchmark::RegisterBenchmark(rests ? "cloudAtRest" : "cloudInMotion", orbitCloud, rests)
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime()
+            ->Iterations(10);
     for (const QString &file : QApplication::arguments().mid(1)) {
         for (const auto &[name, draws, commits] : {std::tuple("previewStreet/", true, false),
                                                    {"commitStreet/", true, true},

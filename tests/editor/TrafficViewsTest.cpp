@@ -15,7 +15,7 @@ namespace {
 
 void showTab(User &user, int index)
 {
-    auto *tabs = user.widget<BottomPanel>()->findChild<QTabBar *>();
+    auto *tabs = user.widget<QTabBar>();
     User::click(tabs, tabs->tabRect(index).center());
 }
 

@@ -93,6 +93,12 @@ QString Words::of(const Problem &problem)
     return text;
 }
 
+QString Words::sentence(const Problem &problem)
+{
+    const QString text = of(problem);
+    return text.endsWith('?') ? text : text + '.';
+}
+
 QString Words::of(const SourceLocation &location)
 {
     const QString name = QFileInfo(toQt(location.file)).fileName();

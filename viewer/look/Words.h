@@ -29,6 +29,8 @@ public:
     [[nodiscard]] static QString of(StoryLevel level);
     [[nodiscard]] static QString of(const Action &action);
     [[nodiscard]] static QString of(const Problem &problem);
+    /// With a full stop.
+    [[nodiscard]] static QString sentence(const Problem &problem);
     /// "file:line"
     [[nodiscard]] static QString of(const SourceLocation &location);
 

@@ -87,24 +87,29 @@ Rectangle {
             }
         }
 
+        UnderlayModel {
+            scene: root.scene
+            underlay: root.scene.photo
+        }
+
+        UnderlayModel {
+            scene: root.scene
+            underlay: root.scene.photo
+            isVeil: true
+        }
+
+        UnderlayModel {
+            scene: root.scene
+            underlay: root.scene.underlay
+        }
+
         Model {
-            source: "#Rectangle"
-            visible: root.scene.underlay.visible
-            position: root.scene.underlay.position
-            scale: root.scene.underlay.scale
-            eulerRotation.z: root.scene.underlay.degrees
+            geometry: root.scene.cloud.geometry
+            position: root.scene.cloud.position
+            visible: root.scene.cloud.visible
             materials: SceneMaterial {
-                property real strength: root.scene.underlay.opacity
-                property TextureInput picture: TextureInput {
-                    texture: Texture {
-                        textureData: root.scene.underlay.pixels
-                        generateMipmaps: true
-                        mipFilter: Texture.Linear
-                    }
-                }
                 scene: root.scene
-                vertexShader: "qrc:/shaders/underlay.vert"
-                fragmentShader: "qrc:/shaders/underlay.frag"
+                vertexShader: "qrc:/shaders/cloud.vert"
             }
         }
 

@@ -184,6 +184,7 @@ void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures, 
     m_marks->setMesh(marks.film(), m_origin);
     m_props->setMesh(marks.solids(), m_origin);
     m_tags.setTags(tagsOf(camera, figures, marks.notes()));
+    m_cloud.follow(camera);
     setCamera(camera);
 }
 

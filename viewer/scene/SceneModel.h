@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/overlays/Pen.h"
+#include "viewer/scene/CloudView.h"
 #include "viewer/scene/Figures.h"
 #include "viewer/scene/ScenePart.h"
 #include "viewer/scene/TagList.h"
@@ -21,6 +22,8 @@ class SceneModel : public QObject
     Q_PROPERTY(QVariantList actors MEMBER m_actors CONSTANT)
     Q_PROPERTY(twinlane::TagList *tags READ tags CONSTANT)
     Q_PROPERTY(twinlane::Underlay *underlay READ underlay CONSTANT)
+    Q_PROPERTY(twinlane::Underlay *photo READ photo CONSTANT)
+    Q_PROPERTY(twinlane::CloudView *cloud READ cloud CONSTANT)
     Q_PROPERTY(QVector3D eye MEMBER m_eye NOTIFY viewChanged)
     Q_PROPERTY(QQuaternion rotation MEMBER m_rotation NOTIFY viewChanged)
     Q_PROPERTY(float fieldOfView MEMBER m_fieldOfView NOTIFY viewChanged)
@@ -36,6 +39,8 @@ public:
 
     [[nodiscard]] TagList *tags() { return &m_tags; }
     [[nodiscard]] Underlay *underlay() { return &m_underlay; }
+    [[nodiscard]] Underlay *photo() { return &m_photo; }
+    [[nodiscard]] CloudView *cloud() { return &m_cloud; }
     [[nodiscard]] Vec3 origin() const { return m_origin; }
 
     /// Everything else must be set again afterwards.
@@ -43,6 +48,8 @@ public:
     {
         m_origin = origin;
         m_underlay.setOrigin(origin);
+        m_photo.setOrigin(origin);
+        m_cloud.setOrigin(origin);
     }
     void setScenery(const Scenery &scenery);
     void setPaths(const Mesh &paths) { m_paths->setMesh(paths, m_origin); }
@@ -76,6 +83,8 @@ private:
     ScenePart *m_props;
     TagList m_tags;
     Underlay m_underlay;
+    Underlay m_photo;
+    CloudView m_cloud;
     QVector3D m_eye;
     QQuaternion m_rotation;
     float m_fieldOfView = 40.0F;

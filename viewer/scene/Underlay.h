@@ -21,6 +21,7 @@ class Underlay : public QObject
     Q_PROPERTY(QVector3D scale READ scale NOTIFY changed)
     Q_PROPERTY(double degrees READ degrees NOTIFY changed)
     Q_PROPERTY(double opacity READ opacity NOTIFY changed)
+    Q_PROPERTY(double showsThrough READ showsThrough NOTIFY changed)
 
 public:
     struct Picture {
@@ -29,6 +30,7 @@ public:
         double width = 1.0;
         double heading = 0.0; ///< Of its rows, from left to right.
         double opacity = 1.0;
+        double showsThrough = 0.0; ///< How much of it shows through what stands on it.
 
         [[nodiscard]] double height() const { return width * image.height() / std::max(image.width(), 1); }
     };
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] QVector3D scale() const;
     [[nodiscard]] double degrees() const { return m_picture.heading * 180 / pi; }
     [[nodiscard]] double opacity() const { return m_picture.opacity; }
+
+    [[nodiscard]] double showsThrough() const { return m_picture.showsThrough; }
 
     void setPicture(const Picture &picture);
     void setOrigin(Vec3 origin);

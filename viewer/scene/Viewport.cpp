@@ -157,6 +157,15 @@ void Viewport::setGuides(std::function<void(Pen &)> guides)
     redraw();
 }
 
+void Viewport::setSurvey(std::function<void(Pen &)> marks, std::function<std::vector<Vec3>()> focus)
+{
+    if (!marks && !m_survey)
+        return;
+    m_survey = std::move(marks);
+    m_surveyFocus = std::move(focus);
+    redraw();
+}
+
 void Viewport::setUnderlay(const Underlay::Picture &picture)
 {
     m_scene.underlay()->setPicture(picture);
@@ -315,7 +324,7 @@ void Viewport::redraw()
     }
     drawScriptedSignals(pen, history(), m_playback.time());
     drawSensors(pen, view);
-    for (const std::function<void(Pen &)> *marks : {&m_guides, &m_selectionMarks, &m_sketch}) {
+    for (const std::function<void(Pen &)> *marks : {&m_guides, &m_survey, &m_selectionMarks, &m_sketch}) {
         if (*marks)
             (*marks)(pen);
     }

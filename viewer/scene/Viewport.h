@@ -56,6 +56,10 @@ public:
     /// Shows edited roads at once, while the run on them is yet to catch up.
     void showRoads(const std::shared_ptr<const RoadNetwork> &network);
     void setUnderlay(const Underlay::Picture &picture);
+    void setPhoto(const Underlay::Picture &picture) { m_scene.photo()->setPicture(picture); }
+    void setCloud(std::shared_ptr<const twin::Cloud> cloud) { m_scene.cloud()->setCloud(std::move(cloud)); }
+    /// The survey's marks, and the places that framing the selection then shows. Empty functions mean none.
+    void setSurvey(std::function<void(Pen &)> marks, std::function<std::vector<Vec3>()> focus);
     void setOverlays(OverlaySet overlays);
     void setPathsVisible(bool visible);
     void setLabelsVisible(bool visible);
@@ -63,11 +67,15 @@ public:
     void setCameraMode(CameraMode mode);
     /// Frames the entities around the first one, or else the roads, as soon as there are any.
     void frameOpening();
+    /// Frames these in place of what frameOpening() would.
+    void openOn(const std::vector<Vec3> &places);
     void frameAll();
     /// The camera then travels with selected entities until it is panned.
     void frameSelected();
     void framePlace(Vec3 place) { frameArea(place, 20.0); }
     void frameArea(Vec3 middle, double radius);
+    /// Without any, the camera stays.
+    void framePlaces(const std::vector<Vec3> &places);
     void lookFrom(const LanePlace &place);
 
 Q_SIGNALS:
@@ -132,6 +140,8 @@ private:
     std::function<void(Pen &)> m_sketch;
     std::function<void(Pen &)> m_selectionMarks;
     std::function<void(Pen &)> m_guides;
+    std::function<void(Pen &)> m_survey;
+    std::function<std::vector<Vec3>()> m_surveyFocus;
     OverlaySet m_overlays;
     bool m_pathsVisible = true;
     bool m_labelsVisible = true;

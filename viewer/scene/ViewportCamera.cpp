@@ -116,7 +116,10 @@ void Viewport::frameAll()
 
 void Viewport::frameSelected()
 {
-    if (m_selected == Highlight())
+    if (const std::vector<Vec3> places = m_surveyFocus ? m_surveyFocus() : std::vector<Vec3>();
+        m_selected == Highlight() && !places.empty())
+        framePlaces(places);
+    else if (m_selected == Highlight())
         frameEntities(m_rig.mode() != CameraMode::Plan);
     else
         frame(m_selected);
@@ -178,6 +181,24 @@ void Viewport::frameArea(Vec3 middle, double radius)
     m_tracked.clear();
     m_rig.frame(std::move(points));
     redraw();
+}
+
+void Viewport::framePlaces(const std::vector<Vec3> &places)
+{
+    if (places.empty())
+        return;
+    std::vector<Vec3> points;
+    for (const Vec3 place : places)
+        addCorners(points, Bounds{place, place}.grown(6.0));
+    m_tracked.clear();
+    m_rig.frame(std::move(points));
+    redraw();
+}
+
+void Viewport::openOn(const std::vector<Vec3> &places)
+{
+    m_wantsOpeningFrame = m_wantsOpeningFrame && places.empty();
+    framePlaces(places);
 }
 
 void Viewport::lookFrom(const LanePlace &place)

@@ -1,0 +1,111 @@
+#include "editor/twin/SurveyModel.h"
+
+#include "core/authoring/Surveys.h"
+#include "core/base/Text.h"
+#include "core/twin/Sheet.h"
+#include "editor/inspector/Units.h"
+
+namespace twinlane {
+
+SurveyModel::SurveyModel(Session &session) : m_session(session)
+{
+    connect(&session, &Session::projectChanged, this, &SurveyModel::refresh);
+    connect(&session, &Session::workspaceChanged, this, &SurveyModel::refresh);
+    connect(&session.selection(), &Selection::changed, this, [this] {
+        m_selection.clear();
+        for (const ElementRef &part : surveyPartsIn(m_session))
+            m_selection.insert(part.path);
+        if (isActive())
+            emit lookChanged();
+    });
+}
+
+std::vector<Vec3> SurveyModel::places(bool onlySelected) const
+{
+    const auto counts = [&](const twin::Source &source) {
+        return !onlySelected || m_selection.contains(source.path);
+    };
+    std::vector<Vec3> places;
+    for (const twin::PointResult &point : m_analysis.points) {
+        if (point.place && (counts(point.point.source) || counts(m_survey.sets[point.set].source))) {
+            places.push_back(*point.place);
+            for (const std::size_t tape : point.tapes)
+                places.insert(places.end(), {m_analysis.tapes[tape].from, m_analysis.tapes[tape].to});
+        }
+    }
+    for (const twin::MarkResult &mark : m_analysis.marks) {
+        if (counts(mark.mark.source))
+            places.push_back(mark.place);
+    }
+    for (const twin::TapeResult &tape : m_analysis.tapes) {
+        if (tape.inMap && counts(tape.tape.source))
+            places.insert(places.end(), {tape.from, tape.to});
+    }
+    return places;
+}
+
+void SurveyModel::setExaggeration(double factor)
+{
+    m_exaggeration = factor;
+    emit lookChanged();
+}
+
+void SurveyModel::preview(std::size_t index, const twin::Mark &mark)
+{
+    m_survey.marks.at(index) = mark;
+    analyse();
+}
+
+void SurveyModel::endPreview()
+{
+    m_survey = readSurvey(m_element);
+    analyse();
+}
+
+bool SurveyModel::add(const QString &step, const twin::Survey &additions)
+{
+    return m_session.tryTrafficEdit(
+        step, [&](const Project &project) { return authoring::addToSurvey(project, additions); });
+}
+
+void SurveyModel::refresh()
+{
+    const Project &project = m_session.project();
+    const xml::Element element = surveyElement(project);
+    if (!isActive() || (element == m_element && project.network == m_network))
+        return;
+    if (project.network != m_network)
+        m_frames = framesOf(project);
+    m_document = element ? std::optional(*project.documents.find(project.mainFile)) : std::nullopt;
+    m_element = element;
+    m_network = project.network;
+    endPreview();
+}
+
+void SurveyModel::analyse()
+{
+    m_analysis = twin::analyse(m_survey, *m_network, m_frames);
+    emit changed();
+}
+
+std::vector<ElementRef> surveyPartsIn(Session &session)
+{
+    std::vector<ElementRef> parts;
+    std::ranges::copy_if(session.selection().elements(), std::back_inserter(parts), authoring::isOfSurvey);
+    return parts;
+}
+
+authoring::Change typeIntoSurvey(const Project &project, const ElementRef &element,
+                                 std::string_view attribute, const QString &text)
+{
+    const xml::Field *field = projectSchema().fieldOf(authoring::findInSurvey(project, element), attribute);
+    std::string value = text.trimmed().toStdString();
+    if (field && field->type == xml::FieldType::Number && !value.empty()) {
+        std::optional<double> number = numberIn(twin::plainNumber(value));
+        number = number ? number : parseQuantity(text, xml::Quantity::Length);
+        value = number ? formatRounded(*number, std::abs(*number) > 360.0 ? 6 : 11) : value;
+    }
+    return authoring::setSurveyValue(project, element, attribute, value);
+}
+
+} // namespace twinlane

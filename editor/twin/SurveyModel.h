@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/twin/Vicinity.h"
+#include "editor/session/Session.h"
+#include "viewer/look/SurveyLook.h"
+
+namespace twinlane {
+
+/// The project's survey and its analysis, for every view of them. It keeps up only in the Twin workspace.
+class SurveyModel : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SurveyModel(Session &session);
+
+    [[nodiscard]] Session &session() const { return m_session; }
+    [[nodiscard]] bool isActive() const { return m_session.workspace() == Workspace::Twin; }
+    [[nodiscard]] const twin::Survey &survey() const { return m_survey; }
+    [[nodiscard]] const twin::Analysis &analysis() const { return m_analysis; }
+    [[nodiscard]] const twin::Frames &frames() const { return m_frames; }
+    [[nodiscard]] twin::Vicinity vicinity() const { return {*m_network, m_frames}; }
+    [[nodiscard]] const SurveySelection &selection() const { return m_selection; }
+    [[nodiscard]] double exaggeration() const { return m_exaggeration; }
+
+    [[nodiscard]] static ElementRef refTo(const twin::Source &source)
+    {
+        return {source.where.file, source.path};
+    }
+    /// Of all points and marks, or of the selected ones and the ends of selected distances.
+    [[nodiscard]] std::vector<Vec3> places(bool onlySelected) const;
+
+    void setExaggeration(double factor);
+    /// Analyses the survey as if the mark lay elsewhere, until the next edit or endPreview().
+    void preview(std::size_t index, const twin::Mark &mark);
+    void endPreview();
+    /// One undo step. Returns whether all went well.
+    bool add(const QString &step, const twin::Survey &additions);
+
+Q_SIGNALS:
+    void changed();
+    /// The selection or the exaggeration.
+    void lookChanged();
+    /// The viewport should show these.
+    void pointedAt(const std::vector<twinlane::Vec3> &places);
+
+private:
+    void refresh();
+    void analyse();
+
+    Session &m_session;
+    std::optional<xml::Document> m_document; ///< It keeps `m_element` from being mistaken for a later one.
+    xml::Element m_element;
+    std::shared_ptr<const RoadNetwork> m_network = std::make_shared<RoadNetwork>();
+    twin::Frames m_frames{{}, {}};
+    twin::Survey m_survey;
+    twin::Analysis m_analysis;
+    SurveySelection m_selection;
+    double m_exaggeration = 2.0;
+};
+
+/// The selected parts of the survey.
+[[nodiscard]] std::vector<ElementRef> surveyPartsIn(Session &session);
+/// For what a person has typed, with a unit or a decimal comma. Throws Refusal.
+[[nodiscard]] authoring::Change typeIntoSurvey(const Project &project, const ElementRef &element,
+                                               std::string_view attribute, const QString &text);
+
+} // namespace twinlane
