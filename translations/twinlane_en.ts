@@ -694,6 +694,10 @@
         <source>Hidden pedestrian</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Campus survey (made-up data)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Form</name>
@@ -1021,14 +1025,6 @@ Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+1, Ctrl+2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Roads and Scenario workspaces</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>N, C, K</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1042,6 +1038,21 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Edit lanes, edit turns, add signs and objects, measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Roads, Scenario, Profiles and Twin workspaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Line %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4503,6 +4514,370 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>SurveyColumns</name>
+    <message>
+        <source>pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The surveyed height minus the map&apos;s surface there, in metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From where the map shows the point to where it was surveyed, in metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would be left of that if the fit were applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave-one-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for a fit without this point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest error among its distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taped place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far from its coordinates the distances put it, with the 95% uncertainty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>landmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the id of a surveyed point, it is where the map shows that point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map minus tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SurveyFiles</name>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinate System of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points, marks or distances to import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables and GeoJSON (*.csv *.txt *.tsv *.dat *.geojson *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds no survey data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pasted rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orthophoto with a world file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.tif *.tiff *.bmp);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orthophoto cannot be placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point clouds (*.xyz *.ply *.las *.txt *.pts *.csv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point cloud cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report with a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report was not written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SurveyForms</name>
+    <message>
+        <source>Survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyed point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orthophoto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tape held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tape precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SurveyMarks</name>
+    <message>
+        <source>taped %1 · map %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2 %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 blunder %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 off by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 height %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SystemForm</name>
     <message>
         <source>Ranks: the highest wins</source>
@@ -5140,11 +5515,11 @@ Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start in this workspace: roads, scenario or profiles.</source>
+        <source>Start in this workspace: roads, scenario, profiles or twin.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--workspace wants roads, scenario or profiles, not &apos;%1&apos;</source>
+        <source>--workspace wants roads, scenario, profiles or twin, not &apos;%1&apos;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5380,6 +5755,14 @@ Twinlane has no such library.</source>
         <source>traffic</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkspaceBar</name>
@@ -5393,6 +5776,10 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twin</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5638,6 +6025,62 @@ Twinlane has no such library.</source>
     <name>check.wrong-end</name>
     <message>
         <source>road %1 links to the far end of road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.cut</name>
+    <message>
+        <source>the file ends before all the points that its header announces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.empty</name>
+    <message>
+        <source>there are no points; XYZ text, PLY and LAS can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.laz</name>
+    <message>
+        <source>this is compressed LAZ; convert it to LAS first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.many</name>
+    <message>
+        <source>a point cloud may have up to %1 points; thin it out first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.ply-row</name>
+    <message>
+        <source>the vertex lacks some of its %1 numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.ply-type</name>
+    <message>
+        <source>a vertex property of the type &apos;%1&apos; cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.ply-vertices</name>
+    <message>
+        <source>the PLY file does not begin with vertices that have x, y and z</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cloud.row</name>
+    <message>
+        <source>the row does not begin with three numbers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6177,6 +6620,34 @@ Twinlane has no such library.</source>
     <name>path.syntax</name>
     <message>
         <source>%1 is not a path like /OpenDRIVE/road[@id=&apos;7&apos;]/@name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>photo.no-world-file</name>
+    <message>
+        <source>the image needs a world file beside it, such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>photo.unreadable</name>
+    <message>
+        <source>the orthophoto is missing, not an image, or larger than 64 million pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>photo.world-file</name>
+    <message>
+        <source>a world file has six numbers, one to a line, and gives its pixels a size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>photo.world-number</name>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7147,6 +7618,13 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>site.wide</name>
+    <message>
+        <source>it spreads over more than 100 km; are there stray points, or is the coordinate system wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>spawn.no-lane</name>
     <message>
         <source>the map has no driving lane here, so nobody is spawned</source>
@@ -7332,6 +7810,160 @@ Twinlane has no such library.</source>
     <name>structure.missing</name>
     <message>
         <source>&lt;%1&gt; needs at least %2 of &lt;%3&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.huge</name>
+    <message>
+        <source>column %1 holds %2, which is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.id-taken</name>
+    <message>
+        <source>the id %1 is taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.json</name>
+    <message>
+        <source>this is not well-formed JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.json-deep</name>
+    <message>
+        <source>the JSON is nested more than %1 levels deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.json-number</name>
+    <message>
+        <source>the JSON holds a number that is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.large</name>
+    <message>
+        <source>a table may have up to %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.long</name>
+    <message>
+        <source>a table may have up to %1 rows; bring more in as a point cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-coordinates</name>
+    <message>
+        <source>two columns of coordinates are needed, such as easting and northing, longitude and latitude, or x and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-distances</name>
+    <message>
+        <source>the columns from, to and distance are needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-features</name>
+    <message>
+        <source>the GeoJSON has no point features</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-header</name>
+    <message>
+        <source>the road file needs a &lt;header&gt; to hold its georeference</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-heights</name>
+    <message>
+        <source>no column is named as a height, and column %1 was not taken for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-id</name>
+    <message>
+        <source>column %1 is empty, but needs an id</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-rows</name>
+    <message>
+        <source>there are no rows with coordinates or distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.no-system</name>
+    <message>
+        <source>choose the coordinate system that the points are in</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.north-first</name>
+    <message>
+        <source>the header does not say which axis points east; column %1 is read as the northing or latitude, since only that lands on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.not-data</name>
+    <message>
+        <source>the row &apos;%1&apos; holds no data, and was passed over</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.not-positive</name>
+    <message>
+        <source>the distance %1 is not positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.offset</name>
+    <message>
+        <source>the height offset must be a length of up to 10 km</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.other-feature</name>
+    <message>
+        <source>a feature that is neither a point nor has a distance was passed over</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.typed-length</name>
+    <message>
+        <source>type a positive length, such as 12.34 or 1234 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>survey.wide</name>
+    <message>
+        <source>the row has more than %1 cells</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7567,6 +8199,132 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>twin.assumed-projection</name>
+    <message>
+        <source>the map&apos;s geoReference gives only an origin, so transverse Mercator is assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.collinear</name>
+    <message>
+        <source>the marked points, from %1 on, are collinear, so the fit says little about the map away from their line; mark one off it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.duplicate-id</name>
+    <message>
+        <source>duplicate id: %1 is used on line %2 already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.far</name>
+    <message>
+        <source>%1 is %2 km away, too far from the map; is %3 the wrong coordinate system, or a digit wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.far-mark</name>
+    <message>
+        <source>the mark %1 is %2 km away, too far from the map; marks are given in the map&apos;s own x and y, not in a survey&apos;s coordinate system</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.heights-unnamed</name>
+    <message>
+        <source>heights are given as %1, but the map names no height system, so no geoid grid was applied and they are compared unchanged; if the two differ, give a height offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.mirrored</name>
+    <message>
+        <source>the marks, from %1 on, are a mirror image of their points, so their x and y look swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.no-geoid</name>
+    <message>
+        <source>the geoid grid for %1 is not installed, so heights were not converted from %2 to the map&apos;s %3; install it, or give a known height offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.no-georeference</name>
+    <message>
+        <source>the map has no usable geoReference, so surveyed coordinates cannot be placed in it; give it one from the points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.no-points</name>
+    <message>
+        <source>a georeference needs a surveyed point in a known coordinate system</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.no-scale</name>
+    <message>
+        <source>a scale can be stored only in a geoReference, for points in a named coordinate system; use a rigid fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.out-of-range</name>
+    <message>
+        <source>%1 is far from the map, outside the range of %2; is that the wrong coordinate system?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.same-ends</name>
+    <message>
+        <source>the distance runs from %1 to itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.swapped</name>
+    <message>
+        <source>the axes of %1 look swapped: it is far from the map, but with east and north exchanged it lies on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.too-few</name>
+    <message>
+        <source>too few points for a fit: it needs at least three that have a mark of the same id, and there are %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.unknown-landmark</name>
+    <message>
+        <source>unknown landmark: no mark or point has the id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.unknown-system</name>
+    <message>
+        <source>&apos;%1&apos; is not a coordinate system that PROJ knows; give a code such as EPSG:3067, or a PROJ string</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twin.weak-layout</name>
+    <message>
+        <source>the layout of the landmarks of %1 is too weak to tell where it is: they are nearly collinear, or all lie in one direction; tape one from another side</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::BlockTool</name>
     <message>
         <source>Click a lane to put an obstacle there from the playhead on · Drag along it for a closure · Esc to leave</source>
@@ -7707,6 +8465,10 @@ Twinlane has no such library.</source>
         <source>Signal flow</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Survey</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::ChipRow</name>
@@ -7734,6 +8496,53 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Change a lane&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::CursorSystem</name>
+    <message>
+        <source>Coordinates of the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the coordinate system in which the pointer is shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1  y %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not georeferenced)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lat %1°  lon %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E %1  N %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Map&apos;s x and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another System…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinate System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8101,10 +8910,6 @@ Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save the project file, which holds the profiles and the traffic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This is the scenario alone. Open %1 to have its profiles and traffic too.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8126,6 +8931,10 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>The run was not exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the project file, which holds the traffic, profiles and survey</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8276,6 +9085,125 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Paint the heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyed points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks in the map: landmarks, or where it shows the points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taped distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. Type the metres to add if the map&apos;s heights count from another level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinate system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap East and North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinate System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East, longitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North, latitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s x and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as EPSG:3067</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances to import: %1 · They replace any between the same ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to import: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks to import: %1, of which %2 have the id of a surveyed point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · They replace %2 with the same ids</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8572,6 +9500,21 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>&amp;Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twi&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::MarkTool</name>
+    <message>
+        <source>Click where the map shows %1 · It snaps to corners and objects unless Ctrl is held · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place a landmark, or first select the point to mark · It snaps to corners and objects unless Ctrl is held · Esc to leave</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8955,6 +9898,13 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::PointTool</name>
+    <message>
+        <source>Click to place a reference point, then type its surveyed coordinates · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -9060,6 +10010,29 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Profiles describe drivers, vehicles, assistance systems and sensors. This project has none yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ResidualPlot</name>
+    <message>
+        <source>Residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height above the surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map minus tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position before (outline) and after the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9319,6 +10292,13 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::SiteLayerLoader</name>
+    <message>
+        <source>The cloud has %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::SourcePane</name>
     <message>
         <source>Source</source>
@@ -9414,15 +10394,165 @@ Click a cell to give or take green.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>x %1  y %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Road %1  lane %2  s %3 m    %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Agents: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SurveyPanel</name>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengths in metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exaggeration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows and ellipses ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SurveySelectTool</name>
+    <message>
+        <source>Release to leave the mark here · Ctrl stops snapping · Esc to cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a point, mark or distance · Drag a mark to move it · Ctrl+V pastes rows from a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SurveyTable</name>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SurveyTool</name>
+    <message>
+        <source>Mark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SystemPicker</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, a country, an EPSG code or a PROJ string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinate systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area of use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s own system, with its offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a known coordinate system</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TapeTool</name>
+    <message>
+        <source>Click the landmark that was taped from %1 · Esc to start from another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the point that the tape was held at · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New landmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 m in the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taped from %1 to %2, in metres</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9509,6 +10639,14 @@ Click to go there.</source>
     <name>twinlane::ToolBox</name>
     <message>
         <source>Delete from the traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from the survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances that were deleted: %1. Ctrl+Z brings all back.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9696,6 +10834,137 @@ Click to go there.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::TwinWorkspace</name>
+    <message>
+        <source>Points that will lie off the roads, where their heights are not checked: %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest error of a distance will grow from %1 to %2, so the tape does not bear the fit out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Survey Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Survey Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Survey Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an &amp;Orthophoto…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Point &amp;Cloud…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the Coordinate System…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tolerances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Apply the Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Georeference from the Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the fit to %1, although other data gets worse?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected the georeference in %1, which saving will write. Its roads keep their coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the map&apos;s georeference?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Georeference the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points now lie over the middle of the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is only a start. Select a point, click with the Mark tool where the map shows it, do so for three or more, and apply the fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is georeferenced so that the marks fall on their points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is in the points&apos; own system, and now says so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First select a file&apos;s points, the orthophoto or the cloud in the outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinate System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the coordinate system</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::TypedSlot</name>
     <message>
         <source>%1, which follows %2</source>
@@ -9748,6 +11017,33 @@ Click to go there.</source>
     </message>
     <message>
         <source>No sensors. Add one to the vehicle&apos;s profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::VerdictView</name>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import or paste surveyed points, landmarks and taped distances. To check positions, select a point and click with the Mark tool where the map shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rigid fit of %1 of %2 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity fit of %1 of %2 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMS %1 before, %2 after, %3 leave-one-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum %1 before, %2 after, %3 leave-one-out</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9830,6 +11126,27 @@ Click to go there.</source>
     </message>
 </context>
 <context>
+    <name>usage.crs</name>
+    <message>
+        <source>the file does not state its coordinate system; give it with --crs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>usage.crs-guess</name>
+    <message>
+        <source>with --crs %1 it would lie on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>usage.no-survey</name>
+    <message>
+        <source>it holds no survey; name one with --survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>usage.parameter</name>
     <message>
         <source>--param wants NAME=VALUE, not &apos;%1&apos;</source>
@@ -9900,6 +11217,13 @@ Click to go there.</source>
     </message>
 </context>
 <context>
+    <name>value.survey-empty</name>
+    <message>
+        <source>%1 cannot be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>value.too-large</name>
     <message>
         <source>%1 is %2, but must be at most %3</source>
@@ -9938,6 +11262,300 @@ Click to go there.</source>
     <name>variable.unknown</name>
     <message>
         <source>&apos;%1&apos; is not declared, so &lt;%2&gt; is ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.above</name>
+    <message>
+        <source>%1 lies %2 above the map&apos;s surface while %3 other heights agree: the surface is wrong just there, or that one height is</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.above-alone</name>
+    <message>
+        <source>%1 lies %2 above the map&apos;s surface; too few other heights agree to tell whether the map or the point is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.aligned</name>
+    <message>
+        <source>the map matches the site wherever the two were compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.below</name>
+    <message>
+        <source>%1 lies %2 below the map&apos;s surface while %3 other heights agree: the surface is wrong just there, or that one height is</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.below-alone</name>
+    <message>
+        <source>%1 lies %2 below the map&apos;s surface; too few other heights agree to tell whether the map or the point is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.blunder</name>
+    <message>
+        <source>%1 is a blunder, %2 from where the other points put it: its mark or its coordinates are wrong, and the fit leaves it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.borderline</name>
+    <message>
+        <source>marked points are up to %1 off; the data cannot tell a slightly displaced map from a bad point or the marks&apos; own scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.displaced</name>
+    <message>
+        <source>the map as a whole is out of place</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.few-marks</name>
+    <message>
+        <source>the map shows %1 %2 from where it was surveyed; with fewer than three marked points the data cannot tell a shifted map from a bad point</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.few-marks-pass</name>
+    <message>
+        <source>the map shows every marked point within %1, but they are too few to vouch for the rest of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.few-tapes</name>
+    <message>
+        <source>the distances from %1 are too few, or too weakly laid out, to tell whether the map, the point or the tape is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.heights-pass</name>
+    <message>
+        <source>every height is within %1 of the map&apos;s surface; points on it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.inconsistent</name>
+    <message>
+        <source>no place fits all the distances from %1, by up to %2, so neither a shifted map nor a bad point explains them: landmarks or readings are wrong, and the data cannot tell which</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.inconsistent-too</name>
+    <message>
+        <source>nor does any place fit those from %1, by up to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.landmark</name>
+    <message>
+        <source>the landmark %1 is misplaced in the map: it is wrong from %2 points whose other distances are right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.landmark-or-reading</name>
+    <message>
+        <source>%1 is confirmed by its other distances, so the %3 are the fault of the landmark %2 or of that one reading; the data cannot tell which until %2 is taped from more points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.map-high</name>
+    <message>
+        <source>%1 points lie about %2 below the map&apos;s surface: the map is too high as a whole, or its heights count from another level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.map-low</name>
+    <message>
+        <source>%1 points lie about %2 above the map&apos;s surface: the map is too low as a whole, or its heights count from another level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.marks-pass</name>
+    <message>
+        <source>the map shows %1 marked points within %2 of where they were surveyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.more</name>
+    <message>
+        <source>more like these: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.needs-scale</name>
+    <message>
+        <source>the map&apos;s scale is off by %1 ppm, which a rigid fit cannot mend; choose a similarity fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.no-data</name>
+    <message>
+        <source>there is nothing to compare yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.no-positions</name>
+    <message>
+        <source>positions were not checked; that needs marks or distances</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.off-road</name>
+    <message>
+        <source>heights that were not checked, since the map has no surface off its roads: %1, such as that of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.part</name>
+    <message>
+        <source>%1 points, such as %2, are about %3 off the others, all alike; the data cannot tell a displaced part of the map from points that were surveyed from another base</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.point</name>
+    <message>
+        <source>the distances from %1 agree on a place %2 away, unlike other points&apos;: the tape is right, and that point is wrong, or all its landmarks alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.point-or-map</name>
+    <message>
+        <source>the distances from %1 agree on a place %2 away, so the tape is right; the data cannot tell a shifted map from a bad point until more points are taped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.reading</name>
+    <message>
+        <source>the tape reading from %1 to %2 is wrong by %3: other distances confirm both its ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.scaled</name>
+    <message>
+        <source>the map&apos;s scale is off by %1 ppm</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.scatter</name>
+    <message>
+        <source>even after the fit, marked points are up to %1 off; the data cannot tell whether the map is distorted or several points are bad, so mark more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.shifted</name>
+    <message>
+        <source>the map is shifted by %1, and hardly turned (%2°); allowing for that, %3 points agree within %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.shifted-turned</name>
+    <message>
+        <source>the map is shifted by %1 and turned by %2°; allowing for that, %3 points agree within %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.single-faults</name>
+    <message>
+        <source>single points or landmarks are off, while the others agree with the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.tape-scale</name>
+    <message>
+        <source>every distance is off by the same %1%; the data cannot tell whether the map&apos;s scale is wrong, or the tape&apos;s length or unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.tapes-displaced</name>
+    <message>
+        <source>the distances of %1 points also show a displaced map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.tapes-pass</name>
+    <message>
+        <source>every taped distance matches the map&apos;s within %1; distances: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.turned</name>
+    <message>
+        <source>the map is turned by %2° about the points&apos; middle, which is %1 off; allowing for that, %3 points agree within %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.unchecked</name>
+    <message>
+        <source>points that were not checked, having no mark, no distance and no height over a road: %1, such as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.unconfirmed</name>
+    <message>
+        <source>no other distance confirms %1 in the direction of %2, so the data cannot tell whether the %3 are the fault of the map, the point, the landmark or the tape</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.undecided</name>
+    <message>
+        <source>the map and the site disagree, and the data cannot tell why</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.worst-long</name>
+    <message>
+        <source>%1 to %2 is %3 longer in the map than on the tape; distances beyond the tolerance: %4 of %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>verdict.worst-short</name>
+    <message>
+        <source>%1 to %2 is %3 shorter in the map than on the tape; distances beyond the tolerance: %4 of %5</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -230,7 +230,7 @@ std::vector<std::string> Draft::ids(Part part) const
             all.push_back(id);
     }
     std::ranges::sort(all);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
+    all.erase(std::ranges::unique(all).begin(), all.end());
     return all;
 }
 

@@ -74,6 +74,22 @@ void handOut(Sheet &sheet, std::initializer_list<Role> roles, const std::functio
     }
 }
 
+void assignNamedRoles(Sheet &sheet)
+{
+    sheet.roles.assign(sheet.titles.size(), Role::Unused);
+    // Where a table has both, named axes go before X and Y.
+    for (const bool takesLetters : {false, true}) {
+        for (std::size_t i = 0; i < sheet.titles.size(); ++i) {
+            const std::string name = parseTitle(sheet.titles[i]).name;
+            if (const Role role = roleNamed(sheet.titles[i]);
+                !sheet.column(role) && takesLetters == (name == "x" || name == "y"))
+                sheet.roles[i] = role;
+        }
+        sheet.namesAxes =
+            takesLetters ? sheet.namesAxes : sheet.column(Role::East) && sheet.column(Role::North);
+    }
+}
+
 /// 66°28'49.0"N, or with spaces or colons between the parts.
 std::optional<double> sexagesimal(const std::string &cell)
 {
@@ -137,18 +153,7 @@ std::string plainNumber(const std::string &cell)
 
 void guessRoles(Sheet &sheet)
 {
-    sheet.roles.assign(sheet.titles.size(), Role::Unused);
-    // Where a table has both, named axes go before X and Y.
-    for (const bool takesLetters : {false, true}) {
-        for (std::size_t i = 0; i < sheet.titles.size(); ++i) {
-            const std::string name = parseTitle(sheet.titles[i]).name;
-            if (const Role role = roleNamed(sheet.titles[i]);
-                !sheet.column(role) && takesLetters == (name == "x" || name == "y"))
-                sheet.roles[i] = role;
-        }
-        sheet.namesAxes =
-            takesLetters ? sheet.namesAxes : sheet.column(Role::East) && sheet.column(Role::North);
-    }
+    assignNamedRoles(sheet);
     const auto isNumeric = [&](std::size_t column) { return holdsNumbers(sheet, column); };
     const auto isText = [&](std::size_t column) { return !isNumeric(column); };
     const auto any = [](std::size_t) { return true; };

@@ -152,15 +152,17 @@ void Findings::add(Outcome outcome, Message message, std::vector<std::string> ar
 Verdict Findings::take() &&
 {
     for (const auto &[code, count] : m_counts) {
-        const auto last =
-            std::find_if(m_verdict.findings.rbegin(), m_verdict.findings.rend(),
-                         [wanted = code](const Finding &finding) { return finding.words.code() == wanted; });
+        std::vector<Finding> &all = m_verdict.findings;
+        const auto isAlike = [wanted = code](const Finding &finding) {
+            return finding.words.code() == wanted;
+        };
+        const auto after = std::find_if_not(std::ranges::find_if(all, isAlike), all.end(), isAlike);
         if (count > mostAlike)
-            m_verdict.findings.insert(last.base(), {last->outcome,
-                                                    {Severity::Warning,
-                                                     Message("verdict.more", "more like these: %1"),
-                                                     {},
-                                                     {std::to_string(count - mostAlike)}}});
+            all.insert(after, {(after - 1)->outcome,
+                               {Severity::Warning,
+                                Message("verdict.more", "more like these: %1"),
+                                {},
+                                {std::to_string(count - mostAlike)}}});
     }
     return std::move(m_verdict);
 }

@@ -67,7 +67,7 @@ void addLayer(SurveyModel &model, twin::SiteLayer twin::Survey::*which, const Pa
 
 void importSurveyFiles(SurveyModel &model, FileFlow &files, QWidget &window)
 {
-    QStringList paths = files.askForFiles(
+    const QStringList paths = files.askForFiles(
         Texts::tr("Points, marks or distances to import"),
         Texts::tr("Tables and GeoJSON (*.csv *.txt *.tsv *.dat *.geojson *.json);;All files (*)"));
     for (const QString &path : paths)

@@ -87,6 +87,7 @@ public:
         m_order.resize(rowCountOf(m_model.analysis(), m_list));
         std::iota(m_order.begin(), m_order.end(), 0);
         std::vector<SurveyCell> cells;
+        cells.reserve(m_order.size());
         for (const std::size_t row : m_order)
             cells.push_back(column(std::max(by, 0)).cell(m_model.analysis(), row));
         QCollator collator(QLocale::English); // The C locale cannot put P9 before P10.

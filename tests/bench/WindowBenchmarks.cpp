@@ -14,7 +14,9 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QQuickWindow>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTest>
 
 #include <benchmark/benchmark.h>
@@ -109,11 +111,11 @@ void editMap(benchmark::State &state, const Path &file, bool draws, bool commits
     }
 }
 
-/// One frame of orbiting five million points, or with `rests` the full sample that follows.
-void orbitCloud(benchmark::State &state, bool rests)
+/// One frame of orbiting a cloud.
+void orbitCloud(benchmark::State &state)
 {
     const Scratch scratch;
-    std::vector<Vec3> points(5'000'000);
+    std::vector<Vec3> points(static_cast<std::size_t>(state.range(0)));
     Random random(1, 0);
     for (Vec3 &point : points)
         point = {random.between(-50, 250), random.between(-150, 150), random.between(100, 103)};
@@ -128,14 +130,11 @@ void orbitCloud(benchmark::State &state, bool rests)
         QTest::qWait(50);
     QPoint pointer = user.viewport().rect().center();
     QTest::mousePress(&user.viewport(), Qt::RightButton, {}, pointer);
+    QSignalSpy frames(user.viewport().quickWindow(), &QQuickWindow::afterRendering);
     while (state.KeepRunning()) {
         QTest::mouseMove(&user.viewport(), pointer += QPoint(3, 0));
-        if (rests) {
-            state.PauseTiming();
-            QTest::qWait(900);
-            state.ResumeTiming();
-        }
-        benchmark::DoNotOptimize(user.viewport().grabFramebuffer());
+        frames.wait();
+        benchmark::DoNotOptimize(user.viewport().grabFramebuffer()); // It waits for the rasteriser.
     }
 }
 
@@ -154,11 +153,12 @@ int main(int argc, char **argv)
             ->UseRealTime()
             ->Iterations(10);
     }
-    for (const bool rests : {false, true})
-        benchmark::RegisterBenchmark(rests ? "cloudAtRest" : "cloudInMotion", orbitCloud, rests)
-            ->Unit(benchmark::kMillisecond)
-            ->UseRealTime()
-            ->Iterations(10);
+    benchmark::RegisterBenchmark("orbitCloud", orbitCloud)
+        ->Arg(1)
+        ->Arg(5'000'000)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime()
+        ->Iterations(10);
     for (const QString &file : QApplication::arguments().mid(1)) {
         for (const auto &[name, draws, commits] : {std::tuple("previewStreet/", true, false),
                                                    {"commitStreet/", true, true},

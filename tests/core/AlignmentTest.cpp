@@ -388,7 +388,7 @@ private Q_SLOTS:
                     .analyse()
                     .problems.list()
                     .empty());
-        Site projected(siteText(R"(<offset x="329700" y="6822700" z="0" hdg="0"/>)"));
+        const Site projected(siteText(R"(<offset x="329700" y="6822700" z="0" hdg="0"/>)"));
         QCOMPARE(georeferenceFrom(bare.survey, *projected.project.network).first.system, "EPSG:3067");
     }
 

@@ -41,11 +41,12 @@ class SurveyFilesTest : public QObject
 private Q_SLOTS:
     void pointsAreReadAsPeopleSaveThem()
     {
+        const char *const spreadsheet =
+            "\xEF\xBB\xBFSite survey, 3 May\r\n\r\nNote;N (m);E (m);Point;H [cm]\r\nnail;6 820 "
+            "002,25;330001,5;A;10000\r\n;;;\r\nEnd\r\n";
         for (
             const char *text :
-            {"id,easting,northing,height\nA,330001.5,6820002.25,100\n",
-             "\xEF\xBB\xBFSite survey, 3 May\r\n\r\nNote;N (m);E (m);Point;H [cm]\r\nnail;6 820 "
-             "002,25;330001,5;A;10000\r\n;;;\r\nEnd\r\n",
+            {"id,easting,northing,height\nA,330001.5,6820002.25,100\n", spreadsheet,
              "A 330001.5 6820002.25 100 nail\n", "Pt E (m) N (m) Z\nA  330001,5  6820002,25  100m\n",
              "Tunniste\tKoord1\tKoord2\tKorko\nA\t330001.5\t6820002.25\t100\n",
              "# name,x,y,z\n\"A\",\"330,001.5\",6820002.25,100,\n",
@@ -151,6 +152,7 @@ private Q_SLOTS:
         const Site site;
         const Vicinity vicinity(*site.project.network, site.frames);
         std::vector<Vec3> points;
+        points.reserve(10'000);
         for (int i = 0; i < 10'000; ++i)
             points.push_back(withZ(
                 site.frames.fromMap("EPSG:3067", Vec2{std::fmod(i, 100), std::floor(i / 100.0)} * 30).value(),

@@ -7,10 +7,12 @@
 
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QQuickItem>
 #include <QSlider>
+#include <QToolButton>
 
 namespace twinlane::test {
 
@@ -272,6 +274,7 @@ private Q_SLOTS:
         writeFile(scratch / "air.pgw",
                   "0.5\n0\n0\n-0.5\n" + std::to_string(corner.x) + '\n' + std::to_string(corner.y) + '\n');
         std::vector<Vec3> points;
+        points.reserve(10'000);
         for (int i = 0; i < 10'000; ++i)
             points.push_back(
                 withZ(corner + Vec2{120 + std::fmod(i, 100) * 0.2, -std::floor(i / 100.0) * 0.1}, ground));

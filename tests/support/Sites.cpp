@@ -78,7 +78,7 @@ std::string lasOf(const std::vector<Vec3> &points)
     put(bytes, 105, stride);
     put(bytes, 107, static_cast<std::uint32_t>(points.size()));
     std::size_t axis = 0;
-    for (const double Vec3::*part : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+    for (const auto part : {&Vec3::x, &Vec3::y, &Vec3::z}) {
         put(bytes, 131 + 8 * axis, 0.001);
         put(bytes, 155 + 8 * axis, points.front().*part);
         for (std::size_t i = 0; i < points.size(); ++i) {

@@ -73,6 +73,7 @@ private:
     void polygon(Vec3 place, int corners, double radius, QRgb color, double turn = 0.0)
     {
         std::vector<Vec3> outline;
+        outline.reserve(static_cast<std::size_t>(corners));
         for (int i = 0; i < corners; ++i)
             outline.push_back(
                 place + lift
