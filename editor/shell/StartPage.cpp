@@ -77,7 +77,7 @@ QLayout *StartPage::makeExamples()
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setText(example.title);
         card->setIcon(QIcon(example.picture()));
-        card->setIconSize({210, 133});
+        card->setIconSize({186, 118});
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,
                 [this, name = example.name] { m_files.opener().open(OpenRequest::forExample(name)); });

@@ -64,6 +64,21 @@ class ImportTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aRowOfDrivewaysDoesNotChainIntoOneJunction()
+    {
+        Extract town;
+        std::vector<int> street{town.node(-100, 0)};
+        for (const double x : {0.0, 14.0, 28.0, 42.0, 56.0}) {
+            street.push_back(town.node(x, 0));
+            town.way({street.back(), town.node(x, -60)}, "highway=service");
+        }
+        street.push_back(town.node(150, 0));
+        town.way(street, "highway=residential");
+        const Project project = projectOfMap(town.imported().text);
+        QCOMPARE(mapFaultsOf(project, Severity::Error), QString());
+        QVERIFY(project.network->map().junctions.size() > 1);
+    }
+
     void aDualCarriagewaysCrossingIsOneSignalisedJunction()
     {
         Extract town;
