@@ -3,6 +3,7 @@
 #include "viewer/scene/Viewport.h"
 
 #include <QDialog>
+#include <QGuiApplication>
 #include <QListWidget>
 #include <QTest>
 #include <QToolButton>
@@ -27,7 +28,7 @@ bool startMap(User &user, const QString &card, const std::function<void()> &then
 
 QPoint pixelAt(User &user, Vec2 place, double z)
 {
-    QCoreApplication::processEvents();
+    QGuiApplication::sync(); // As a click will, so that the layout does not shift between the two.
     return user.viewport().camera().project(withZ(place, z)).value().toPoint();
 }
 
