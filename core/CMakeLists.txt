@@ -35,6 +35,8 @@ twinlane_layer(core/report USES core/history)
 twinlane_layer(core/project USES core/history core/opendrive core/openpass core/twin)
 twinlane_layer(core/authoring USES core/project core/roadcheck)
 twinlane_layer(core/recording USES core/history)
+twinlane_layer(core/analysis USES core/history)
+twinlane_layer(core/archive USES core/analysis core/authoring core/recording core/sim)
 
 target_link_libraries(core_base PRIVATE Eigen3::Eigen)
 target_link_libraries(core_xml PRIVATE PkgConfig::tinyxml2)

@@ -21,7 +21,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_authoring core_import core_recording core_report core_sim Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC core_archive core_import core_report Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE TWINLANE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 twinlane_tests(core-tests FOLDERS core app)
@@ -38,4 +38,4 @@ if(TWINLANE_WINDOW)
 endif()
 
 add_executable(twinlane-bench bench/Benchmarks.cpp)
-target_link_libraries(twinlane-bench PRIVATE core_authoring core_sim benchmark::benchmark)
+target_link_libraries(twinlane-bench PRIVATE core_archive benchmark::benchmark)

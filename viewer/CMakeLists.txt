@@ -1,4 +1,4 @@
-twinlane_layer(viewer USES core/history core/twin)
+twinlane_layer(viewer USES core/analysis core/twin)
 target_link_libraries(viewer PUBLIC Qt6::Widgets Qt6::Concurrent Qt6::QuickWidgets Qt6::Quick3D PRIVATE Qt6::Svg resources)
 target_precompile_headers(viewer PRIVATE <QtWidgets> <core/history/History.h>)
 

@@ -1,5 +1,7 @@
 #include "viewer/Playback.h"
 
+#include "core/analysis/RunReview.h"
+
 #include <utility>
 
 namespace twinlane {
@@ -24,6 +26,16 @@ const Frame &Playback::frame() const
     return *m_frame;
 }
 
+const Frame &Playback::ghostFrame() const
+{
+    if (!m_ghostFrame) {
+        const bool differs = m_reference && m_showsGhosts && m_time <= m_reference->history.end()
+                             && (m_time > sharedUntil(m_history, m_reference->history) || m_time == Time());
+        m_ghostFrame = differs ? m_reference->history.frameAt(m_time) : Frame();
+    }
+    return *m_ghostFrame;
+}
+
 void Playback::reset(const RunInputs &inputs)
 {
     setPlaying(false);
@@ -33,7 +45,11 @@ void Playback::reset(const RunInputs &inputs)
     m_stale = false;
     m_time = {};
     m_frame.reset();
+    m_findings = {};
+    m_loop.reset();
+    setReference({});
     emit historyChanged();
+    emit findingsChanged();
     emit timeChanged({});
 }
 
@@ -48,10 +64,57 @@ void Playback::offer(History history)
 {
     if (m_stale && !history.outcome() && history.end() < m_time)
         return;
+    const Time shared = sharedUntil(m_history, history);
+    const bool isAnother = shared < m_history.end();
+    if (isAnother) {
+        std::erase_if(m_findings.incidents,
+                      [shared](const Incident &incident) { return incident.time >= shared; });
+        m_findings = {std::move(m_findings.incidents), std::min(m_findings.reach, shared)};
+    }
+    if (isAnother && m_reference)
+        m_reference = ReferenceRun{m_reference->name, m_reference->history};
+    m_findings.isComplete &= history.end() == m_history.end();
     m_history = std::move(history);
     m_frame.reset();
+    m_ghostFrame.reset();
     m_stale = false;
     emit historyChanged();
+}
+
+void Playback::setFindings(Findings findings)
+{
+    m_findings = std::move(findings);
+    emit findingsChanged();
+}
+
+void Playback::setReference(std::optional<ReferenceRun> reference)
+{
+    const bool isSame = reference && m_reference && reference->name == m_reference->name
+                        && reference->history.chunks() == m_reference->history.chunks();
+    m_reference = std::move(reference);
+    if (isSame)
+        return; // Its findings are announced with the run's own.
+    m_ghostFrame.reset();
+    emit referenceChanged();
+}
+
+void Playback::setShowsGhosts(bool shows)
+{
+    m_showsGhosts = shows;
+    m_ghostFrame.reset();
+    emit referenceChanged();
+}
+
+void Playback::setBookmarks(std::vector<Bookmark> bookmarks)
+{
+    m_bookmarks = std::move(bookmarks);
+    emit marksChanged();
+}
+
+void Playback::setLoop(Time from, Time to)
+{
+    m_loop = from < to ? std::optional(std::pair(from, to)) : std::nullopt;
+    emit marksChanged();
 }
 
 void Playback::setPlaying(bool playing)
@@ -59,7 +122,9 @@ void Playback::setPlaying(bool playing)
     if (playing == isPlaying())
         return;
     if (playing) {
-        if (m_history.outcome() && m_time >= m_history.end())
+        if (m_loop && (m_time < m_loop->first || m_time >= m_loop->second))
+            moveTo(m_loop->first);
+        else if (m_history.outcome() && !m_stale && m_time >= m_history.end())
             moveTo({});
         m_clock.start();
         m_ticker.start();
@@ -106,6 +171,10 @@ void Playback::skipToEvent(int direction)
         for (const Tick tick : {blockage.period.from, blockage.period.until})
             times.insert(std::min(timeOf(tick), m_history.end()));
     }
+    for (const Intervention &intervention : m_history.inputs().interventions)
+        times.insert(std::min(intervention.time, m_history.end()));
+    for (const Bookmark &bookmark : m_bookmarks)
+        times.insert(std::min(bookmark.time, m_history.end()));
     if (direction > 0 && m_time < *times.rbegin())
         seek(*times.upper_bound(m_time));
     else if (direction < 0 && m_time > Time())
@@ -116,7 +185,14 @@ void Playback::tick()
 {
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
     m_clock.start();
-    const Time wanted = m_pace == infinity ? m_history.end() : m_time + fromSeconds(elapsed * m_pace);
+    constexpr double fastestLoop = 30.0;
+    const double pace = m_loop ? std::min(m_pace, fastestLoop) : m_pace;
+    const Time wanted = pace == infinity ? m_history.end() : m_time + fromSeconds(elapsed * pace);
+    const Time last = m_history.outcome() ? m_history.end() : Time::max();
+    if (m_loop && m_loop->first < last && wanted >= std::min(m_loop->second, last)) {
+        moveTo(m_loop->first);
+        return;
+    }
     moveTo(std::max(m_time, std::min(wanted, m_history.end())));
     if (m_history.outcome() && !m_stale && m_time >= m_history.end())
         setPlaying(false);
@@ -127,6 +203,7 @@ void Playback::moveTo(Time time)
     if (time == m_time)
         return;
     m_frame.reset();
+    m_ghostFrame.reset();
     emit timeChanged(std::exchange(m_time, time));
 }
 

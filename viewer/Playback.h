@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/History.h"
+#include "viewer/Findings.h"
 #include "viewer/look/EntityColors.h"
 
 #include <QElapsedTimer>
@@ -30,11 +31,28 @@ public:
     /// Whether the history is that of an earlier version of the project.
     [[nodiscard]] bool isStale() const { return m_stale; }
 
+    [[nodiscard]] const Findings &findings() const { return m_findings; }
+    /// Null unless two runs are compared.
+    [[nodiscard]] const ReferenceRun *reference() const { return m_reference ? &*m_reference : nullptr; }
+    /// The reference's agents at the playhead. Empty while no ghosts are shown, or the two runs are one.
+    [[nodiscard]] const Frame &ghostFrame() const;
+    [[nodiscard]] bool showsGhosts() const { return m_showsGhosts; }
+    [[nodiscard]] const std::vector<Bookmark> &bookmarks() const { return m_bookmarks; }
+    /// The span that playing repeats.
+    [[nodiscard]] const std::optional<std::pair<Time, Time>> &loop() const { return m_loop; }
+
     /// Starts over with another project.
     void reset(const RunInputs &inputs);
     /// The project has changed. The history stays on show until one is offered that reaches the playhead.
     void markStale(const Scenario &next);
     void offer(History history);
+
+    void setFindings(Findings findings);
+    void setReference(std::optional<ReferenceRun> reference);
+    void setShowsGhosts(bool shows);
+    void setBookmarks(std::vector<Bookmark> bookmarks);
+    /// An empty span clears it.
+    void setLoop(Time from, Time to);
 
     void setPlaying(bool playing);
     void setPace(double pace);
@@ -44,13 +62,18 @@ public:
     void seek(Time time);
     /// Pauses, and moves within the run.
     void skip(Time by);
-    /// Pauses, and goes to the next (1) or previous (-1) start or end of an action or blockage, or collision.
+    /// Pauses, and goes to the next (1) or previous (-1) start or end of an action or blockage, collision,
+    /// intervention or bookmark.
     void skipToEvent(int direction);
 
 Q_SIGNALS:
     void timeChanged(twinlane::Time previous);
     void historyChanged();
     void transportChanged();
+    void findingsChanged();
+    void referenceChanged();
+    /// Bookmarks, or the loop.
+    void marksChanged();
 
 private:
     void tick();
@@ -61,6 +84,12 @@ private:
     bool m_stale = false;
     Time m_time{};
     mutable std::optional<Frame> m_frame;
+    Findings m_findings;
+    std::optional<ReferenceRun> m_reference;
+    mutable std::optional<Frame> m_ghostFrame;
+    bool m_showsGhosts = true;
+    std::vector<Bookmark> m_bookmarks;
+    std::optional<std::pair<Time, Time>> m_loop;
     double m_pace = 1.0;
     QTimer m_ticker;
     QElapsedTimer m_clock;

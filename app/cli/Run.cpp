@@ -1,9 +1,11 @@
 #include "app/cli/Loading.h"
 #include "app/cli/Reports.h"
+#include "core/archive/Recordings.h"
 #include "core/base/Text.h"
 #include "core/profiles/Profiles.h"
 #include "core/recording/RecordingWriter.h"
 #include "core/report/OpenPassOutput.h"
+#include "core/report/ProfileTable.h"
 #include "core/sim/Simulation.h"
 
 #include <future>
@@ -19,11 +21,9 @@ constexpr std::chrono::hours patience(1);
 
 Sources sourcesOf(const Project &project, const InputOptions &options)
 {
-    Sources sources{.mainFile = project.mainFile.string(),
-                    .parameters = loadOptionsOf(options).parameters,
-                    .searchPaths = options.searchPaths};
-    for (const auto &[path, document] : project.documents)
-        sources.files.push_back({path.string(), document.bytes()});
+    Sources sources = sourcesOf(project);
+    sources.parameters = loadOptionsOf(options).parameters;
+    sources.searchPaths = options.searchPaths;
     return sources;
 }
 
@@ -32,18 +32,21 @@ class Outputs
 {
 public:
     Outputs(const RunOptions &options, const Project &project, const RunInputs &inputs)
-        : m_reports(options.reports, inputs.step), m_hasOwnThread(options.threads > 1)
+        : m_reports(options.reports, inputs.step),
+          m_hasReports(!(options.reports.trace + options.reports.events + options.reports.summary
+                         + options.openPassOutput)
+                            .empty()),
+          m_hasOwnThread(options.threads > 1)
     {
         // It is opened last, because that is the end of an older recording of the same name.
         if (!options.record.empty())
             m_recording.emplace(options.record, inputs, sourcesOf(project, options.input));
     }
 
-    void writeLatestChunk(const History &history, const Simulation &simulation)
+    void writeLatestChunk(const History &history)
     {
-        const auto write = [this, history, soFar = m_recording ? simulation.outcome() : Outcome()] {
-            if (m_recording)
-                m_recording->write(*history.chunks().back(), soFar);
+        const auto write = [this, history] {
+            record([&](RecordingWriter &writer) { writer.write(*history.chunks().back()); });
             m_reports.writeLatestChunk(history);
         };
         awaitWriting();
@@ -53,15 +56,31 @@ public:
             write();
     }
 
-    void commit(const History &history)
+    /// Returns false if the recording was stopped.
+    bool commit(const History &history)
     {
         awaitWriting();
-        if (m_recording)
-            m_recording->finish(*history.outcome());
+        record([&](RecordingWriter &writer) { writer.finish(*history.outcome()); });
         m_reports.commit(history);
+        return !m_hasStoppedRecording;
     }
 
 private:
+    /// A full disk ends the recording. The run goes on if it has other outputs, which may be elsewhere.
+    void record(const std::function<void(RecordingWriter &)> &write)
+    {
+        try {
+            if (m_recording)
+                write(*m_recording);
+        } catch (const Refusal &refusal) {
+            if (!m_hasReports)
+                throw;
+            std::cerr << refusal.what() << '\n';
+            m_recording.reset();
+            m_hasStoppedRecording = true;
+        }
+    }
+
     /// Throws what the writing threw.
     void awaitWriting()
     {
@@ -71,6 +90,8 @@ private:
 
     Reports m_reports;
     std::optional<RecordingWriter> m_recording;
+    bool m_hasStoppedRecording = false;
+    bool m_hasReports;
     bool m_hasOwnThread;
     std::future<void> m_writing; ///< The last member, so that it is waited for before the files close.
 };
@@ -117,21 +138,25 @@ std::size_t pacedSteps(const RunInputs &inputs)
 }
 
 History simulate(const RunInputs &inputs, const RunOptions &options, Outputs &outputs,
-                 ProblemPrinter &printer)
+                 ProblemPrinter &printer, Profiler *profiler)
 {
     const std::optional<double> pace = options.pace;
     Simulation simulation(inputs);
     printer.printNew(simulation.outcome().problems); // Those of Init, and of filling the streets.
+    charge(profiler, Stage::Setup);
     const std::size_t steps = pace ? pacedSteps(inputs) : simulation.stepsPerChunk();
     const auto started = std::chrono::steady_clock::now();
     History history(inputs);
     while (!simulation.isFinished()) {
-        simulation.run(steps, history);
-        outputs.writeLatestChunk(history, simulation);
+        simulation.run(steps, history, {.profiler = profiler});
+        outputs.writeLatestChunk(history);
         if (options.openPassOutput.empty())
             history.forgetBefore(history.end()); // Its columns are known only in the end.
+        charge(profiler, Stage::Output);
         if (pace)
             std::this_thread::sleep_until(started + fromSeconds(toSeconds(history.end()) / *pace));
+        if (pace && profiler)
+            profiler->resume();
     }
     return history;
 }
@@ -183,6 +208,7 @@ ExitStatus run(const RunOptions &options)
     project.traffic.pedestrians = options.pedestrians.value_or(project.traffic.pedestrians);
 
     RunInputs inputs = project.runInputs(patience);
+    inputs.keepsSignals = !options.record.empty();
     if (inputs.traffic->isOn())
         std::ignore = inputs.streets->get(); // Surveying the streets counts as loading.
     const double loaded = cpuSeconds();
@@ -190,20 +216,25 @@ ExitStatus run(const RunOptions &options)
     OpenPassOutput openPass(options.openPassOutput, project.roadFile);
     const int runs = options.runs.value_or(
         project.profiles && project.profiles->experiment ? project.profiles->experiment->runs : 1);
+    Profiler profiler;
+    bool isWhole = true;
     for (int run = 0; run < runs; ++run, ++inputs.seed) {
         Outputs outputs(runs > 1 ? numbered(options, run) : options, project, inputs);
-        const History history = simulate(inputs, options, outputs, printer);
-        outputs.commit(history);
+        const History history =
+            simulate(inputs, options, outputs, printer, options.profile ? &profiler : nullptr);
+        isWhole &= outputs.commit(history);
         if (!options.openPassOutput.empty())
             openPass.add(history);
         printer.printNew(problemsOf(history, options, settings));
+        profiler.charge(Stage::Output);
     }
     if (!options.openPassOutput.empty())
         openPass.commit();
     if (options.profile)
         std::cerr << "CPU time: loading " << formatFixed(loaded, 3) << " s, running "
-                  << formatFixed(cpuSeconds() - loaded, 3) << " s\n";
-    return ExitStatus::Success;
+                  << formatFixed(cpuSeconds() - loaded, 3) << " s\n"
+                  << profileTable(profiler);
+    return isWhole ? ExitStatus::Success : ExitStatus::Unusable;
 }
 
 } // namespace twinlane::cli

@@ -5,7 +5,12 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
+
+#ifdef TWINLANE_MIMALLOC
+#include <mimalloc.h>
+#endif
 
 namespace {
 
@@ -72,7 +77,7 @@ CLI::App *addRun(CLI::App &app, RunOptions &options)
         ->check(CLI::Range(1, 4096));
     addNumber(command, "--pace", options.pace, 0.001, 1e9,
               "Simulated seconds per real second (default: as fast as possible)");
-    command.add_flag("--profile", options.profile, "Report the CPU time of loading and running");
+    command.add_flag("--profile", options.profile, "Report where the time goes, by phase and component");
     addReportOptions(command, options.reports);
     command.add_option("--record", options.record, "Write the whole run, for replay")->type_name("OUT.tlrec");
     command
@@ -248,6 +253,11 @@ ExitStatus dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+#ifdef TWINLANE_MIMALLOC
+    mi_option_enable(mi_option_large_os_pages);
+#endif
+    std::ignore =
+        std::signal(SIGXFSZ, SIG_IGN); // A limit on files' sizes is then a full disk, and not a crash.
     try {
         return static_cast<int>(dispatch(argc, argv));
     } catch (const Refusal &refusal) {

@@ -44,7 +44,8 @@ int main(int argc, char **argv)
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Usage::tr("A scenario editor and visualizer."));
-    parser.addPositionalArgument("FILE", Usage::tr("A .twinlane, .xosc or .xodr file."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Usage::tr("A .twinlane, .xosc or .xodr file, or a .tlrec recording."), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(

@@ -7,7 +7,8 @@ std::size_t AgentLog::bytes() const
     constexpr std::size_t perSpec = 8000;
     std::size_t sum = cast.size() * perSpec + cycles.size() * sizeof(Cycle);
     for (const Cycle &cycle : cycles)
-        sum += cycle.readings.size() * sizeof(Reading) + cycle.sightings.size() * sizeof(Sighting);
+        sum += cycle.readings.size() * sizeof(Reading) + cycle.sightings.size() * sizeof(Sighting)
+               + cycle.rationales.size() * sizeof(Rationale);
     return sum;
 }
 

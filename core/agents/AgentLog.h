@@ -14,8 +14,10 @@ namespace twinlane {
 struct AgentSpec;
 struct Fixtures;
 
-/// The ids of spawned agents, and of the road's objects, lie above those of all ambient agents.
+/// The ids of spawned agents, of those that the user adds in mid-run, and of the road's objects, lie above
+/// those of all ambient agents.
 inline constexpr AgentId firstSpawned{1U << 30};
+inline constexpr AgentId firstAdded{5U << 28};
 inline constexpr AgentId firstRoadObject{3U << 29};
 
 [[nodiscard]] constexpr bool isRoadObject(AgentId id)
@@ -25,14 +27,22 @@ inline constexpr AgentId firstRoadObject{3U << 29};
 
 [[nodiscard]] constexpr bool isSpawned(AgentId id)
 {
-    return id >= firstSpawned && id < firstRoadObject;
+    return id >= firstSpawned && id < firstAdded;
+}
+
+[[nodiscard]] constexpr bool isAdded(AgentId id)
+{
+    return id >= firstAdded && id < firstRoadObject;
 }
 
 /// An agent as it was drawn for this run.
 struct CastMember {
     AgentId agent;
     Body body;
-    std::shared_ptr<const AgentSpec> spec; ///< Null in a recording.
+    /// Null without a profile, and in a recording until it is drawn again from the two that follow.
+    std::shared_ptr<const AgentSpec> spec;
+    std::string profile;
+    std::uint64_t seed = 0;
 };
 
 enum class ComponentState : std::uint8_t { Disabled, Armed, Acting };
@@ -44,6 +54,8 @@ struct Reading {
     ComponentState state = ComponentState::Disabled;
     std::int16_t winner = -1; ///< The input that a prioritizer has passed on.
     std::int16_t origin = -1; ///< The part whose wish it carries, if any.
+
+    bool operator==(const Reading &) const = default;
 };
 
 /// What one sensor makes of one object in its sector.
@@ -61,6 +73,35 @@ struct Sighting {
     std::uint8_t sensor = 0; ///< Its index in the agent's spec.
     Status status = Status::Detected;
     bool isInSight = false; ///< One that is detected may have gone since.
+
+    bool operator==(const Sighting &) const = default;
+};
+
+/// Why a driver or an assistance system does what it does.
+struct Rationale {
+    enum class Ground : std::uint8_t {
+        NothingDetected,
+        NoThreat,  ///< Nothing is hit within `limit` seconds.
+        Threat,    ///< `value` is the time to collision with the object.
+        FreeRoad,  ///< `value` is the speed that it aims at.
+        Following, ///< `value` is the gap to the object.
+        OffLane,
+        TooSlow,
+        Indicating,
+        Drift, ///< `value` is how far it is, or will soon be, from the lane's centre.
+        Signal,
+        StopSign,
+        NoRoom,
+        GivingWay,
+    };
+
+    std::int16_t part = 0;
+    Ground ground = Ground::NothingDetected;
+    AgentId object;
+    float value = 0.0F;
+    float limit = 0.0F; ///< What the value is held against.
+
+    bool operator==(const Rationale &) const = default;
 };
 
 struct Dashboard {
@@ -73,6 +114,8 @@ struct Dashboard {
     int gear = 0;
     bool brakeLight = false;
     AgentId inFront;
+
+    bool operator==(const Dashboard &) const = default;
 };
 
 /// A stretch that a stepped agent has locked.
@@ -93,6 +136,9 @@ struct Cycle {
     std::vector<Reading> readings; ///< For each output of its spec. Empty unless the run keeps signals.
     std::vector<Sighting> sightings;
     std::vector<Claim> claims;
+    std::vector<Rationale> rationales; ///< Empty unless the run keeps signals.
+
+    bool operator==(const Cycle &) const = default;
 };
 
 struct AgentLog {

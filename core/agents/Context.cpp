@@ -65,4 +65,14 @@ void Context::send(int port, Payload payload, ComponentState state) const
     }
 }
 
+void Context::explain(Rationale::Ground ground, AgentId object, double value, double limit) const
+{
+    if (!controls.wantsRationales)
+        return;
+    const auto own = static_cast<std::int16_t>(&part - spec.parts.data());
+    std::erase_if(controls.rationales, [own](const Rationale &old) { return old.part == own; });
+    controls.rationales.push_back(
+        {own, ground, object, static_cast<float>(value), static_cast<float>(limit)});
+}
+
 } // namespace twinlane::agents

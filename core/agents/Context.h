@@ -47,6 +47,7 @@ struct Controls {
     double orderedSpeed = 0.0;  ///< The last that the storyboard gave it.
     double orderedOffset = 0.0; ///< The same for its place in the lane.
     bool mayLeaveMap = false;   ///< Otherwise it has to stop where the road ends.
+    bool wantsRationales = false;
     std::optional<Impact> impact;
     std::vector<HeldClaim> claims;
     double clearedUntil = -infinity; ///< It has been granted every gate up to here on its odometer.
@@ -60,6 +61,7 @@ struct Controls {
     Indicator indicator = Indicator::Off;
     Dashboard dashboard;
     std::vector<Sighting> sightings;
+    std::vector<Rationale> rationales;
 };
 
 /// One trigger of one component.
@@ -101,6 +103,8 @@ struct Context {
     [[nodiscard]] std::vector<const Detection *> detections(int port) const;
 
     void send(int port, Payload payload, ComponentState state = ComponentState::Acting) const;
+    /// Says why it does what it does, in place of what it said before. That changes no result.
+    void explain(Rationale::Ground ground, AgentId object = {}, double value = 0.0, double limit = 0.0) const;
 };
 
 } // namespace twinlane::agents

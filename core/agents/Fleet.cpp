@@ -51,11 +51,11 @@ void Fleet::enlist(World &world, std::size_t index, const std::shared_ptr<const 
     agent.body = spec->vehicle.body;
     agent.hasProfile = true;
     m_members.resize(world.agents.size());
-    m_members[index]
-        .emplace(Member{Pilot(spec, seed), Random(seed, streamOf("route"))})
-        .pilot.controls()
-        .mayLeaveMap = agent.guest || m_profiles->experiment;
-    m_log.cast.push_back({world.idOf(index), agent.body, spec});
+    Controls &controls =
+        m_members[index].emplace(Member{Pilot(spec, seed), Random(seed, streamOf("route"))}).pilot.controls();
+    controls.mayLeaveMap = agent.guest || m_profiles->experiment;
+    controls.wantsRationales = m_keepsSignals;
+    m_log.cast.push_back({world.idOf(index), agent.body, spec, spec->profile, seed});
 }
 
 std::size_t Fleet::addGuest(World &world, AgentId id, const Arrival &arrival)
@@ -163,7 +163,8 @@ void Fleet::look(const World &world, const Traffic *traffic, Time now)
     }
 }
 
-void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Command> &commands)
+void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Command> &commands,
+                  Profiler *profiler)
 {
     bool hasLooked = false;
     for (std::size_t i = 0; i < m_members.size(); ++i) {
@@ -175,8 +176,10 @@ void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Co
         const Command script = commands[i];
         pilot.listen(agent, script);
         if (pilot.isDue(now, m_step)) {
-            if (!std::exchange(hasLooked, true))
+            if (!std::exchange(hasLooked, true)) {
                 look(world, traffic, now);
+                charge(profiler, Stage::Perception);
+            }
             if (std::exchange(pilot.controls().givesUpTurn, false))
                 rerouteByOwnLane(agent, world.network->lanes());
             if (pilot.controls().mayLeaveMap)
@@ -188,7 +191,7 @@ void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Co
                                            "vehicle has no trajectory follower"),
                                    entity.origin.where(), {entity.name});
             }
-            pilot.run(m_scene, agent, world.idOf(i), script, now, m_step, world.changes);
+            pilot.run(m_scene, agent, world.idOf(i), script, now, m_step, world.changes, profiler);
             m_log.cycles.push_back(pilot.cycle(world.idOf(i), now, m_keepsSignals));
         }
         commands[i] = pilot.command(agent, script, toSeconds(m_step));
@@ -204,9 +207,7 @@ void Fleet::sync(World &world, Traffic *traffic, Time now)
         if (!member || !agent.present || agent.track || agent.path || !isVehicle(agent.body.kind)
             || !member->pilot.controls().mayLeaveMap)
             continue;
-        if (member->archetype && traffic)
-            traffic->writeOff();
-        dismiss(world, i);
+        expel(world, traffic, i);
     }
     if (!traffic)
         return;
@@ -220,8 +221,18 @@ void Fleet::sync(World &world, Traffic *traffic, Time now)
     grantLocks(world, *traffic);
 }
 
+void Fleet::expel(World &world, Traffic *traffic, std::size_t index)
+{
+    m_members.resize(world.agents.size());
+    if (const std::optional<Member> &member = m_members[index]; member && member->archetype && traffic)
+        traffic->writeOff();
+    dismiss(world, index);
+}
+
 const Controls *Fleet::controlsOf(std::size_t index) const
 {
+    if (index >= m_members.size())
+        return nullptr;
     const std::optional<Member> &member = m_members[index];
     return member ? &member->pilot.controls() : nullptr;
 }

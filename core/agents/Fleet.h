@@ -27,9 +27,13 @@ public:
     [[nodiscard]] std::vector<FixtureHit> findFixtureHits(const World &world);
     void noteCollision(AgentId first, AgentId second) { m_crashes.note(first, second); }
     /// Runs the components that are due, and puts what they make of the storyboard's commands in their place.
-    void drive(World &world, const Traffic *traffic, Time now, std::vector<Command> &commands);
+    void drive(World &world, const Traffic *traffic, Time now, std::vector<Command> &commands,
+               Profiler *profiler);
     /// Once all have moved on to this time: grants locks, lets go of who has left the map, and hands over.
     void sync(World &world, Traffic *traffic, Time now);
+
+    /// Takes the agent at this index out of the world, whether it has a profile or not.
+    void expel(World &world, Traffic *traffic, std::size_t index);
 
     /// Null for an agent without a profile. The index is the world's.
     [[nodiscard]] const Controls *controlsOf(std::size_t index) const;

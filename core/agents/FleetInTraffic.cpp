@@ -85,7 +85,7 @@ void Fleet::handBack(World &world, Traffic &traffic)
                    && (world[focus.entity].pose.position - guest.pose.position).xy().length()
                           < focus.handOver + hysteresis;
         };
-        if (member && member->archetype && !member->pilot.controls().impact
+        if (member && member->archetype && !guest.isInUsersHands && !member->pilot.controls().impact
             && member->pilot.controls().claims.empty()
             && std::ranges::none_of(traffic.model()->settings->foci, isNear)
             && traffic.takeBack(*world.network, guest, *member->archetype))

@@ -52,7 +52,7 @@ void Pilot::listen(const Agent &self, const Command &script)
 }
 
 void Pilot::run(const Scene &scene, const Agent &self, AgentId id, const Command &script, Time now, Time step,
-                std::vector<StateChange> &changes)
+                std::vector<StateChange> &changes, Profiler *profiler)
 {
     const std::vector<AgentSpec::Part> &parts = m_spec->parts;
     const auto slots = [](std::vector<Signal> &signals, std::pair<std::size_t, std::size_t> range) {
@@ -77,6 +77,7 @@ void Pilot::run(const Scene &scene, const Agent &self, AgentId id, const Command
                             permit ? *permit : usualPermitOf(part),
                             permit.has_value()};
             part.kind->trigger(m_components[end], context);
+            charge(profiler, part.kind->names.front());
         }
         for (std::size_t i = first; i < end; ++i) {
             if (falls(parts[i].response, parts[i].cycle, now, step))
@@ -142,7 +143,9 @@ Cycle Pilot::cycle(AgentId id, Time now, bool withSignals) const
                 m_controls.inControl,
                 m_controls.dashboard,
                 withSignals ? m_sent : std::vector<Reading>(),
-                m_controls.sightings};
+                m_controls.sightings,
+                {},
+                m_controls.rationales};
     std::ranges::transform(m_controls.claims, std::back_inserter(cycle.claims), &HeldClaim::claim);
     return cycle;
 }

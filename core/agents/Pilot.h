@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/Context.h"
+#include "core/base/Profiler.h"
 
 namespace twinlane::agents {
 
@@ -21,7 +22,7 @@ public:
     /// By falling priority, triggers the components that are due, and then hands on their outputs. Adds what
     /// has changed its state or taken control.
     void run(const Scene &scene, const Agent &self, AgentId id, const Command &script, Time now, Time step,
-             std::vector<StateChange> &changes);
+             std::vector<StateChange> &changes, Profiler *profiler);
     /// What the components have made of the script, for one step.
     [[nodiscard]] Command command(const Agent &self, const Command &script, double seconds);
     [[nodiscard]] Cycle cycle(AgentId id, Time now, bool withSignals) const;

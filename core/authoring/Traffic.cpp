@@ -1,5 +1,6 @@
 #include "core/authoring/Traffic.h"
 
+#include "core/authoring/ProjectDraft.h"
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
 #include "core/xml/Editing.h"
@@ -12,94 +13,15 @@ namespace {
 using xml::Element;
 using xml::NewElement;
 
-/// The project file in the course of an edit whose steps build on each other. Each step ends the life of the
-/// elements that were looked up before it.
-class Draft
-{
-public:
-    explicit Draft(const Project &project)
-        : m_before(*project.documents.find(project.mainFile)), m_now(m_before)
-    {
-    }
-
-    /// The root's child of this name, which is added if need be.
-    Element section(const std::string &name)
-    {
-        if (!m_now.root().child(name))
-            insert(m_now.root(), {name});
-        return m_now.root().child(name);
-    }
-
-    Element traffic() { return section("Traffic"); }
-    [[nodiscard]] Element find(const ElementRef &element) const
-    {
-        return xml::findElement(m_now.root(), element.path);
-    }
-
-    void apply(xml::Edit edit) { m_now.apply(std::move(edit)); }
-    void insert(const Element &parent, const NewElement &child)
-    {
-        apply({xml::insertChild(parent, child, projectSchema())});
-    }
-
-    /// Throws Refusal for a value that the schema does not allow.
-    void set(const Element &element, std::string_view attribute, const std::string &text)
-    {
-        if (const Change step = setText(element, attribute, text); !step.isEmpty())
-            apply(step.edits.begin()->second);
-    }
-
-    [[nodiscard]] Change change() const
-    {
-        Change whole;
-        for (xml::Splice &splice : xml::difference(m_before.text(), m_now.text()))
-            whole.add(m_before.root(), std::move(splice));
-        return whole;
-    }
-
-private:
-    xml::Document m_before;
-    xml::Document m_now;
-};
-
-template <class Enum>
-std::string spelling(std::string_view element, std::string_view attribute, Enum value)
-{
-    const std::vector<xml::Choice> &choices = projectSchema().kindNamed(element).field(attribute)->choices;
-    return std::string(std::ranges::find(choices, static_cast<int>(value), &xml::Choice::value)->name);
-}
-
-std::string secondsText(Tick ticks)
-{
-    return formatNumber(toSeconds(timeOf(ticks)));
-}
-
-NewElement placed(NewElement element, const Project &project, const LanePlace &place)
-{
-    element.attributes.insert(element.attributes.end(), {{"road", project.network->road(place.road).id},
-                                                         {"lane", std::to_string(place.lane)},
-                                                         {"s", formatRounded(place.s, 3)}});
-    return element;
-}
-
-NewElement timed(NewElement element, Period period)
-{
-    if (period.from > 0)
-        element.attributes.emplace_back("begin", secondsText(period.from));
-    if (period.until != never)
-        element.attributes.emplace_back("duration", secondsText(period.until - period.from));
-    return element;
-}
-
 Change added(const Project &project, const std::vector<NewElement> &children)
 {
-    Draft draft(project);
+    ProjectDraft draft(project);
     for (const NewElement &child : children)
         draft.insert(draft.traffic(), child);
     return draft.change();
 }
 
-Element elementOf(Draft &draft, const Archetype &archetype)
+Element elementOf(ProjectDraft &draft, const Archetype &archetype)
 {
     if (!archetype.origin.element.path.empty())
         return draft.find(archetype.origin.element);
@@ -112,7 +34,7 @@ Element elementOf(Draft &draft, const Archetype &archetype)
 }
 
 /// One archetype in the file puts an end to the default mix, so that must go there too.
-void writeDefaults(Draft &draft, const Project &project)
+void writeDefaults(ProjectDraft &draft, const Project &project)
 {
     for (const Archetype &archetype : project.traffic.archetypes) {
         if (archetype.origin.element.path.empty() && !elementOf(draft, archetype))
@@ -134,7 +56,7 @@ NewElement phaseElement(const Phase &phase)
     return element;
 }
 
-void updatePhase(Draft &draft, const std::function<Element()> &element, const Phase &before,
+void updatePhase(ProjectDraft &draft, const std::function<Element()> &element, const Phase &before,
                  const Phase &after)
 {
     for (const auto &[attribute, time] :
@@ -168,7 +90,7 @@ Element trafficElement(const Project &project)
 Change setSetting(const Project &project, const std::string &element, std::string_view attribute,
                   const std::string &text)
 {
-    Draft draft(project);
+    ProjectDraft draft(project);
     draft.set(draft.section(element), attribute, text);
     return draft.change();
 }
@@ -189,7 +111,7 @@ std::vector<std::pair<std::string, std::string>> attributesOf(const Archetype &a
 Change setArchetypeValue(const Project &project, std::size_t index, std::string_view attribute,
                          const std::string &text)
 {
-    Draft draft(project);
+    ProjectDraft draft(project);
     const Archetype &archetype = project.traffic.archetypes.at(index);
     if (archetype.origin.element.path.empty())
         writeDefaults(draft, project);
@@ -204,7 +126,7 @@ Change copyArchetype(const Project &project, std::size_t index)
     Archetype copy = all.at(index);
     for (int number = 2; std::ranges::count(all, copy.name, &Archetype::name) > 0; ++number)
         copy.name = all[index].name + ' ' + std::to_string(number);
-    Draft draft(project);
+    ProjectDraft draft(project);
     writeDefaults(draft, project);
     draft.insert(draft.traffic(), {"Archetype", attributesOf(copy)});
     return draft.change();
@@ -246,7 +168,7 @@ Change addHeat(const Project &project, const std::vector<HeatSpot> &spots)
 
 Change setSignalPlan(const Project &project, const SignalPlan &plan)
 {
-    Draft draft(project);
+    ProjectDraft draft(project);
     const auto element = [&] { return draft.traffic().child("SignalPlan", "junction", plan.junction); };
     const auto written = std::ranges::find(project.traffic.signalPlans, plan.junction,
                                            [](const UserSignalPlan &own) { return own.plan.junction; });
@@ -273,7 +195,7 @@ Change setSignalPlan(const Project &project, const SignalPlan &plan)
 Change removeFromTraffic(const Project &project, const std::vector<ElementRef> &elements,
                          const std::vector<std::size_t> &archetypes)
 {
-    Draft draft(project);
+    ProjectDraft draft(project);
     if (!archetypes.empty())
         writeDefaults(draft, project);
     std::map<std::size_t, Element> doomed; // By where they begin, so that each goes once.

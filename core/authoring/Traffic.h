@@ -33,7 +33,7 @@ namespace twinlane::authoring {
 /// Changes no more of the junction's <SignalPlan> than differs.
 [[nodiscard]] Change setSignalPlan(const Project &project, const SignalPlan &plan);
 
-/// Removes children of <Traffic>, and archetypes.
+/// Removes elements of the project file, and archetypes.
 [[nodiscard]] Change removeFromTraffic(const Project &project, const std::vector<ElementRef> &elements,
                                        const std::vector<std::size_t> &archetypes = {});
 

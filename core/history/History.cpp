@@ -30,15 +30,6 @@ AgentSample interpolate(const AgentSample &before, const AgentSample &after, dou
 
 } // namespace
 
-std::size_t Chunk::bytes() const
-{
-    std::size_t sampled = samples.size();
-    for (const std::vector<AgentSample> &step : guests)
-        sampled += step.size();
-    return sampled * sizeof(AgentSample) + agents.bytes() + storyEvents.size() * sizeof(StoryEvent)
-           + collisions.size() * sizeof(Collision) + changes.size() * sizeof(StateChange) + traffic.bytes();
-}
-
 Frame History::frameAt(Time time) const
 {
     Frame frame{time};
@@ -53,12 +44,11 @@ Frame History::frameAt(Time time) const
     for (const AgentSample &guest : guests)
         frame.agents.push_back(sampleAt(guest.id, time));
     const std::ptrdiff_t stepped = std::ssize(frame.agents);
-    const std::vector<Trail> &trails = chunkAt(time).traffic.trails;
-    frame.agents.reserve(frame.agents.size() + trails.size());
-    for (const Trail &trail : trails) {
-        if (trail.present.contains(tickAt(time)))
-            frame.agents.push_back(sampleOf(trail, time));
-    }
+    const TrailTable &trails = *chunkAt(time).trails;
+    frame.agents.reserve(frame.agents.size() + trails.heads().size());
+    trails.forEach(
+        [tick = tickAt(time)](const TrailTable::Head &head) { return head.present.contains(tick); },
+        [&](const Trail &trail) { frame.agents.push_back(sampleOf(trail, time)); });
     if (!guests.empty())
         std::ranges::inplace_merge(frame.agents, frame.agents.begin() + stepped, {}, &AgentSample::id);
     return frame;
@@ -77,7 +67,7 @@ AgentSample History::sampleAt(AgentId agent, Time time) const
             return next ? interpolate(*guest, *next, toSeconds(past) / toSeconds(step), toSeconds(step))
                         : *guest;
         }
-        const Trail *trail = trailAt(agent, time);
+        const std::optional<Trail> trail = trailAt(agent, time);
         return trail ? sampleOf(*trail, time) : AgentSample();
     }
     const AgentSample &before = recorded(agent, time - past);
@@ -92,16 +82,27 @@ const Chunk &History::chunkAt(Time time) const
     return **std::ranges::lower_bound(m_chunks, std::min(time, end()), {}, &Chunk::last);
 }
 
-const Trail *History::trailAt(AgentId agent, Time time) const
+std::optional<Trail> History::trailAt(AgentId agent, Time time) const
 {
+    std::optional<Trail> trail;
     if (m_chunks.empty())
-        return nullptr;
-    for (const Trail &trail :
-         std::ranges::equal_range(chunkAt(time).traffic.trails, agent, {}, &Trail::agent)) {
-        if (trail.present.contains(tickAt(clamped(time))))
-            return &trail;
+        return trail;
+    const TrailTable &trails = *chunkAt(time).trails;
+    for (const TrailTable::Head &head :
+         std::ranges::equal_range(trails.heads(), agent, {}, &TrailTable::Head::agent)) {
+        if (!trail && head.present.contains(tickAt(clamped(time))))
+            trails.load(head, trail.emplace());
     }
-    return nullptr;
+    return trail;
+}
+
+std::pair<Time, Time> History::surveyableAround(Time time) const
+{
+    constexpr double mostAgentSeconds = 4e6;
+    const std::size_t agents = m_chunks.empty() ? 0 : chunkAt(time).trails->heads().size();
+    const Time span = fromSeconds(std::max(mostAgentSeconds / static_cast<double>(agents + 1), 90.0));
+    const Time from = std::max(std::min(time - span / 2, end() - span), Time());
+    return {from, std::min(from + span, end())};
 }
 
 const CastMember *History::castOf(AgentId agent) const
@@ -115,7 +116,7 @@ const CastMember *History::castOf(AgentId agent) const
 const Cycle *History::cycleAt(AgentId agent, Time time) const
 {
     constexpr std::chrono::seconds longestCycle(2);
-    if (!castOf(agent))
+    if (const CastMember *member = castOf(agent); !member || !member->spec)
         return nullptr;
     time = clamped(time);
     const Time stepTime = time - time % m_inputs.step;
@@ -153,6 +154,7 @@ std::string History::nameOf(const AgentSample &agent) const
         return std::string(kind) + '#' + std::to_string(agent.id.index() - first + 1);
     };
     std::string name = isRoadObject(agent.id) ? numbered("object", firstRoadObject.index())
+                       : isAdded(agent.id)    ? numbered("added", firstAdded.index())
                        : isSpawned(agent.id)
                            ? numbered("common", firstSpawned.index())
                            : numbered(twinlane::nameOf(bodyOf(agent).kind), scenario().entities.size());
@@ -202,15 +204,29 @@ std::map<std::string, std::string> History::statesAt(StateChange::Topic topic, T
     return states;
 }
 
-void History::append(Chunk chunk)
+History History::branchAt(Time time, RunInputs inputs) const
 {
-    if (!chunk.agents.cast.empty()) {
+    History branch(std::move(inputs));
+    for (const std::shared_ptr<const Chunk> &chunk : m_chunks) {
+        if (chunk->last < time)
+            branch.append(chunk);
+    }
+    return branch;
+}
+
+void History::append(std::shared_ptr<const Chunk> chunk)
+{
+    if (!chunk->agents.cast.empty()) {
         std::map<AgentId, CastMember> cast = m_cast ? *m_cast : std::map<AgentId, CastMember>();
-        for (const CastMember &member : chunk.agents.cast)
-            cast[member.agent] = member;
+        for (const CastMember &member : chunk->agents.cast) {
+            if (member.spec
+                || !cast[member.agent].spec) // Taking the wheel leaves its earlier cycles readable.
+                cast[member.agent] = member;
+        }
         m_cast = std::make_shared<std::map<AgentId, CastMember>>(std::move(cast));
     }
-    m_chunks.push_back(std::make_shared<Chunk>(std::move(chunk)));
+    m_bytes += chunk->bytesInMemory();
+    m_chunks.push_back(std::move(chunk));
 }
 
 void History::finish(Outcome outcome)
@@ -229,7 +245,7 @@ const AgentSample &History::recorded(AgentId agent, Time stepTime) const
 {
     const Chunk &chunk = chunkAt(stepTime);
     const auto step = static_cast<std::size_t>((stepTime - chunk.begin) / m_inputs.step);
-    return chunk.samples[step * scenario().entities.size() + agent.index()];
+    return chunk.samples.items()[step * scenario().entities.size() + agent.index()];
 }
 
 std::span<const AgentSample> History::guestsAt(Time stepTime) const

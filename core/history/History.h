@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/agents/AgentLog.h"
-#include "core/history/Frame.h"
+#include "core/history/Chunk.h"
+#include "core/history/Intervention.h"
 #include "core/scenario/Scenario.h"
-#include "core/story/StoryEvent.h"
-#include "core/traffic/TrafficModel.h"
-#include "core/traffic/Trail.h"
 #include "core/world/World.h"
 
 #include <map>
@@ -27,45 +24,10 @@ struct RunInputs {
     /// Of the network. It is needed only if the traffic is on.
     std::shared_ptr<const LazyStreets> streets;
     std::shared_ptr<const Profiles> profiles; ///< Null without any.
-    bool keepsSignals = false; ///< Whether the History gets what is on each wire. It changes no result.
-};
-
-/// Two boxes have begun to overlap.
-struct Collision {
-    Time time{};
-    AgentId first;
-    AgentId second;
-    Vec3 place;
-    double relativeSpeed = 0.0;
-};
-
-/// A stretch of consecutive steps. It never changes once it is in a History.
-struct Chunk {
-    Time begin{};
-    Time last{};
-    std::vector<AgentSample> samples; ///< Every entity at the first step, then at the second, and so on.
-    std::vector<std::vector<AgentSample>> guests; ///< For each step, by id. Empty in a run without profiles.
-    std::vector<StoryEvent> storyEvents;
-    std::vector<Collision> collisions;
-    std::vector<StateChange> changes;
-    std::shared_ptr<const TrafficModel>
-        trafficModel;   ///< The same throughout a run, and null without traffic.
-    TrafficLog traffic; ///< From the previous chunk's last step on.
-    AgentLog agents;
-
-    [[nodiscard]] std::size_t bytes() const;
-};
-
-enum class StopReason : std::uint8_t { StopTrigger, TimeLimit, MemoryLimit };
-
-struct Outcome {
-    StopReason reason = StopReason::TimeLimit;
-    std::size_t collisions = 0;
-    double vehicleSeconds = 0.0;
-    double vehicleMetres = 0.0;
-    std::size_t removed = 0; ///< Ambient agents that were taken out to clear a jam.
-    std::set<std::string> unsupported;
-    Problems problems;
+    std::vector<Intervention> interventions;  ///< In the order of their times.
+    /// Whether the History gets what explanations need: the signals on each wire, the components' rationales
+    /// and the conditions' values. It changes no result.
+    bool keepsSignals = false;
 };
 
 /// One execution of a private action by one actor, or of a global action.
@@ -82,7 +44,8 @@ struct ActionSpan {
 class History
 {
 public:
-    explicit History(RunInputs inputs = {}) : m_inputs(std::move(inputs)) {}
+    History() = default;
+    explicit History(RunInputs inputs) : m_inputs(std::move(inputs)) {}
 
     [[nodiscard]] const RunInputs &inputs() const { return m_inputs; }
     [[nodiscard]] const Scenario &scenario() const { return *m_inputs.scenario; }
@@ -96,6 +59,8 @@ public:
 
     /// The time of the latest sample.
     [[nodiscard]] Time end() const { return m_chunks.empty() ? Time() : m_chunks.back()->last; }
+    /// Of all that has been appended and that no Store can take.
+    [[nodiscard]] std::size_t bytesInMemory() const { return m_bytes; }
     /// Null while the run is going on.
     [[nodiscard]] const Outcome *outcome() const { return m_outcome.get(); }
 
@@ -104,10 +69,13 @@ public:
     [[nodiscard]] AgentSample sampleAt(AgentId agent, Time time) const;
     /// The chunk that holds the time, or else the nearest. Expects at least one.
     [[nodiscard]] const Chunk &chunkAt(Time time) const;
-    /// Null unless the agent is ambient, and present then.
-    [[nodiscard]] const Trail *trailAt(AgentId agent, Time time) const;
+    /// Nothing unless the agent is ambient, and present then.
+    [[nodiscard]] std::optional<Trail> trailAt(AgentId agent, Time time) const;
 
-    /// Null unless a profile has driven the agent.
+    /// The span around a time in which looking at every trail takes no more than a moment.
+    [[nodiscard]] std::pair<Time, Time> surveyableAround(Time time) const;
+
+    /// Null unless a profile or the user has driven the agent.
     [[nodiscard]] const CastMember *castOf(AgentId agent) const;
     /// The latest round of the agent's components. Null unless they drive it then.
     [[nodiscard]] const Cycle *cycleAt(AgentId agent, Time time) const;
@@ -118,8 +86,8 @@ public:
         return agent && agent.index() >= scenario().entities.size();
     }
     [[nodiscard]] Body bodyOf(const AgentSample &agent) const;
-    /// An ambient agent's is like "bus#12", and a spawned one's like "common#3". No two agents of a run have
-    /// the same.
+    /// An ambient agent's is like "bus#12", a spawned one's like "common#3", and an added one's like
+    /// "added#1". No two agents of a run have the same.
     [[nodiscard]] std::string nameOf(const AgentSample &agent) const;
 
     /// In the order of their beginnings. One that is still running ends at end().
@@ -128,12 +96,16 @@ public:
     /// The latest value of everything of the topic that the scenario has set by then, by name.
     [[nodiscard]] std::map<std::string, std::string> statesAt(StateChange::Topic topic, Time time) const;
 
-    void append(Chunk chunk);
+    /// The chunks before this time, as the start of a run of other inputs.
+    [[nodiscard]] History branchAt(Time time, RunInputs inputs) const;
+
+    void append(Chunk chunk) { append(std::make_shared<Chunk>(std::move(chunk))); }
     void finish(Outcome outcome);
     /// Frees the chunks that frameAt() does not need from this time on.
     void forgetBefore(Time time);
 
 private:
+    void append(std::shared_ptr<const Chunk> chunk);
     [[nodiscard]] const AgentSample &recorded(AgentId agent, Time stepTime) const;
     /// Null if it is no guest then.
     [[nodiscard]] const AgentSample *recordedGuest(AgentId agent, Time stepTime) const;
@@ -143,6 +115,7 @@ private:
 
     RunInputs m_inputs;
     std::vector<std::shared_ptr<const Chunk>> m_chunks;
+    std::size_t m_bytes = 0;
     std::shared_ptr<const Outcome> m_outcome;
     std::shared_ptr<const std::map<AgentId, CastMember>> m_cast;
 };

@@ -44,17 +44,18 @@ CorridorPlace pickCorridor(const Streets &streets, Vec3 point)
     return nearest;
 }
 
-AgentId agentNamed(const History &history, std::string_view name)
+AgentId agentNamed(const Scenario &scenario, std::string_view name)
 {
-    if (const AgentId entity = history.scenario().findEntity(name))
+    if (const AgentId entity = scenario.findEntity(name))
         return entity;
     const std::size_t mark = name.find('#');
     if (mark == std::string_view::npos)
         return {};
     int number = 0;
     std::from_chars(name.data() + mark + 1, name.data() + name.size(), number);
-    const std::size_t first =
-        name.starts_with("common#") ? firstSpawned.index() : history.scenario().entities.size();
+    const std::size_t first = name.starts_with("common#")  ? firstSpawned.index()
+                              : name.starts_with("added#") ? firstAdded.index()
+                                                           : scenario.entities.size();
     return number > 0 ? AgentId(first + static_cast<std::size_t>(number) - 1) : AgentId();
 }
 
@@ -72,17 +73,10 @@ std::string nameAt(const History &history, AgentId agent, Time time)
     if (history.castOf(agent) || isRoadObject(agent))
         return history.nameOf({.id = agent});
     for (const Time when : {time, time - tickLength, time + tickLength}) {
-        if (const Trail *trail = history.trailAt(agent, when))
+        if (const std::optional<Trail> trail = history.trailAt(agent, when))
             return history.nameOf({.id = agent, .archetype = trail->archetype});
     }
     return {};
-}
-
-const SignalSite *signalSiteOf(const Streets &streets, std::string_view junction)
-{
-    const auto found = std::ranges::find_if(
-        streets.signalSites, [&](const SignalSite &site) { return streets[site.junction].id == junction; });
-    return found == streets.signalSites.end() ? nullptr : &*found;
 }
 
 } // namespace twinlane

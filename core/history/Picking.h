@@ -13,15 +13,16 @@ namespace twinlane {
 [[nodiscard]] CorridorPlace pickCorridor(const Streets &streets, Vec3 point);
 
 /// The entity of this name, or the ambient agent whose number is in it, whether that ever appears or not.
-[[nodiscard]] AgentId agentNamed(const History &history, std::string_view name);
+[[nodiscard]] AgentId agentNamed(const Scenario &scenario, std::string_view name);
+[[nodiscard]] inline AgentId agentNamed(const History &history, std::string_view name)
+{
+    return agentNamed(history.scenario(), name);
+}
 
 /// Absent unless an agent of exactly this name is present. It takes no longer in a crowd.
 [[nodiscard]] AgentSample sampleNamed(const History &history, std::string_view name, Time time);
 
 /// The name of an entity, or of an ambient agent that is present within a tick of the time. Otherwise empty.
 [[nodiscard]] std::string nameAt(const History &history, AgentId agent, Time time);
-
-/// Null if no streams of traffic cross at the junction of this id.
-[[nodiscard]] const SignalSite *signalSiteOf(const Streets &streets, std::string_view junction);
 
 } // namespace twinlane

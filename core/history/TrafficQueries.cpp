@@ -13,32 +13,16 @@ const Archetype &archetypeOf(const History &history, std::size_t index)
     return history.inputs().traffic->archetypes[index];
 }
 
-/// Visits the chunks that overlap a span of time, each with the ticks of the span for which it has the last
-/// word.
-template <class Visitor>
-void forEachChunk(const History &history, Time from, Time to, const Visitor &visit)
-{
-    Tick first = tickAt(std::max(from, Time()));
-    for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
-        first = std::max(first, tickAt(chunk->begin));
-        const Period ticks{first, tickAt(std::min(chunk->last, to)) + 1};
-        if (ticks.from < ticks.until) {
-            visit(*chunk, ticks);
-            first = ticks.until;
-        }
-    }
-}
-
 } // namespace
 
 std::optional<Intention> intentionAt(const History &history, AgentId agent, Time time)
 {
-    const Trail *trail = history.trailAt(agent, time);
+    const std::optional<Trail> trail = history.trailAt(agent, time);
     const Tick tick = tickAt(std::clamp(time, Time(), history.end()));
     if (!trail || (trail->toBay && tick >= trail->parksAt + parkingTicks))
         return std::nullopt;
     // The schedule then was the start of the one that the next invalidation found, or else of the last.
-    const std::vector<Invalidation> &cuts = history.chunkAt(time).traffic.invalidations;
+    const std::vector<Invalidation> &cuts = history.chunkAt(time).invalidations;
     const auto cut = std::find_if(
         std::ranges::upper_bound(cuts, tick, {}, &Invalidation::at), cuts.end(),
         [&](const Invalidation &later) { return later.agent == agent && later.at < trail->present.until; });
@@ -77,9 +61,7 @@ std::vector<Lock> locksOn(const History &history, CorridorId corridor, Time from
     };
     std::map<std::tuple<AgentId, Distance, bool>, std::size_t> latest; // A lock may span several chunks.
     forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
-        for (const Trail &trail : chunk.traffic.trails) {
-            if (std::ranges::none_of(trail.schedule.legs, matters))
-                continue;
+        forEachTrailOn(*chunk.trails, matters, [&](const Trail &trail) {
             const Archetype &archetype = archetypeOf(history, trail.archetype);
             for (Lock lock : locksOf(streets, trail.agent, trail.schedule, toDistance(archetype.length),
                                      archetype.gauge())) {
@@ -97,7 +79,7 @@ std::vector<Lock> locksOn(const History &history, CorridorId corridor, Time from
                     found.push_back(lock);
                 }
             }
-        }
+        });
     });
     std::ranges::stable_sort(found, {}, [](const Lock &lock) { return lock.period.from; });
     return found;
@@ -107,7 +89,7 @@ std::vector<const Invalidation *> invalidationsIn(const History &history, Time f
 {
     std::vector<const Invalidation *> found;
     forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
-        for (const Invalidation &invalidation : chunk.traffic.invalidations) {
+        for (const Invalidation &invalidation : chunk.invalidations) {
             if (ticks.contains(invalidation.at) && timeOf(invalidation.at) > from)
                 found.push_back(&invalidation);
         }
@@ -120,24 +102,24 @@ std::vector<Traversal> traversalsOf(const History &history, CorridorId corridor,
     std::vector<Traversal> found;
     std::map<AgentId, std::size_t> latest;
     forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
-        for (const Trail &trail : chunk.traffic.trails) {
-            if (std::ranges::count(trail.schedule.legs, corridor, &Leg::corridor) == 0)
-                continue;
-            for (Tick tick = std::max(ticks.from, trail.present.from);
-                 tick < std::min({ticks.until, trail.present.until, trail.parksAt + 1}); ++tick) {
-                const Progress at = trail.schedule.at(tick);
-                const CorridorPlace place = placeOnWay(trail.schedule, at.distance);
-                if (place.corridor != corridor)
-                    continue;
-                const auto [entry, isNew] = latest.try_emplace(trail.agent, found.size());
-                if (isNew || found[entry->second].points.back().time != timeOf(tick - 1)) {
-                    entry->second = found.size();
-                    found.push_back({trail.agent});
+        forEachTrailOn(
+            *chunk.trails, [corridor](const Leg &leg) { return leg.corridor == corridor; },
+            [&](const Trail &trail) {
+                for (Tick tick = std::max(ticks.from, trail.present.from);
+                     tick < std::min({ticks.until, trail.present.until, trail.parksAt + 1}); ++tick) {
+                    const Progress at = trail.schedule.at(tick);
+                    const CorridorPlace place = placeOnWay(trail.schedule, at.distance);
+                    if (place.corridor != corridor)
+                        continue;
+                    const auto [entry, isNew] = latest.try_emplace(trail.agent, found.size());
+                    if (isNew || found[entry->second].points.back().time != timeOf(tick - 1)) {
+                        entry->second = found.size();
+                        found.push_back({trail.agent});
+                    }
+                    found[entry->second].points.push_back(
+                        {timeOf(tick), toMetres(place.offset), toMetresPerSecond(at.speed)});
                 }
-                found[entry->second].points.push_back(
-                    {timeOf(tick), toMetres(place.offset), toMetresPerSecond(at.speed)});
-            }
-        }
+            });
     });
     return found;
 }
@@ -149,20 +131,20 @@ std::vector<SpeedPatch> speedPatchesAt(const History &history, Time time, double
     const Streets &streets = *history.traffic()->streets;
     const Tick tick = tickAt(std::clamp(time, Time(), history.end()));
     std::vector<std::pair<SpeedPatch, Distance>> bodies; // With how far each patch reaches beyond its body.
-    for (const Trail &trail : history.chunkAt(time).traffic.trails) {
+    history.chunkAt(time).trails->forEach([&](const Trail &trail) {
         if (!trail.present.contains(tick) || tick >= trail.parksAt + parkingTicks)
-            continue;
+            return;
         const Progress at = trail.schedule.at(tick);
         const CorridorPlace front = placeOnWay(trail.schedule, at.distance);
         const Corridor &corridor = streets[front.corridor];
         if (corridor.isForWalking())
-            continue;
+            return;
         const Distance rear = front.offset - toDistance(archetypeOf(history, trail.archetype).length);
         const double share =
             static_cast<double>(at.speed) / std::max(corridor.limitAt(front.offset).limit, 1);
         bodies.emplace_back(SpeedPatch{front.corridor, {rear, front.offset}, share},
                             toDistance(toMetresPerSecond(at.speed) + margin));
-    }
+    });
     std::ranges::sort(bodies, {},
                       [](const auto &body) { return std::pair(body.first.corridor, body.first.stretch.to); });
     std::vector<SpeedPatch> patches;
@@ -194,6 +176,13 @@ std::vector<Detail> levelsOfDetailAt(const History &history, Time time)
             foci.push_back({focus, sample.pose.position.xy()});
     }
     return levelsOfDetail(*history.traffic()->streets, foci);
+}
+
+bool haveTheSameStreets(const History &a, const History &b)
+{
+    return a.traffic() && b.traffic()
+           && (a.traffic()->streets == b.traffic()->streets
+               || haveTheSameCorridors(*a.traffic()->streets, *b.traffic()->streets));
 }
 
 } // namespace twinlane

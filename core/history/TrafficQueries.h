@@ -9,6 +9,31 @@
 
 namespace twinlane {
 
+/// Visits the chunks that overlap a span of time, each with the ticks of the span for which it has the last
+/// word.
+template <class Visitor>
+void forEachChunk(const History &history, Time from, Time to, const Visitor &visit)
+{
+    Tick first = tickAt(std::max(from, Time()));
+    for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
+        first = std::max(first, tickAt(chunk->begin));
+        const Period ticks{first, tickAt(std::min(chunk->last, to)) + 1};
+        if (ticks.from < ticks.until) {
+            visit(*chunk, ticks);
+            first = ticks.until;
+        }
+    }
+}
+
+/// Visits the trails that have a leg that matters.
+template <class Predicate, class Visitor>
+void forEachTrailOn(const TrailTable &trails, const Predicate &matters, const Visitor &visit)
+{
+    trails.forEach(
+        [&](const TrailTable::Head &head) { return std::ranges::any_of(trails.legsOf(head), matters); },
+        visit);
+}
+
 /// What an ambient agent intended at some instant.
 struct Intention {
     AgentId agent;
@@ -54,6 +79,9 @@ struct SpeedPatch {
 /// Each reaches a second's drive and `margin` metres beyond both ends of its vehicle, but at most halfway to
 /// the next. They are sorted by corridor, then offset.
 [[nodiscard]] std::vector<SpeedPatch> speedPatchesAt(const History &history, Time time, double margin);
+
+/// Whether both have traffic, and a corridor's id means the same in both.
+[[nodiscard]] bool haveTheSameStreets(const History &a, const History &b);
 
 /// For each segment.
 [[nodiscard]] std::vector<Detail> levelsOfDetailAt(const History &history, Time time);

@@ -43,7 +43,8 @@ Condition readCondition(const Element &element, StoryElementId owner, const Read
 {
     const Fields fields = reading.fields(element);
     Condition condition{.edge = fields.choice<Edge>("conditionEdge"),
-                        .delay = fromSeconds(fields.number("delay"))};
+                        .delay = fromSeconds(fields.number("delay")),
+                        .origin = reading.originOf(element)};
     try {
         if (const Element byEntity = element.child("ByEntityCondition")) {
             const Element triggering = reading.child(byEntity, "TriggeringEntities");

@@ -8,6 +8,9 @@ const xml::Document &DocumentSet::open(const Path &path)
 {
     if (const xml::Document *known = find(path))
         return *known;
+    if (m_isSealed)
+        throw Refusal(Message("recording.lacks-file", "the recording does not hold this file"),
+                      {path.string()});
     return m_documents.emplace(path, xml::Document::load(path)).first->second;
 }
 
@@ -26,7 +29,35 @@ xml::Element DocumentSet::root(const Path &path) const
 bool DocumentSet::canOpen(const Path &path) const
 {
     std::error_code ignored;
-    return find(path) || fs::exists(path, ignored);
+    return find(path) || (m_isSealed ? !filesAt(path).empty() : fs::exists(path, ignored));
+}
+
+std::set<Path> DocumentSet::filesAt(const Path &path) const
+{
+    std::set<Path> files;
+    std::error_code error;
+    if (find(path) || (!m_isSealed && fs::is_regular_file(path, error)))
+        return {path};
+    if (m_isSealed) {
+        const auto folderOf = [](const Path &folder) {
+            return (folder / "." / "x").lexically_normal().parent_path();
+        };
+        for (const auto &[file, document] : m_documents) {
+            if (folderOf(file.parent_path()) == folderOf(path))
+                files.insert(file);
+        }
+        return files;
+    }
+    for (fs::directory_iterator entry(path.empty() ? "." : path, error), end; entry != end;
+         entry.increment(error))
+        files.insert(entry->path().lexically_normal());
+    return files;
+}
+
+void DocumentSet::seal(std::vector<Path> searchPaths)
+{
+    m_isSealed = true;
+    m_searchPaths = std::move(searchPaths);
 }
 
 void DocumentSet::put(xml::Document document)

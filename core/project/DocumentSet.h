@@ -3,6 +3,8 @@
 #include "core/xml/Document.h"
 
 #include <map>
+#include <set>
+#include <vector>
 
 namespace twinlane {
 
@@ -18,6 +20,19 @@ public:
     [[nodiscard]] xml::Element root(const Path &path) const;
     /// Whether it is here or on the disk.
     [[nodiscard]] bool canOpen(const Path &path) const;
+    /// The file itself, or those in the folder.
+    [[nodiscard]] std::set<Path> filesAt(const Path &path) const;
+
+    /// From now on there is no disk: these documents are all the files there are, as for a recording. The
+    /// search paths are those with which they were found.
+    void seal(std::vector<Path> searchPaths);
+    void unseal()
+    {
+        m_isSealed = false;
+        m_searchPaths.clear();
+    }
+    [[nodiscard]] bool isSealed() const { return m_isSealed; }
+    [[nodiscard]] const std::vector<Path> &searchPaths() const { return m_searchPaths; }
 
     /// Adds the document under its path, or replaces the one there.
     void put(xml::Document document);
@@ -28,6 +43,8 @@ public:
 
 private:
     std::map<Path, xml::Document> m_documents;
+    bool m_isSealed = false;
+    std::vector<Path> m_searchPaths;
 };
 
 /// Where a path that is written in a file points. Takes the backslashes of Windows too.

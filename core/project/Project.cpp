@@ -10,6 +10,7 @@
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/openscenario/ReadOpenScenario.h"
 #include "core/project/ProfileLoading.h"
+#include "core/project/ReadInterventions.h"
 #include "core/project/ReadTraffic.h"
 #include "core/traffic/ScenarioTraffic.h"
 #include "core/xml/ElementPath.h"
@@ -84,6 +85,7 @@ private:
         if (const Element traffic = root.child("Traffic"))
             m_project.traffic =
                 readTraffic(traffic, *m_project.network, *m_project.scenario, m_project.problems);
+        readInterventions(root, m_project);
     }
 
     ProfileLoading &beginProfiles(const Element &catalog, const Path &home)
@@ -188,15 +190,11 @@ private:
 
     void loadCatalogs(const Path &folder)
     {
-        std::set<Path> files; // Sorted, since the order of a folder's entries is arbitrary.
-        std::error_code error;
-        if (m_project.documents.find(folder) || std::filesystem::is_regular_file(folder, error))
-            files.insert(folder); // As openPASS has it.
-        for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-             entry != end; entry.increment(error)) {
-            if (asciiLowercase(entry->path().extension().string()) == ".xosc")
-                files.insert(entry->path().lexically_normal());
-        }
+        std::set<Path> files =
+            m_project.documents.filesAt(folder); // A file may stand for it, as in openPASS.
+        std::erase_if(files, [&](const Path &file) {
+            return file != folder && asciiLowercase(file.extension().string()) != ".xosc";
+        });
         for (const Path &file : files) {
             try {
                 m_project.catalogs.add(m_project.documents.open(file));
@@ -227,7 +225,8 @@ private:
     {
         const Path beside = resolveReference(file, written);
         std::vector<Path> candidates{beside};
-        for (const Path &folder : m_options.searchPaths) {
+        for (const Path &folder :
+             m_options.searchPaths.empty() ? m_project.documents.searchPaths() : m_options.searchPaths) {
             candidates.push_back(resolveReference(folder / "", written));
             candidates.push_back(folder / beside.filename());
         }
@@ -242,15 +241,28 @@ private:
     std::optional<ProfileLoading> m_profiles;
 };
 
+Time usualLength(const Project &project)
+{
+    constexpr std::chrono::minutes aftermath(1);
+    Time last = project.interventions.empty() ? Time() : project.interventions.back().time;
+    const auto include = [&last](Period period) {
+        last = std::max(last, timeOf(period.until == never ? period.from : period.until));
+    };
+    std::ranges::for_each(project.traffic.blockages, include, &Blockage::period);
+    std::ranges::for_each(project.traffic.signalHolds, include, &SignalHold::period);
+    return std::max<Time>(std::chrono::minutes(project.traffic.isOn() ? 5 : 1),
+                          std::chrono::ceil<std::chrono::minutes>(last) + aftermath);
+}
+
 } // namespace
 
 RunInputs Project::runInputs(Time patience) const
 {
-    const Time open = scenario->hasStopTrigger() ? patience : std::chrono::minutes(traffic.isOn() ? 5 : 1);
+    const Time open = scenario->hasStopTrigger() ? patience : usualLength(*this);
     const auto ambient = std::make_shared<TrafficSettings>(withScenario(traffic, *scenario));
     ambient->servesDrivers = profiles && needsStreets(*profiles);
-    return {network,       scenario, settings.step, settings.until.value_or(open),
-            settings.seed, ambient,  streets,       profiles};
+    return {network, scenario, settings.step, settings.until.value_or(open), settings.seed, ambient,
+            streets, profiles, interventions};
 }
 
 MissingFile::MissingFile(const xml::Element &reference, std::string attributeName, const std::string &written)

@@ -28,6 +28,8 @@ struct Project {
     openscenario::Catalogs catalogs;
     RunSettings settings;
     TrafficSettings traffic;
+    std::vector<Intervention> interventions; ///< These two are in the order of their times.
+    std::vector<Bookmark> bookmarks;
     std::shared_ptr<const Profiles> profiles; ///< Null without any.
     std::shared_ptr<const LazyStreets> streets = std::make_shared<LazyStreets>(network);
     std::shared_ptr<const opendrive::Pieces> roadPieces = std::make_shared<opendrive::Pieces>();
@@ -35,7 +37,7 @@ struct Project {
     Problems problems; ///< Including the road's.
 
     /// Without a set end, a run lasts up to `patience` if there is a stop trigger to wait for, and otherwise
-    /// a minute, or five with traffic.
+    /// a minute, or five with traffic, but at least until a minute after the last intervention or blockage.
     [[nodiscard]] RunInputs runInputs(Time patience) const;
 };
 

@@ -1,5 +1,6 @@
 #include "core/project/ProjectFile.h"
 
+#include "core/project/ReadInterventions.h"
 #include "core/project/ReadSurvey.h"
 #include "core/project/ReadTraffic.h"
 #include "core/xml/Fields.h"
@@ -13,7 +14,8 @@ const xml::Schema &projectSchema()
         {{
              {"Twinlane",
               {integer("version")},
-              {"Scenario", "Experiment", "Road", "Run", "Profiles", "Traffic", "Image", "Survey"}},
+              {"Scenario", "Experiment", "Road", "Run", "Profiles", "Traffic", "Image", "Survey",
+               "Interventions", "Bookmarks"}},
              {"Image",
               {text("file", xml::Reference::File), metres("x").orElse("0"), metres("y").orElse("0"),
                metres("width").within(0.1, 1e5).orElse("200"), radians("heading").orElse("0"),
@@ -29,6 +31,7 @@ const xml::Schema &projectSchema()
                integer("seed").within(0, 9e15).orElse("1")}},
          },
          trafficElements(),
+         interventionElements(),
          surveyElements()});
     return schema;
 }

@@ -53,13 +53,6 @@ private:
         return {{element.file().string(), m_paths.of(element)}, element.line()};
     }
 
-    static Period periodOf(const Fields &fields)
-    {
-        const Tick from = toTicks(std::ceil(fields.number("begin") * 2) / 2);
-        const std::optional<double> duration = fields.optionalNumber("duration");
-        return {from, duration ? from + std::max(toTicks(*duration), 1) : never};
-    }
-
     /// Vehicles and pedestrians each have their default mix until the file gives one of their kind.
     void addDefaultArchetypes()
     {
@@ -74,22 +67,7 @@ private:
 
     std::optional<LanePlace> placeOf(const Element &element, const Fields &fields)
     {
-        const std::string name = fields.text("road");
-        const LanePlace place{m_network.findRoad(name), fields.integer("lane"), fields.number("s")};
-        if (!place.road) {
-            m_problems.error(Message("position.unknown-road", "there is no road '%1'"), element.location(),
-                             {name});
-        } else if (const double length = m_network.road(place.road).length; place.s > length + 0.001) {
-            m_problems.error(Message("position.beyond-road", "s is %1, but road '%2' runs from 0 to %3"),
-                             element.location(), {formatRounded(place.s, 3), name, formatRounded(length, 3)});
-        } else if (!m_network.lanes().find(place)) {
-            m_problems.error(Message("position.unknown-lane", "road '%1' has no lane %2 at s = %3"),
-                             element.location(),
-                             {name, std::to_string(place.lane), formatRounded(place.s, 3)});
-        } else {
-            return place;
-        }
-        return std::nullopt;
+        return readLanePlace(element, fields, m_network, m_problems);
     }
 
     void readArchetype(const Element &element, const Fields &fields)
@@ -135,13 +113,13 @@ private:
         const std::optional<LanePlace> to = placeOf(destination, Fields(destination, m_context));
         if (from && to)
             m_settings.flows.push_back(
-                {*from, *to, fields.number("perHour"), periodOf(fields), originOf(element)});
+                {*from, *to, fields.number("perHour"), readPeriod(fields), originOf(element)});
     }
 
     void readBlockage(const Element &element, const Fields &fields)
     {
         if (const std::optional<LanePlace> place = placeOf(element, fields))
-            m_settings.blockages.push_back({*place, fields.number("length"), periodOf(fields),
+            m_settings.blockages.push_back({*place, fields.number("length"), readPeriod(fields),
                                             fields.choice<bool>("kind"), originOf(element)});
     }
 
@@ -266,6 +244,32 @@ TrafficSettings readTraffic(const Element &traffic, const RoadNetwork &network, 
                             Problems &problems)
 {
     return TrafficReader(network, scenario, problems).read(traffic);
+}
+
+Period readPeriod(const Fields &fields)
+{
+    const Tick from = toTicks(std::ceil(fields.number("begin") * 2) / 2);
+    const std::optional<double> duration = fields.optionalNumber("duration");
+    return {from, duration ? from + std::max(toTicks(*duration), 1) : never};
+}
+
+std::optional<LanePlace> readLanePlace(const Element &element, const Fields &fields,
+                                       const RoadNetwork &network, Problems &problems)
+{
+    const std::string name = fields.text("road");
+    const LanePlace place{network.findRoad(name), fields.integer("lane"), fields.number("s")};
+    if (!place.road) {
+        problems.error(Message("position.unknown-road", "there is no road '%1'"), element.location(), {name});
+    } else if (const double length = network.road(place.road).length; place.s > length + 0.001) {
+        problems.error(Message("position.beyond-road", "s is %1, but road '%2' runs from 0 to %3"),
+                       element.location(), {formatRounded(place.s, 3), name, formatRounded(length, 3)});
+    } else if (!network.lanes().find(place)) {
+        problems.error(Message("position.unknown-lane", "road '%1' has no lane %2 at s = %3"),
+                       element.location(), {name, std::to_string(place.lane), formatRounded(place.s, 3)});
+    } else {
+        return place;
+    }
+    return std::nullopt;
 }
 
 } // namespace twinlane

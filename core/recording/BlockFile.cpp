@@ -3,6 +3,7 @@
 #include "core/base/Problem.h"
 #include "core/recording/Coding.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zstd.h>
 
@@ -67,6 +68,14 @@ std::string decompress(std::string_view stored)
     require(ZSTD_decompress(content.data(), content.size(), stored.data(), frameBytes) == size,
             "a block fails its checksum");
     return content;
+}
+
+Block unpack(std::string_view stored)
+{
+    std::string content = decompress(stored);
+    const auto kind = static_cast<BlockKind>(content.front());
+    content.erase(0, 1);
+    return {kind, std::move(content)};
 }
 
 } // namespace
@@ -135,7 +144,7 @@ BlockReader::BlockReader(Path path) : m_path(std::move(path)), m_stream(borrowed
 {
     const SourceLocation where{m_path.string()};
     if (m_path != "-")
-        m_stream = {std::fopen(m_path.c_str(), "rbe"), std::fclose};
+        m_stream = Stream(std::fopen(m_path.c_str(), "rbe"), std::fclose);
     if (!m_stream && errno == ENOENT)
         throw Refusal(Message("file.missing", "the file does not exist"), where);
     if (!m_stream)
@@ -144,7 +153,7 @@ BlockReader::BlockReader(Path path) : m_path(std::move(path)), m_stream(borrowed
     const std::string start = take(signature.size());
     if (start.empty() || !signature.starts_with(start)) {
         refuseNonText(start + take(1024), m_path);
-        if (start.starts_with(signature.substr(0, 6)))
+        if (start.starts_with(signatureName))
             throw Refusal(Message("recording.line-ends",
                                   "the recording's line ends have been converted; copy it as a binary file"),
                           where);
@@ -170,10 +179,35 @@ std::optional<Block> BlockReader::next()
     const std::string stored = take(valueOf(length));
     if (stored.size() < valueOf(length))
         return std::nullopt;
-    std::string content = decompress(stored);
-    const auto kind = static_cast<BlockKind>(content.front());
-    content.erase(0, 1);
-    return Block{kind, std::move(content)};
+    return unpack(stored);
+}
+
+bool BlockReader::canSkip() const
+{
+    struct stat status{};
+    return ::fstat(::fileno(m_stream.get()), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+std::function<Block()> BlockReader::skip()
+{
+    const std::string length = take(wordBytes);
+    const auto size = static_cast<off_t>(valueOf(length));
+    const off_t offset = ::ftello(m_stream.get());
+    struct stat status{};
+    if (length.size() < wordBytes || ::fstat(::fileno(m_stream.get()), &status) != 0
+        || offset + size > status.st_size) {
+        std::ignore = ::fseeko(m_stream.get(), 0, SEEK_END);
+        return {};
+    }
+    require(valueOf(length) <= maxBlockBytes, "a block's size is beyond the limits");
+    if (::fseeko(m_stream.get(), size, SEEK_CUR) != 0)
+        fail(errno);
+    return [stream = m_stream, offset, size] {
+        std::string stored(static_cast<std::size_t>(size), '\0');
+        require(::pread(::fileno(stream.get()), stored.data(), stored.size(), offset) == size,
+                "the file has changed");
+        return unpack(stored);
+    };
 }
 
 std::string BlockReader::take(std::size_t count)

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,10 +15,19 @@ struct ZSTD_CCtx_s;
 
 namespace twinlane::recording {
 
-inline constexpr std::uint32_t formatVersion = 2;
+/// The start of the signature, which no conversion of line ends touches.
+inline constexpr std::string_view signatureName = "\x89TLREC";
+inline constexpr std::uint32_t formatVersion = 3;
 
 /// Readers skip kinds that they do not know, so one can be added without a new version.
-enum class BlockKind : std::uint8_t { Document = 1, Setup = 2, Streets = 3, Chunk = 4, Outcome = 5 };
+enum class BlockKind : std::uint8_t {
+    Document = 1,
+    Setup = 2,
+    Streets = 3,
+    Chunk = 4,
+    Outcome = 5,
+    Trails = 6
+};
 
 struct Block {
     BlockKind kind = BlockKind::Document;
@@ -58,6 +68,11 @@ public:
 
     /// Nothing if the file ends before a block does. Throws Malformed if the block is damaged.
     [[nodiscard]] std::optional<Block> next();
+    /// Steps over the next block, and returns what reads it later, on any thread, even after this is gone.
+    /// That throws Malformed if the block is damaged. Empty if the file ends before the block does. Expects
+    /// canSkip().
+    [[nodiscard]] std::function<Block()> skip();
+    [[nodiscard]] bool canSkip() const;
 
     [[nodiscard]] const Path &path() const { return m_path; }
 
@@ -67,7 +82,7 @@ private:
     [[noreturn]] void fail(int error) const;
 
     Path m_path;
-    Stream m_stream;
+    std::shared_ptr<std::FILE> m_stream;
 };
 
 } // namespace twinlane::recording

@@ -1,5 +1,6 @@
 #include "core/recording/ChunkCoding.h"
 
+#include "core/recording/ReasonCoding.h"
 #include "core/recording/Vocabulary.h"
 
 namespace twinlane::recording {
@@ -14,8 +15,8 @@ constexpr Column looksColumn = FirstMeasure + measureCount;
 constexpr Column changesColumn = looksColumn + 1;
 static_assert(changesColumn < firstTrafficColumn);
 
-constexpr Column castColumn = maxColumns - 2;
-constexpr Column guestsColumn = maxColumns - 1;
+constexpr Column castColumn = firstColumnAfterTraffic;
+constexpr Column guestsColumn = castColumn + 1;
 constexpr std::size_t anyAgent = AgentId().index();
 constexpr std::int64_t maxSteps = 1'000'000;
 constexpr Range anyLane{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
@@ -85,10 +86,10 @@ void codeGuests(auto &coder, auto &chunk, std::int64_t steps, const RunInputs &i
     });
 }
 
-void codeChanges(auto &coder, auto &chunk, Time begin, Time latest)
+void codeChanges(auto &coder, auto &chunk, auto &samples, Time begin, Time latest)
 {
-    if (coder.holds(looksColumn, std::ranges::any_of(chunk.samples, &AgentSample::looks))) {
-        for (auto &sample : chunk.samples)
+    if (coder.holds(looksColumn, std::ranges::any_of(samples, &AgentSample::looks))) {
+        for (auto &sample : samples)
             coder.natural(looksColumn, sample.looks, {0, 255});
     }
     if (!coder.holds(changesColumn, !chunk.changes.empty()))
@@ -102,14 +103,15 @@ void codeChanges(auto &coder, auto &chunk, Time begin, Time latest)
     });
 }
 
-void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, const TrafficTables &tables)
+void codeSteps(auto &coder, auto &chunk, auto &samples, Time begin, const RunInputs &inputs,
+               const TrafficTables &tables)
 {
     codeTime(coder, chunk.begin, Time(), inputs.until);
     require(chunk.begin == begin, "a chunk is missing or out of order");
     std::int64_t steps = (chunk.last - begin) / inputs.step + 1;
     coder.natural(Events, steps, {1, std::min(maxSteps, (inputs.until - begin) / inputs.step + 1)});
     coder.implied(chunk.last, begin + (steps - 1) * inputs.step);
-    codeSamples(coder, chunk.samples, steps, inputs);
+    codeSamples(coder, samples, steps, inputs);
 
     // What ends while the agents move on from the last step is dated to the step after it.
     const Time latest = chunk.last + inputs.step;
@@ -129,7 +131,7 @@ void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, co
             coder.real(Events, *value, alone);
         }
     });
-    codeChanges(coder, chunk, begin, latest);
+    codeChanges(coder, chunk, samples, begin, latest);
     codeGuests(coder, chunk, steps, inputs);
 }
 
@@ -138,15 +140,22 @@ void codeSteps(auto &coder, auto &chunk, Time begin, const RunInputs &inputs, co
 void encodeChunk(Encoder &encoder, const Chunk &chunk, Time begin, const RunInputs &inputs,
                  const TrafficTables &tables)
 {
-    codeSteps(encoder, chunk, begin, inputs, tables);
-    encodeTraffic(encoder, chunk.traffic, tickAt(begin), tables);
+    const std::vector<AgentSample> samples(chunk.samples.items().begin(), chunk.samples.items().end());
+    codeSteps(encoder, chunk, samples, begin, inputs, tables);
+    encodeTraffic(encoder, {}, chunk.invalidations, tickAt(begin), tables);
+    encodeReasons(encoder, chunk, tables);
 }
 
 Chunk decodeChunk(Decoder &decoder, Time begin, const RunInputs &inputs, const TrafficTables &tables)
 {
     Chunk chunk;
-    codeSteps(decoder, chunk, begin, inputs, tables);
-    chunk.traffic = decodeTraffic(decoder, tickAt(begin), tables);
+    std::vector<AgentSample> samples;
+    codeSteps(decoder, chunk, samples, begin, inputs, tables);
+    chunk.samples = Stored(std::move(samples));
+    TrafficLog log = decodeTraffic(decoder, tickAt(begin), tables);
+    chunk.trails = LazyTrails(std::move(log.trails));
+    chunk.invalidations = std::move(log.invalidations);
+    decodeReasons(decoder, chunk, tables);
     return chunk;
 }
 

@@ -33,7 +33,7 @@ inline void require(bool holds, const char *why = "a value is out of range")
 }
 
 using Column = std::uint8_t;
-inline constexpr std::size_t maxColumns = 48;
+inline constexpr std::size_t maxColumns = 64;
 
 /// Both ends are included.
 struct Range {

@@ -10,13 +10,17 @@ namespace twinlane {
 
 using namespace recording;
 
-RecordingReader::RecordingReader(const Path &path) : m_file(path)
+RecordingReader::RecordingReader(const Path &path, std::optional<Store> store,
+                                 std::function<void(const Problem &)> onDamage)
+    : m_file(path), m_store(std::move(store)), m_onDamage(std::move(onDamage))
 {
     advance();
 }
 
-void RecordingReader::readChunk(History &history)
+void RecordingReader::readChunk(History &history, const std::function<void(Chunk &)> &complete)
 {
+    if (complete)
+        complete(m_ahead.value());
     history.append(std::move(m_ahead.value()));
     advance();
     if (!m_ahead)
@@ -49,12 +53,14 @@ void RecordingReader::advance()
 /// Whether it was a chunk or the outcome. Those change nothing unless they are sound to their last byte.
 bool RecordingReader::accept(const Block &block)
 {
-    if (block.kind < BlockKind::Document || block.kind > BlockKind::Outcome)
+    if (block.kind < BlockKind::Document || block.kind > BlockKind::Trails)
         return false;
     const bool followsChunk = m_next > Time();
     const bool isInPlace =
         block.kind == BlockKind::Chunk || (block.kind == BlockKind::Outcome) == followsChunk;
-    require(isInPlace && (block.kind == BlockKind::Setup) != m_tables.has_value(), "a block is out of order");
+    require(isInPlace && block.kind != BlockKind::Trails
+                && (block.kind == BlockKind::Setup) != (m_tables != nullptr),
+            "a block is out of order");
 
     Decoder decoder(block.content);
     std::optional<Outcome> outcome;
@@ -64,7 +70,7 @@ bool RecordingReader::accept(const Block &block)
         decodeSetup(decoder, m_inputs, m_sources);
         m_lanes = decodeLanes(decoder);
         m_inputs.network = m_lanes.network;
-        m_tables.emplace(m_inputs, nullptr);
+        m_tables = std::make_shared<TrafficTables>(m_inputs, nullptr);
         break;
     case BlockKind::Document:
         m_sources.files.push_back(decodeDocument(decoder));
@@ -79,10 +85,18 @@ bool RecordingReader::accept(const Block &block)
     case BlockKind::Outcome:
         outcome = decodeOutcome(decoder);
         break;
+    case BlockKind::Trails:
+        break;
     }
+    const bool trailsFollow = chunk && codeTrailsFollow(decoder, false);
     decoder.finish();
 
     if (chunk) {
+        if (!attachTrails(*chunk, trailsFollow))
+            return false;
+        if (m_store)
+            m_store->keep(chunk->samples);
+        chunk->totals = outcome.value();
         chunk->trafficModel = m_model;
         m_next = chunk->last + m_inputs.step;
         m_ahead = std::move(chunk);
@@ -93,11 +107,53 @@ bool RecordingReader::accept(const Block &block)
     return true;
 }
 
+/// Returns false if the file ends first.
+bool RecordingReader::attachTrails(Chunk &chunk, bool areInNextBlock)
+{
+    const auto kept = [store = m_store](TrailTable trails) {
+        if (store)
+            trails.keepIn(*store);
+        return trails;
+    };
+    if (!areInNextBlock) {
+        chunk.trails = LazyTrails(kept(*chunk.trails));
+        return true;
+    }
+    const auto decode = [kept, tables = m_tables, begin = tickAt(chunk.begin)](const Block &block) {
+        require(block.kind == BlockKind::Trails, "a block is out of order");
+        Decoder decoder(block.content);
+        TrailTable trails = decodeTrails(decoder, begin, *tables);
+        decoder.finish();
+        return kept(std::move(trails));
+    };
+    if (!m_store || !m_file.canSkip()) {
+        const std::optional<Block> block = m_file.next();
+        chunk.trails = LazyTrails(block ? decode(*block) : TrailTable());
+        return block.has_value();
+    }
+    const std::function<Block()> read = m_file.skip();
+    const Problem hole{
+        Severity::Warning,
+        Message("recording.hole", "the recording is damaged, so the traffic from %1 to %2 s is missing"),
+        {m_file.path().string()},
+        {formatRounded(toSeconds(chunk.begin), 2), formatRounded(toSeconds(chunk.last), 2)}};
+    chunk.trails = LazyTrails([decode, read, hole, onDamage = m_onDamage] {
+        try {
+            return decode(read());
+        } catch (const Malformed &) {
+            if (onDamage)
+                onDamage(hole);
+            return TrailTable();
+        }
+    });
+    return static_cast<bool>(read);
+}
+
 void RecordingReader::acceptStreets(Decoder &decoder)
 {
     TrafficModel model{std::make_shared<Streets>(decodeStreets(decoder, m_lanes.ids)), m_inputs.traffic};
     model.heat.assign(model.streets->corridors.size(), 1.0F);
-    m_tables.emplace(m_inputs, model.streets.get());
+    m_tables = std::make_shared<TrafficTables>(m_inputs, model.streets.get());
     m_model = std::make_shared<TrafficModel>(std::move(model));
 }
 

@@ -16,14 +16,19 @@ class RecordingReader
 {
 public:
     /// The path "-" is standard input. Throws Refusal unless it is a recording with at least one whole chunk.
-    explicit RecordingReader(const Path &path);
+    /// With a store, trails are read from the file only when they are first needed, and kept there. Those
+    /// that then turn out to be damaged are left out, and `onDamage` hears of it on the thread that needed
+    /// them.
+    explicit RecordingReader(const Path &path, std::optional<Store> store = {},
+                             std::function<void(const Problem &)> onDamage = {});
 
     /// What a History for the chunks is made with.
     [[nodiscard]] const RunInputs &inputs() const { return m_inputs; }
     [[nodiscard]] const Sources &sources() const { return m_sources; }
 
     /// Appends the next chunk. With the last one it finishes the history, and must not be called again.
-    void readChunk(History &history);
+    /// `complete` may add to the chunk first.
+    void readChunk(History &history, const std::function<void(Chunk &)> &complete = {});
     /// All the chunks that are left.
     [[nodiscard]] History readAll();
 
@@ -35,16 +40,19 @@ private:
     void advance();
     [[nodiscard]] bool accept(const recording::Block &block);
     void acceptStreets(recording::Decoder &decoder);
+    [[nodiscard]] bool attachTrails(Chunk &chunk, bool areInNextBlock);
     void stopEarly(const char *damage);
 
     recording::BlockReader m_file;
+    std::optional<Store> m_store;
+    std::function<void(const Problem &)> m_onDamage;
     RunInputs m_inputs;
     Sources m_sources;
     recording::NamedLanes m_lanes;
     std::shared_ptr<const TrafficModel> m_model;
-    std::optional<recording::TrafficTables> m_tables; ///< From the setup on.
-    std::optional<Chunk> m_ahead;                     ///< One chunk is read ahead, to know which is the last.
-    Time m_next{};                                    ///< Where the chunk after that begins.
+    std::shared_ptr<const recording::TrafficTables> m_tables; ///< From the setup on.
+    std::optional<Chunk> m_ahead; ///< One chunk is read ahead, to know which is the last.
+    Time m_next{};                ///< Where the chunk after that begins.
     Outcome m_outcome;
     std::optional<Problem> m_loss;
 };

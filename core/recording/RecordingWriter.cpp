@@ -1,5 +1,6 @@
 #include "core/recording/RecordingWriter.h"
 
+#include "core/base/Text.h"
 #include "core/recording/ChunkCoding.h"
 #include "core/recording/LaneCoding.h"
 #include "core/recording/OutcomeCoding.h"
@@ -21,7 +22,7 @@ RecordingWriter::RecordingWriter(const Path &path, RunInputs inputs, const Sourc
         writeBlock(BlockKind::Document, [&](Encoder &encoder) { encodeDocument(encoder, file); });
 }
 
-void RecordingWriter::write(const Chunk &chunk, const Outcome &soFar)
+void RecordingWriter::write(const Chunk &chunk)
 {
     if (m_next == Time() && chunk.trafficModel) {
         const Streets &streets = *chunk.trafficModel->streets;
@@ -31,9 +32,13 @@ void RecordingWriter::write(const Chunk &chunk, const Outcome &soFar)
         m_tables = TrafficTables(m_inputs, &streets);
     }
     writeBlock(BlockKind::Chunk, [&](Encoder &encoder) {
-        encodeTotals(encoder, soFar);
+        encodeTotals(encoder, chunk.totals);
         encodeChunk(encoder, chunk, m_next, m_inputs, m_tables);
+        codeTrailsFollow(encoder, chunk.trafficModel != nullptr);
     });
+    if (chunk.trafficModel)
+        writeBlock(BlockKind::Trails,
+                   [&](Encoder &encoder) { encodeTrails(encoder, *chunk.trails, tickAt(m_next), m_tables); });
     m_next = chunk.last + m_inputs.step;
 }
 
@@ -52,6 +57,13 @@ void RecordingWriter::writeBlock(BlockKind kind, const std::function<void(Encode
     } catch (const Malformed &malformed) {
         throw Refusal(Message("recording.unfit", "the run does not fit the format of recordings: %1"),
                       {m_file.path().string()}, {malformed.what()});
+    } catch (const Refusal &refusal) {
+        if (m_next == Time())
+            throw;
+        throw Refusal(
+            Message("recording.stopped", "the recording stops here, and is whole up to %1 s: %2"),
+            refusal.problem().where,
+            {formatRounded(toSeconds(m_next - m_inputs.step), 6), refusal.problem().arguments.front()});
     }
 }
 

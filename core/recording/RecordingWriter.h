@@ -15,9 +15,8 @@ public:
     /// Replaces the file at once. The path "-" is standard output.
     RecordingWriter(const Path &path, RunInputs inputs, const Sources &sources);
 
-    /// Expects the run's chunks in order. The totals of `soFar` are what a reader reports if the file ends
-    /// here.
-    void write(const Chunk &chunk, const Outcome &soFar);
+    /// Expects the run's chunks in order.
+    void write(const Chunk &chunk);
     void finish(const Outcome &outcome);
 
 private:

@@ -17,7 +17,7 @@ enum Columns : Column {
     Indicators, IndicatorStarts, IndicatorEnds,
 };
 // clang-format on
-static_assert(IndicatorEnds < maxColumns - 2, "The last two are the guests'.");
+static_assert(IndicatorEnds < firstColumnAfterTraffic);
 
 constexpr Range anyTick{-(1 << 24), never};
 constexpr Range anyAcceleration{-anySpeed.most, anySpeed.most};
@@ -31,7 +31,7 @@ enum class Other : std::uint8_t { Nobody, Same, New };
 constexpr std::array otherKinds{Other::Nobody, Other::Same, Other::New};
 
 /// Keyframe::at(), for values that cannot be trusted not to overflow.
-Keyframe following(const Keyframe &before, Tick tick, std::int16_t acceleration)
+inline Keyframe following(const Keyframe &before, Tick tick, std::int16_t acceleration)
 {
     const std::int64_t elapsed = std::int64_t{tick} - before.tick;
     const std::int64_t speed = before.speed + before.acceleration * elapsed;
@@ -50,17 +50,29 @@ public:
     {
     }
 
-    void code(auto &log)
+    void code(auto &trails, auto &invalidations)
     {
         const Range ambient{static_cast<std::int64_t>(m_tables.entities), below(m_tables.agents).most};
         Range agents = ambient;
-        m_coder.list(Counts, log.trails, anyLength, [&](auto &trail, std::size_t) {
+        const auto codeNext = [&](auto &trail) {
             m_coder.id(Agents, trail.agent, agents);
             agents.least = static_cast<std::int64_t>(trail.agent.index());
             codeTrail(trail);
-        });
+        };
+        std::size_t count = trails.heads().size();
+        m_coder.natural(Counts, count, anyLength);
+        if constexpr (Coder::isReading) {
+            TrailTable::Builder table;
+            for (Trail trail; count > 0; --count) {
+                codeNext(trail);
+                table.add(trail);
+            }
+            trails = std::move(table).finish();
+        } else {
+            trails.forEach(codeNext);
+        }
         Range ticks{0, never};
-        m_coder.list(Counts, log.invalidations, anyLength, [&](auto &cut, std::size_t) {
+        m_coder.list(Counts, invalidations, anyLength, [&](auto &cut, std::size_t) {
             m_coder.natural(Causes, cut.at, ticks);
             ticks.least = cut.at;
             m_coder.choice(Causes, cut.cause, invalidationCauses);
@@ -192,16 +204,31 @@ TrafficTables::TrafficTables(const RunInputs &inputs, const Streets *streets)
     }
 }
 
-void encodeTraffic(Encoder &encoder, const TrafficLog &log, Tick begin, const TrafficTables &tables)
+void encodeTraffic(Encoder &encoder, const TrailTable &trails, const std::vector<Invalidation> &invalidations,
+                   Tick begin, const TrafficTables &tables)
 {
-    TrafficCoder(encoder, begin, tables).code(log);
+    TrafficCoder(encoder, begin, tables).code(trails, invalidations);
 }
 
 TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables)
 {
     TrafficLog log;
-    TrafficCoder(decoder, begin, tables).code(log);
+    TrafficCoder(decoder, begin, tables).code(log.trails, log.invalidations);
     return log;
+}
+
+void encodeTrails(Encoder &encoder, const TrailTable &trails, Tick begin, const TrafficTables &tables)
+{
+    encoder.natural(0, begin, {0, never});
+    encodeTraffic(encoder, trails, {}, begin, tables);
+}
+
+TrailTable decodeTrails(Decoder &decoder, Tick begin, const TrafficTables &tables)
+{
+    Tick stored = 0;
+    decoder.natural(0, stored, {0, never});
+    require(stored == begin, "a block is out of order");
+    return decodeTraffic(decoder, begin, tables).trails;
 }
 
 } // namespace twinlane::recording

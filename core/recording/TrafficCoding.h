@@ -3,12 +3,13 @@
 #include "core/history/History.h"
 #include "core/recording/Coding.h"
 
-// The trails and invalidations in a chunk's block. They are nearly all of a city's recording.
+// A chunk's trails and invalidations. They are nearly all of a city's recording.
 
 namespace twinlane::recording {
 
-/// The columns before this one are the rest of the chunk's.
+/// The columns outside these two are the rest of the chunk's.
 inline constexpr Column firstTrafficColumn = 16;
+inline constexpr Column firstColumnAfterTraffic = 46;
 
 /// What a run's trails refer to.
 struct TrafficTables {
@@ -28,8 +29,13 @@ struct TrafficTables {
     std::vector<Onward> corridors;
 };
 
-/// `begin` is the chunk's.
-void encodeTraffic(Encoder &encoder, const TrafficLog &log, Tick begin, const TrafficTables &tables);
+/// `begin` is the chunk's. Since format version 3, the trails have a block of their own, and the chunk's has
+/// none.
+void encodeTraffic(Encoder &encoder, const TrailTable &trails, const std::vector<Invalidation> &invalidations,
+                   Tick begin, const TrafficTables &tables);
 [[nodiscard]] TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables);
+
+void encodeTrails(Encoder &encoder, const TrailTable &trails, Tick begin, const TrafficTables &tables);
+[[nodiscard]] TrailTable decodeTrails(Decoder &decoder, Tick begin, const TrafficTables &tables);
 
 } // namespace twinlane::recording

@@ -49,9 +49,23 @@ inline constexpr std::array hindrances{Hindrance::None,     Hindrance::Leader,  
                                        Hindrance::Room,     Hindrance::Obstacle, Hindrance::LaneChange,
                                        Hindrance::Parking,  Hindrance::Crash};
 
-inline constexpr std::array invalidationCauses{InvalidationCause::Entity, InvalidationCause::Blockage,
-                                               InvalidationCause::Crash,  InvalidationCause::Leader,
-                                               InvalidationCause::Lock,   InvalidationCause::Release};
+inline constexpr std::array invalidationCauses{InvalidationCause::Entity,      InvalidationCause::Blockage,
+                                               InvalidationCause::Crash,       InvalidationCause::Leader,
+                                               InvalidationCause::Lock,        InvalidationCause::Release,
+                                               InvalidationCause::Intervention};
+
+inline constexpr std::array componentStates{ComponentState::Disabled, ComponentState::Armed,
+                                            ComponentState::Acting};
+
+inline constexpr std::array sightingStatuses{Sighting::Status::Detected, Sighting::Status::Late,
+                                             Sighting::Status::Missed, Sighting::Status::Hidden};
+
+inline constexpr std::array grounds{
+    Rationale::Ground::NothingDetected, Rationale::Ground::NoThreat,   Rationale::Ground::Threat,
+    Rationale::Ground::FreeRoad,        Rationale::Ground::Following,  Rationale::Ground::OffLane,
+    Rationale::Ground::TooSlow,         Rationale::Ground::Indicating, Rationale::Ground::Drift,
+    Rationale::Ground::Signal,          Rationale::Ground::StopSign,   Rationale::Ground::NoRoom,
+    Rationale::Ground::GivingWay};
 
 inline constexpr std::array stopReasons{StopReason::StopTrigger, StopReason::TimeLimit,
                                         StopReason::MemoryLimit};

@@ -169,7 +169,7 @@ OutputIds::OutputIds(const History &history)
     for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
         for (const CastMember &member : chunk->agents.cast)
             add({.id = member.agent});
-        for (const Trail &trail : chunk->traffic.trails)
+        for (const TrailTable::Head &trail : chunk->trails->heads())
             add({.id = trail.agent, .archetype = trail.archetype});
     }
 }

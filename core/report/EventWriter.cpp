@@ -17,8 +17,9 @@ void EventWriter::write(const Chunk &chunk, const History &history)
     const Scenario &scenario = history.scenario();
     constexpr std::array transitions{"start", "end", "stop", "skip"};
     const auto entity = [&](AgentId id) {
-        const auto trail = std::ranges::lower_bound(chunk.traffic.trails, id, {}, &Trail::agent);
-        const std::uint8_t archetype = trail == chunk.traffic.trails.end() ? 0 : trail->archetype;
+        const std::span<const TrailTable::Head> heads = chunk.trails->heads();
+        const auto trail = std::ranges::lower_bound(heads, id, {}, &TrailTable::Head::agent);
+        const std::uint8_t archetype = trail == heads.end() ? 0 : trail->archetype;
         return id ? csvCell(history.nameOf({.id = id, .archetype = archetype})) : std::string();
     };
     std::multimap<Time, std::string> rows;

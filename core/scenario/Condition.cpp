@@ -1,5 +1,6 @@
 #include "core/scenario/Condition.h"
 
+#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 
 namespace twinlane {
@@ -22,6 +23,40 @@ bool Threshold::isMetBy(double actual) const
         return equal || actual < value;
     }
     return false;
+}
+
+double Threshold::shortfall(double actual) const
+{
+    if (rule == Rule::Equal || rule == Rule::NotEqual)
+        return std::abs(actual - value) * (rule == Rule::Equal ? 1 : -1);
+    return rule == Rule::Greater || rule == Rule::GreaterOrEqual ? value - actual : actual - value;
+}
+
+std::optional<Criterion> criterionOf(const Test &test)
+{
+    using enum Measured;
+    using Result = std::optional<Criterion>;
+    return std::visit(
+        Overloaded{
+            [](const SimulationTimeCondition &own) { return Result({own.time, Duration}); },
+            [](const DistanceCondition &own) { return Result({own.distance, Length}); },
+            [](const TimeHeadwayCondition &own) { return Result({own.headway, Duration}); },
+            [](const TimeToCollisionCondition &own) { return Result({own.time, Duration}); },
+            [](const SpeedCondition &own) { return Result({own.speed, Velocity}); },
+            [](const AccelerationCondition &own) { return Result({own.acceleration, RateOfSpeed}); },
+            [](const PredicamentCondition &own) {
+                return Result({{Rule::GreaterOrEqual, own.seconds}, Duration});
+            },
+            [](const TraveledDistanceCondition &own) {
+                return Result({{Rule::GreaterOrEqual, own.distance}, Length});
+            },
+            [](const AngleCondition &own) { return Result({{Rule::LessOrEqual, own.tolerance}, Angle}); },
+            [](const VariableCondition &own) {
+                const std::optional<double> number = parseFinite(own.value);
+                return number ? Result({{own.rule, *number}, None}) : std::nullopt;
+            },
+            [](const auto &) { return Result(); }},
+        test);
 }
 
 bool compares(const std::string &actual, Rule rule, const std::string &value)

@@ -3,6 +3,7 @@
 #include "core/base/Time.h"
 #include "core/road/Furniture.h"
 #include "core/scenario/Action.h"
+#include "core/scenario/Origin.h"
 
 // OpenSCENARIO's conditions. A new one needs a struct here, a reader in core/openscenario and a case in
 // core/story/Conditions.cpp.
@@ -20,6 +21,8 @@ struct Threshold {
 
     /// Values that differ only by rounding count as equal.
     [[nodiscard]] bool isMetBy(double actual) const;
+    /// How far the value is from meeting it. Negative where it does with room to spare.
+    [[nodiscard]] double shortfall(double actual) const;
 };
 
 /// As numbers if both are, and otherwise as texts.
@@ -153,6 +156,17 @@ using Test = std::variant<Ignored, SimulationTimeCondition, StoryStateCondition,
                           TimeOfDayCondition, SignalStateCondition, SignalPhaseCondition,
                           AccelerationCondition, PredicamentCondition, AngleCondition, ClearanceCondition>;
 
+enum class Measured : std::uint8_t { None, Duration, Length, Velocity, RateOfSpeed, Angle };
+
+/// What a test holds a measured value against.
+struct Criterion {
+    Threshold threshold;
+    Measured measured = Measured::None;
+};
+
+/// Nothing for a test that is only true or false.
+[[nodiscard]] std::optional<Criterion> criterionOf(const Test &test);
+
 enum class Edge : std::uint8_t { None, Rising, Falling, RisingOrFalling };
 
 struct Condition {
@@ -162,6 +176,7 @@ struct Condition {
     bool isByEntity = false;
     std::vector<AgentId> triggeringEntities;
     bool needsAllEntities = false;
+    Origin origin;
 };
 
 /// True when all the conditions of any one group are.

@@ -171,6 +171,7 @@ std::vector<AgentId> Encounters::collide(Traffic &traffic, const World &world, T
 
 void Encounters::keepDistance(const World &world, AgentId entity, Command &command, double seconds)
 {
+    m_surroundings.resize(world.agents.size()); // One may have been added since the last tick.
     Surroundings &surroundings = m_surroundings[entity.index()];
     const double speed = world[entity].speed;
     if (command.pose || (surroundings.gap == infinity && !surroundings.wantedSpeed))

@@ -31,7 +31,7 @@ std::uint8_t looksOf(const Agent &agent, Time now)
 Simulation::Simulation(RunInputs inputs)
     : m_inputs(std::move(inputs)),
       m_world{.network = m_inputs.network.get(), .seed = m_inputs.seed},
-      m_story(*m_inputs.scenario, m_inputs.step),
+      m_story(*m_inputs.scenario, m_inputs.step, m_inputs.keepsSignals),
       m_interestInTraffic(m_inputs.scenario->interestInTraffic())
 {
     for (const Entity &entity : m_inputs.scenario->entities)
@@ -41,32 +41,64 @@ Simulation::Simulation(RunInputs inputs)
     m_story.initialise(m_world);
     if (m_fleet)
         m_fleet->start(m_world);
-    if (m_inputs.traffic->isOn()) {
-        m_inputs.until = std::min(m_inputs.until, maxTrafficTime);
-        m_traffic.emplace(std::make_shared<TrafficModel>(
-                              makeTrafficModel(*m_inputs.network, m_inputs.streets->get(), m_inputs.traffic)),
-                          m_world, m_inputs.seed);
+    if (m_inputs.traffic->isOn())
+        m_traffic.emplace(makeModel(), m_world, m_inputs.seed);
+}
+
+std::shared_ptr<const TrafficModel> Simulation::makeModel()
+{
+    m_inputs.until = std::min(m_inputs.until, maxTrafficTime);
+    return std::make_shared<TrafficModel>(
+        makeTrafficModel(*m_inputs.network, m_inputs.streets->get(), m_inputs.traffic));
+}
+
+void Simulation::adopt(RunInputs inputs)
+{
+    m_inputs = std::move(inputs);
+    if (m_traffic)
+        m_traffic->adopt(makeModel());
+}
+
+void Simulation::pack(const Store &store)
+{
+    if (m_traffic)
+        m_traffic->pack(store);
+}
+
+void Simulation::unpack()
+{
+    if (m_traffic)
+        m_traffic->unpack();
+}
+
+Outcome Simulation::totals() const
+{
+    Outcome totals{.collisions = m_collisionCount,
+                   .vehicleSeconds = toSeconds(m_vehicleTime),
+                   .vehicleMetres = m_vehicleMetres,
+                   .unsupported = m_story.unsupported()};
+    for (const Agent &agent : m_world.agents)
+        totals.vehicleMetres += isVehicle(agent.body.kind) && !agent.guest ? agent.odometer : 0.0;
+    if (m_traffic) {
+        totals.vehicleSeconds += m_traffic->vehicleSeconds();
+        totals.vehicleMetres += m_traffic->vehicleMetres();
+        totals.removed = m_traffic->removed();
     }
+    return totals;
 }
 
 Outcome Simulation::outcome() const
 {
-    Outcome outcome{.reason = m_stopReason.value_or(StopReason::TimeLimit),
-                    .collisions = m_collisionCount,
-                    .vehicleSeconds = toSeconds(m_vehicleTime),
-                    .vehicleMetres = m_vehicleMetres,
-                    .unsupported = m_story.unsupported(),
-                    .problems = m_story.problems()};
+    Outcome outcome = totals();
+    outcome.reason = m_stopReason.value_or(StopReason::TimeLimit);
+    outcome.problems = m_story.problems();
     if (isFinished())
         outcome.problems.add(m_story.omissions());
-    for (const Agent &agent : m_world.agents)
-        outcome.vehicleMetres += isVehicle(agent.body.kind) && !agent.guest ? agent.odometer : 0.0;
     if (m_fleet)
         outcome.problems.add(m_fleet->problems());
+    outcome.problems.add(m_intervening.problems());
     if (m_traffic) {
-        outcome.vehicleSeconds += m_traffic->vehicleSeconds();
-        outcome.vehicleMetres += m_traffic->vehicleMetres();
-        outcome.removed = m_traffic->removed();
+        outcome.problems.add(m_traffic->model()->problems);
         outcome.problems.add(m_traffic->problems());
         if (m_inputs.until == maxTrafficTime)
             outcome.problems.warning(
@@ -76,38 +108,67 @@ Outcome Simulation::outcome() const
     return outcome;
 }
 
-void Simulation::run(std::size_t maxSteps, History &history, const std::stop_token &cancel)
+void Simulation::run(std::size_t maxSteps, History &history, const Supervision &supervision)
 {
     Chunk chunk{m_now};
-    chunk.samples.reserve(maxSteps * m_inputs.scenario->entities.size());
-    for (std::size_t step = 0; step < maxSteps && !isFinished() && (step == 0 || !cancel.stop_requested());
-         ++step) {
-        if (m_fleet)
-            m_fleet->spawn(m_world, m_now);
-        observe(chunk);
-        const bool goesOn = m_story.evaluate(m_world, m_now);
-        if (m_now == Time())
-            retakeFirstSamples(chunk);
-        if (!goesOn)
-            m_stopReason = StopReason::StopTrigger;
-        else if (m_now + m_inputs.step > m_inputs.until)
-            m_stopReason = StopReason::TimeLimit;
-        commandAgents();
-        if (!isFinished())
-            moveAgents();
+    std::vector<AgentSample> samples;
+    samples.reserve(maxSteps * m_inputs.scenario->entities.size());
+    for (std::size_t i = 0; i < maxSteps && !isFinished() && (i == 0 || !supervision.cancel.stop_requested());
+         ++i)
+        step(chunk, samples, supervision.profiler);
+    if (supervision.profiler)
+        supervision.profiler->addSimulated(m_now - chunk.begin);
+    close(chunk, std::move(samples), supervision.store);
+    history.append(std::move(chunk));
+    if (isFinished())
+        history.finish(outcome());
+    charge(supervision.profiler, Stage::History);
+}
+
+void Simulation::step(Chunk &chunk, std::vector<AgentSample> &samples, Profiler *profiler)
+{
+    if (m_fleet) {
+        m_fleet->spawn(m_world, m_now);
+        charge(profiler, Stage::Population);
     }
+    m_intervening.carryOut(
+        {m_inputs, m_world, m_traffic ? &*m_traffic : nullptr, m_fleet ? &*m_fleet : nullptr, m_now});
+    record(chunk, samples, observe(chunk, profiler));
+    charge(profiler, Stage::History);
+    const bool goesOn = m_story.evaluate(m_world, m_now);
+    if (m_now == Time())
+        retakeFirstSamples(samples);
+    if (!goesOn)
+        m_stopReason = StopReason::StopTrigger;
+    else if (m_now + m_inputs.step > m_inputs.until)
+        m_stopReason = StopReason::TimeLimit;
+    commandAgents(profiler);
+    if (!isFinished())
+        moveAgents();
+    charge(profiler, Stage::Motion);
+}
+
+void Simulation::close(Chunk &chunk, std::vector<AgentSample> samples, const Store *store)
+{
+    chunk.samples = Stored(std::move(samples));
     chunk.storyEvents = m_story.takeEvents();
+    chunk.conditions = m_story.takeSamples();
     chunk.changes = std::exchange(m_world.changes, {});
     m_collisionCount += chunk.collisions.size();
     if (m_fleet)
         chunk.agents = m_fleet->takeLog();
+    std::ranges::move(m_intervening.takeCast(), std::back_inserter(chunk.agents.cast));
     if (m_traffic) {
+        TrafficLog log = m_traffic->takeLog(chunk.last);
+        if (store)
+            log.trails.keepIn(*store);
         chunk.trafficModel = m_traffic->model();
-        chunk.traffic = m_traffic->takeLog(chunk.last);
+        chunk.trails = LazyTrails(std::move(log.trails));
+        chunk.invalidations = std::move(log.invalidations);
     }
-    history.append(std::move(chunk));
-    if (isFinished())
-        history.finish(outcome());
+    if (store)
+        store->keep(chunk.samples);
+    chunk.totals = totals();
 }
 
 std::size_t Simulation::stepsPerChunk() const
@@ -133,7 +194,7 @@ AgentSample Simulation::sampleOf(std::size_t index) const
     return sample;
 }
 
-void Simulation::observe(Chunk &chunk)
+std::vector<bool> Simulation::observe(Chunk &chunk, Profiler *profiler)
 {
     chunk.last = m_now;
     const std::size_t known = chunk.collisions.size();
@@ -150,44 +211,50 @@ void Simulation::observe(Chunk &chunk)
              lerp(a.pose.position, b.pose.position, 0.5), (a.velocity() - b.velocity()).length()});
     }
     m_touching = std::move(touching);
-    if (m_traffic)
-        observeTraffic(chunk, touches);
+    if (m_traffic) {
+        charge(profiler, Stage::Collisions);
+        observeTraffic(chunk, touches, profiler);
+    }
     if (m_fleet) {
         for (std::size_t i = known; i < chunk.collisions.size(); ++i)
             m_fleet->noteCollision(chunk.collisions[i].first, chunk.collisions[i].second);
         for (const agents::Fleet::FixtureHit &hit : m_fleet->findFixtureHits(m_world))
             chunk.collisions.push_back({m_now, hit.agent, hit.object, hit.place, hit.speed});
     }
-    record(chunk, touches);
+    charge(profiler, Stage::Collisions);
+    return touches;
 }
 
-void Simulation::record(Chunk &chunk, const std::vector<bool> &touches) const
+void Simulation::record(Chunk &chunk, std::vector<AgentSample> &samples,
+                        const std::vector<bool> &touches) const
 {
     std::vector<AgentSample> guests;
     for (std::size_t i = 0; i < m_world.agents.size(); ++i) {
         const Agent &agent = m_world.agents[i];
         if (agent.guest && !agent.present)
             continue;
-        AgentSample &sample = (agent.guest ? guests : chunk.samples).emplace_back(sampleOf(i));
+        AgentSample &sample = (agent.guest ? guests : samples).emplace_back(sampleOf(i));
         sample.status = touches[i] ? AgentStatus::Crashed : sample.status;
     }
     std::ranges::sort(guests, {}, &AgentSample::id);
-    if (m_fleet)
+    if (!guests.empty() || !chunk.guests.empty()) {
+        chunk.guests.resize(static_cast<std::size_t>((m_now - chunk.begin) / m_inputs.step));
         chunk.guests.push_back(std::move(guests));
+    }
 }
 
-void Simulation::retakeFirstSamples(Chunk &chunk) const
+void Simulation::retakeFirstSamples(std::vector<AgentSample> &samples) const
 {
-    for (AgentSample &sample : chunk.samples) {
+    for (AgentSample &sample : samples) {
         const bool hasCrashed = sample.status == AgentStatus::Crashed && m_world[sample.id].present;
         sample = sampleOf(sample.id.index());
         sample.status = hasCrashed ? AgentStatus::Crashed : sample.status;
     }
 }
 
-void Simulation::observeTraffic(Chunk &chunk, std::vector<bool> &touches)
+void Simulation::observeTraffic(Chunk &chunk, std::vector<bool> &touches, Profiler *profiler)
 {
-    if (m_traffic->advanceTo(m_now, m_world))
+    if (m_traffic->advanceTo(m_now, m_world, profiler))
         m_encounters.look(*m_traffic, m_world, m_now);
     if (m_interestInTraffic)
         m_world.bystanders = findBystanders(*m_traffic, m_world, m_now, *m_interestInTraffic);
@@ -196,13 +263,15 @@ void Simulation::observeTraffic(Chunk &chunk, std::vector<bool> &touches)
 }
 
 /// At the last step only components run, since what they see and want belongs to that instant.
-void Simulation::commandAgents()
+void Simulation::commandAgents(Profiler *profiler)
 {
     m_commands.assign(m_world.agents.size(), {});
     if (!isFinished())
         m_story.advance(m_world, m_now, m_commands);
+    charge(profiler, Stage::Story);
     if (m_fleet)
-        m_fleet->drive(m_world, m_traffic ? &*m_traffic : nullptr, m_now, m_commands);
+        m_fleet->drive(m_world, m_traffic ? &*m_traffic : nullptr, m_now, m_commands, profiler);
+    m_intervening.command(m_world, m_commands, toSeconds(m_inputs.step));
 }
 
 void Simulation::moveAgents()
@@ -212,7 +281,7 @@ void Simulation::moveAgents()
         m_vehicleTime += agent.present && isVehicle(agent.body.kind) ? m_inputs.step : Time();
         if (!agent.present || agent.tractor)
             continue;
-        if (m_traffic && !agent.hasProfile)
+        if (m_traffic && !agent.hasProfile && !m_intervening.isAtTheWheel(m_world.idOf(i)))
             m_encounters.keepDistance(m_world, AgentId(i), m_commands[i], toSeconds(m_inputs.step));
         const double before = agent.odometer;
         agent.move(*m_world.network, m_commands[i], toSeconds(m_inputs.step));

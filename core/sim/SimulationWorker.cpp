@@ -1,29 +1,21 @@
 #include "core/sim/SimulationWorker.h"
 
-#include "core/sim/Simulation.h"
-
 namespace twinlane {
 
 namespace {
 
-void simulate(const std::stop_token &cancel, const RunInputs &inputs,
-              const std::function<void(History)> &publish, std::size_t memoryBudget)
+void simulate(const std::stop_token &cancel, const RunInputs &inputs, const std::function<void(Run)> &publish,
+              const Store &store, std::optional<Run> parent)
 {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds publishEvery(100);
     Clock::time_point published = Clock::now();
-    Simulation simulation(inputs);
-    History history(inputs);
-    for (std::size_t bytes = 0; !history.outcome() && !cancel.stop_requested();) {
-        simulation.run(simulation.stepsPerChunk(), history, cancel);
-        bytes += history.chunks().back()->bytes();
-        if (bytes > memoryBudget && !history.outcome()) {
-            Outcome outcome = simulation.outcome();
-            outcome.reason = StopReason::MemoryLimit;
-            history.finish(std::move(outcome));
-        }
-        if (history.outcome() || Clock::now() - published > publishEvery) {
-            publish(history);
+    Runner runner(inputs, store, parent ? &*parent : nullptr);
+    parent.reset(); // Its future may be gigabytes.
+    while (!runner.isFinished() && !cancel.stop_requested()) {
+        runner.advance(cancel);
+        if (runner.isFinished() || runner.hasJustForked() || Clock::now() - published > publishEvery) {
+            publish(runner.run());
             published = Clock::now();
         }
     }
@@ -31,9 +23,9 @@ void simulate(const std::stop_token &cancel, const RunInputs &inputs,
 
 } // namespace
 
-SimulationWorker::SimulationWorker(RunInputs inputs, std::function<void(History)> publish,
-                                   std::size_t memoryBudget)
-    : m_thread(simulate, std::move(inputs), std::move(publish), memoryBudget)
+SimulationWorker::SimulationWorker(RunInputs inputs, std::function<void(Run)> publish, Store store,
+                                   std::optional<Run> parent)
+    : m_thread(simulate, std::move(inputs), std::move(publish), std::move(store), std::move(parent))
 {
 }
 

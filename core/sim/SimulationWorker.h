@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/History.h"
+#include "core/sim/Runner.h"
 
 #include <functional>
 #include <thread>
@@ -12,12 +12,10 @@ namespace twinlane {
 class SimulationWorker
 {
 public:
-    static constexpr std::size_t defaultMemoryBudget = std::size_t{1} << 30;
-
-    /// `publish` is called on the worker's thread with snapshots of the history: a few times a second, and
-    /// once when it has its outcome. The run ends early if the history outgrows the budget, in bytes.
-    SimulationWorker(RunInputs inputs, std::function<void(History)> publish,
-                     std::size_t memoryBudget = defaultMemoryBudget);
+    /// `publish` is called on the worker's thread with snapshots of the run: a few times a second, as soon as
+    /// a branch has left its parent, and once when it has its outcome.
+    SimulationWorker(RunInputs inputs, std::function<void(Run)> publish, Store store = Store(),
+                     std::optional<Run> parent = {});
 
 private:
     std::jthread m_thread;

@@ -29,8 +29,13 @@ std::string normalisedState(std::string_view state)
 class Judge
 {
 public:
-    Judge(AgentId subject, const Situation &situation, std::optional<Placement> &fixedTarget)
-        : m_subject(subject), m_situation(situation), m_world(situation.world), m_fixedTarget(fixedTarget)
+    Judge(AgentId subject, const Situation &situation, std::optional<Placement> &fixedTarget,
+          std::optional<double> &value)
+        : m_subject(subject),
+          m_situation(situation),
+          m_world(situation.world),
+          m_fixedTarget(fixedTarget),
+          m_value(value)
     {
     }
 
@@ -38,7 +43,7 @@ public:
 
     bool operator()(const SimulationTimeCondition &test) const
     {
-        return test.time.isMetBy(toSeconds(m_situation.now));
+        return meets(test.time, toSeconds(m_situation.now));
     }
 
     bool operator()(const StoryStateCondition &test) const
@@ -52,6 +57,7 @@ public:
 
     bool operator()(const VariableCondition &test) const
     {
+        m_value = parseFinite(m_world.variables[test.variable.index()]);
         return compares(m_world.variables[test.variable.index()], test.rule, test.value);
     }
 
@@ -78,7 +84,7 @@ public:
     bool operator()(const DistanceCondition &test) const
     {
         const std::optional<Separation> separation = separationTo(test.target, test.metric);
-        return separation && test.distance.isMetBy(std::abs(separation->distance));
+        return separation && meets(test.distance, std::abs(separation->distance));
     }
 
     bool operator()(const TimeHeadwayCondition &test) const
@@ -86,14 +92,14 @@ public:
         const std::optional<Separation> separation = separationTo(test.entity, test.metric);
         const double speed = subject().speed;
         return separation && separation->isAhead && speed > 0.0
-               && test.headway.isMetBy(std::abs(separation->distance) / speed);
+               && meets(test.headway, std::abs(separation->distance) / speed);
     }
 
     bool operator()(const TimeToCollisionCondition &test) const
     {
         const std::optional<Separation> separation = separationTo(test.target, test.metric);
         return separation && separation->closingSpeed > 1e-9
-               && test.time.isMetBy(std::abs(separation->distance) / separation->closingSpeed);
+               && meets(test.time, std::abs(separation->distance) / separation->closingSpeed);
     }
 
     bool operator()(const SpeedCondition &test) const
@@ -102,10 +108,10 @@ public:
         if (other && !other->present)
             return false;
         if (!test.axis)
-            return test.speed.isMetBy(subject().speed - (other ? other->speed : 0.0));
-        return test.speed.isMetBy(
-            componentOf(subject().spatialVelocity() - (other ? other->spatialVelocity() : Vec3()), subject(),
-                        *test.axis));
+            return meets(test.speed, subject().speed - (other ? other->speed : 0.0));
+        return meets(test.speed,
+                     componentOf(subject().spatialVelocity() - (other ? other->spatialVelocity() : Vec3()),
+                                 subject(), *test.axis));
     }
 
     bool operator()(const AccelerationCondition &test) const
@@ -113,22 +119,25 @@ public:
         const Agent &agent = subject();
         const Vec3 own{agent.acceleration, agent.speed * agent.yawRate, agent.verticalAcceleration};
         if (test.axis)
-            return test.acceleration.isMetBy(
-                *test.axis == Axis::Longitudinal ? own.x : (*test.axis == Axis::Lateral ? own.y : own.z));
+            return meets(test.acceleration, *test.axis == Axis::Longitudinal
+                                                ? own.x
+                                                : (*test.axis == Axis::Lateral ? own.y : own.z));
         // A total cannot be negative, so a threshold that is not positive can only mean the longitudinal
         // part.
-        return test.acceleration.isMetBy(test.acceleration.value > 0.0 ? own.length() : own.x);
+        return meets(test.acceleration, test.acceleration.value > 0.0 ? own.length() : own.x);
     }
 
     bool operator()(const PredicamentCondition &test) const
     {
         const std::optional<double> seconds =
             subject().predicaments.at(static_cast<std::size_t>(test.predicament));
-        return seconds && Threshold{Rule::GreaterOrEqual, test.seconds}.isMetBy(*seconds);
+        m_value = 0.0;
+        return seconds && meets({Rule::GreaterOrEqual, test.seconds}, *seconds);
     }
 
     bool operator()(const TraveledDistanceCondition &test) const
     {
+        m_value = subject().odometer;
         return subject().odometer >= test.distance;
     }
 
@@ -137,7 +146,9 @@ public:
         const Agent *other = test.relativeTo ? &m_world[test.relativeTo] : nullptr;
         const std::optional<double> own = angleOf(subject(), test);
         const std::optional<double> theirs = other ? angleOf(*other, test) : 0.0;
-        return own && theirs && std::abs(signedAngle(*own - *theirs - test.angle)) <= test.tolerance + 1e-9;
+        if (own && theirs)
+            m_value = std::abs(signedAngle(*own - *theirs - test.angle));
+        return m_value && *m_value <= test.tolerance + 1e-9;
     }
 
     bool operator()(const CollisionCondition &test) const
@@ -153,6 +164,12 @@ public:
 
 private:
     [[nodiscard]] const Agent &subject() const { return m_world[m_subject]; }
+
+    [[nodiscard]] bool meets(const Threshold &threshold, double actual) const
+    {
+        m_value = actual;
+        return threshold.isMetBy(actual);
+    }
 
     template <class Predicate>
     [[nodiscard]] bool anyAmong(const Company &company, const Predicate &predicate) const
@@ -241,14 +258,17 @@ private:
     const Situation &m_situation;
     const World &m_world;
     std::optional<Placement> &m_fixedTarget;
+    std::optional<double> &m_value;
 };
 
 } // namespace
 
-bool holds(const Test &test, AgentId subject, const Situation &situation,
-           std::optional<Placement> &fixedTarget)
+Observation observe(const Test &test, AgentId subject, const Situation &situation,
+                    std::optional<Placement> &fixedTarget)
 {
-    return std::visit(Judge(subject, situation, fixedTarget), test);
+    Observation seen;
+    seen.holds = std::visit(Judge(subject, situation, fixedTarget, seen.value), test);
+    return seen;
 }
 
 } // namespace twinlane

@@ -24,11 +24,11 @@ bool overtaxes(const Agent &agent, const Command &command, double step)
 
 } // namespace
 
-StoryRunner::StoryRunner(const Scenario &scenario, Time step)
+StoryRunner::StoryRunner(const Scenario &scenario, Time step, bool keepsSamples)
     : m_scenario(&scenario),
       m_step(step),
       m_statuses(scenario.elements.size()),
-      m_triggers(scenario.conditions),
+      m_triggers(scenario.conditions, keepsSamples),
       m_watchesPredicaments(std::ranges::any_of(scenario.conditions, [](const Condition &condition) {
           return std::holds_alternative<PredicamentCondition>(condition.test);
       }))

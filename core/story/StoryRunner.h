@@ -16,7 +16,7 @@ namespace twinlane {
 class StoryRunner
 {
 public:
-    StoryRunner(const Scenario &scenario, Time step);
+    StoryRunner(const Scenario &scenario, Time step, bool keepsSamples = false);
 
     /// Carries out Init.
     void initialise(World &world);
@@ -28,6 +28,7 @@ public:
 
     /// What has happened since the last call.
     [[nodiscard]] std::vector<StoryEvent> takeEvents();
+    [[nodiscard]] std::vector<ConditionSample> takeSamples() { return m_triggers.takeSamples(); }
     /// What was amiss at the start, and the actions that could not be carried out.
     [[nodiscard]] const Problems &problems() const { return m_problems; }
     /// The events and acts that have not started by now.

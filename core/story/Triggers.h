@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/story/ConditionLog.h"
 #include "core/story/Conditions.h"
 
 #include <deque>
@@ -11,9 +12,11 @@ class Triggers
 {
 public:
     /// Refers to the conditions, which must outlive it.
-    explicit Triggers(const std::vector<Condition> &conditions)
+    Triggers(const std::vector<Condition> &conditions, bool keepsSamples)
         : m_conditions(&conditions), m_memories(conditions.size())
     {
+        if (keepsSamples)
+            m_log.emplace(conditions);
     }
 
     /// Call once per step while the trigger is armed. If it fires, gives the entities that made it.
@@ -21,6 +24,10 @@ public:
                                                                const Situation &situation);
     /// Forgets earlier evaluations, for when the trigger is armed anew.
     void reset(const Trigger &trigger);
+    [[nodiscard]] std::vector<ConditionSample> takeSamples()
+    {
+        return m_log ? m_log->take() : std::vector<ConditionSample>();
+    }
 
 private:
     struct Result {
@@ -41,6 +48,7 @@ private:
 
     const std::vector<Condition> *m_conditions;
     std::vector<Memory> m_memories;
+    std::optional<ConditionLog> m_log;
 };
 
 } // namespace twinlane

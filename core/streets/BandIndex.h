@@ -19,6 +19,19 @@ struct Rectangle {
         return halfLength * std::abs(forward.dot(axis)) + halfWidth * std::abs(forward.cross(axis));
     }
     [[nodiscard]] bool overlaps(const Rectangle &other) const;
+    /// Zero inside.
+    [[nodiscard]] double distanceTo(Vec2 point) const
+    {
+        return std::hypot(std::max(std::abs((point - center).dot(forward)) - halfLength, 0.0),
+                          std::max(std::abs((point - center).cross(forward)) - halfWidth, 0.0));
+    }
+    [[nodiscard]] std::array<Vec2, 4> corners() const
+    {
+        const Vec2 along = forward * halfLength;
+        const Vec2 aside = forward.left() * halfWidth;
+        return {center + along + aside, center - along + aside, center - along - aside,
+                center + along - aside};
+    }
 };
 
 /// A short piece of a corridor's band: the ground that its agents may cover. In a bend a long body cuts the

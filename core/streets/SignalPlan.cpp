@@ -1,5 +1,7 @@
 #include "core/streets/SignalPlan.h"
 
+#include <ranges>
+
 namespace twinlane {
 
 Tick SignalPlan::cycle() const
@@ -36,22 +38,46 @@ LightCycle::LightCycle(const SignalPlan &plan, const SignalGroupName &group) : m
 
 Light LightCycle::at(Tick tick) const
 {
+    for (const HeldLight &held : std::views::reverse(m_holds)) {
+        if (held.period.contains(tick))
+            return held.light;
+    }
     return isOn() ? std::ranges::upper_bound(m_changes, inCycle(tick), {}, &Change::until)->light
                   : Light::Green;
 }
 
 Tick LightCycle::next(Light light, Tick tick) const
 {
-    if (at(tick) == light)
-        return tick;
-    if (std::ranges::count(m_changes, light, &Change::light) == 0)
-        return never;
-    while (at(tick) != light)
-        tick = nextChange(tick);
+    const bool isPlanned = std::ranges::count(m_changes, light, &Change::light) > 0;
+    const auto isToCome = [&](const HeldLight &held) {
+        return held.light == light && held.period.until > tick;
+    };
+    while (tick != never && at(tick) != light)
+        tick = isPlanned || std::ranges::any_of(m_holds, isToCome) ? nextChange(tick) : never;
     return tick;
 }
 
 Tick LightCycle::nextChange(Tick tick) const
+{
+    if (m_holds.empty())
+        return nextPlannedChange(tick);
+    for (const Light shown = at(tick); tick != never && at(tick) == shown;) {
+        Tick next = nextPlannedChange(tick);
+        for (const HeldLight &held : m_holds) {
+            for (const Tick edge : {held.period.from, held.period.until})
+                next = edge > tick ? std::min(next, edge) : next;
+        }
+        tick = next;
+    }
+    return tick;
+}
+
+void LightCycle::forgetOrdersAfter(Tick tick)
+{
+    std::erase_if(m_holds, [tick](const HeldLight &held) { return held.ordered > tick; });
+}
+
+Tick LightCycle::nextPlannedChange(Tick tick) const
 {
     if (m_changes.size() < 2)
         return never;

@@ -39,6 +39,13 @@ struct SignalPlan {
     [[nodiscard]] Tick cycle() const;
 };
 
+/// A light that is shown for a while, whatever the plan says.
+struct HeldLight {
+    Tick ordered = 0; ///< Nobody knows of it before.
+    Period period;
+    Light light = Light::Red;
+};
+
 /// The lights of one group over a cycle.
 class LightCycle
 {
@@ -55,6 +62,10 @@ public:
     /// The first tick after this one at which it shows another light, or never.
     [[nodiscard]] Tick nextChange(Tick tick) const;
 
+    /// It goes before the plan and all earlier holds. Expects signals that are on.
+    void hold(const HeldLight &held) { m_holds.push_back(held); }
+    void forgetOrdersAfter(Tick tick);
+
 private:
     struct Change {
         Tick until = 0; ///< From the cycle's start.
@@ -62,8 +73,10 @@ private:
     };
 
     [[nodiscard]] Tick inCycle(Tick tick) const;
+    [[nodiscard]] Tick nextPlannedChange(Tick tick) const;
 
     std::vector<Change> m_changes;
+    std::vector<HeldLight> m_holds;
     Tick m_offset = 0;
 };
 

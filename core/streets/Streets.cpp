@@ -99,4 +99,21 @@ void survey::link(Streets &streets, CorridorId from, CorridorId to)
     streets[to].previous.push_back(from);
 }
 
+const SignalSite *signalSiteOf(const Streets &streets, std::string_view junction)
+{
+    const auto found = std::ranges::find_if(
+        streets.signalSites, [&](const SignalSite &site) { return streets[site.junction].id == junction; });
+    return found == streets.signalSites.end() ? nullptr : &*found;
+}
+
+bool haveTheSameCorridors(const Streets &a, const Streets &b)
+{
+    const auto isSame = [](const Corridor &one, const Corridor &other) {
+        return one.length == other.length && one.next == other.next
+               && (one.line.front() - other.line.front()).length() < 0.01;
+    };
+    return std::ranges::equal(a.corridors, b.corridors, isSame)
+           && std::ranges::equal(a.bays, b.bays, {}, &Bay::lane, &Bay::lane);
+}
+
 } // namespace twinlane

@@ -63,6 +63,12 @@ struct Streets {
 
 [[nodiscard]] Streets surveyStreets(const RoadNetwork &network);
 
+/// Null if no streams of traffic cross at the junction of this id.
+[[nodiscard]] const SignalSite *signalSiteOf(const Streets &streets, std::string_view junction);
+
+/// Whether ids and offsets mean the same in both.
+[[nodiscard]] bool haveTheSameCorridors(const Streets &a, const Streets &b);
+
 /// Surveys a network when it is first needed, and once, whichever thread asks.
 class LazyStreets
 {

@@ -1,6 +1,7 @@
 #include "core/traffic/Course.h"
 
 #include "core/traffic/Parking.h"
+#include "core/traffic/Prefetch.h"
 #include "core/traffic/Wayfinding.h"
 
 namespace twinlane {
@@ -61,9 +62,11 @@ bool Course::chooseLeg()
         return true;
     const Distance end = endOf(legs.back());
     const CorridorId next = chooseNext(m_state, *m_traveller, legs.back().corridor);
-    if (next)
-        legs.push_back({next, end, end});
-    return static_cast<bool>(next);
+    if (!next)
+        return false;
+    prefetchBranch(m_state, next);
+    legs.push_back({next, end, end});
+    return true;
 }
 
 void Course::lookBeyondLeg()

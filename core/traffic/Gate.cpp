@@ -1,6 +1,7 @@
 #include "core/traffic/Gate.h"
 
 #include "core/traffic/Lights.h"
+#include "core/traffic/Prefetch.h"
 #include "core/traffic/Rivals.h"
 
 #include <tuple>
@@ -53,9 +54,21 @@ private:
         m_gate = *gate;
         std::optional<Denial> denial = obeyFirstControl(m_gate);
         denial = denial ? denial : findRoom();
-        denial = denial ? denial : driveThrough();
-        denial = denial ? denial : obeyLights();
+        if (denial)
+            return denial;
+        prefetchInGate(prefetchRivalCorridors);
+        denial = driveThrough();
+        if (denial)
+            return denial;
+        prefetchInGate(prefetchRivals);
+        denial = obeyLights();
         return denial ? denial : findRival(m_course, m_gate, m_before.tick);
+    }
+
+    void prefetchInGate(void (&prefetch)(const TrafficState &, CorridorId)) const
+    {
+        for (std::size_t i = m_before.included; i < m_course.included(); ++i)
+            prefetch(m_state, m_schedule.legs[i].corridor);
     }
 
     /// Visits the legs that begin within the stretch and that the front has not entered yet, until one
@@ -76,7 +89,7 @@ private:
 
     [[nodiscard]] const LightCycle *lightOf(const Corridor &corridor) const
     {
-        const LightCycle *light = corridor.signal ? &m_state.model->lights[corridor.signal.index()] : nullptr;
+        const LightCycle *light = corridor.signal ? &m_state[corridor.signal] : nullptr;
         return light && light->isOn() ? light : nullptr;
     }
 

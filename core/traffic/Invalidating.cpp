@@ -65,7 +65,7 @@ private:
     Invalidation &entryFor(Slot slot, InvalidationCause cause, AgentId by)
     {
         Traveller &traveller = m_state[slot];
-        std::vector<Invalidation> &log = m_state.log.invalidations;
+        std::vector<Invalidation> &log = m_state.invalidations;
         if (std::exchange(traveller.invalidatedAt, m_state.now) == m_state.now) {
             if (const auto known =
                     std::ranges::find(log.rbegin(), log.rend(), traveller.trail.agent, &Invalidation::agent);

@@ -139,7 +139,7 @@ Speed Outlook::freeSpeed(Progress at) const
     const Character &character = m_traveller->character;
     const Acceleration power =
         at.speed < fullPowerUpTo ? character.acceleration : (character.acceleration + 1) / 2;
-    Speed speed = std::min(at.speed + power, character.topSpeed);
+    Speed speed = std::min(at.speed + power, std::max(character.topSpeed, at.speed - comfortableBraking));
     for (const Limit &limit : m_limits) {
         if (speed <= limit.speed || at.distance >= limit.stretch.to)
             continue;

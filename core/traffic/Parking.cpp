@@ -48,7 +48,7 @@ bool pullOut(TrafficState &state, Slot slot)
                {},
                traveller.bay};
     traveller.trail.present.until = state.now;
-    state.log.trails.push_back(std::exchange(traveller.trail, std::move(next)));
+    state.endedTrips.push_back(std::exchange(traveller.trail, std::move(next)));
     traveller.firstHeld = traveller.claimed = 0;
     traveller.cleared = 0;
     traveller.extraFront = bay.swept.to - front;

@@ -1,6 +1,7 @@
 #include "core/traffic/Population.h"
 
 #include "core/traffic/Gaps.h"
+#include "core/traffic/Invalidating.h"
 #include "core/traffic/Outlook.h"
 #include "core/traffic/Parking.h"
 #include "core/traffic/Personalities.h"
@@ -71,6 +72,25 @@ std::vector<Item> shuffled(const std::vector<Item> &items, Random &random, const
     return result;
 }
 
+/// Cuts the schedules of those who come from behind, so that they can stop behind one who starts there at
+/// this speed. It does nothing unless comfortable braking is enough for all.
+void makeRoomAt(TrafficState &state, CorridorPlace rear, Speed speed)
+{
+    std::vector<std::pair<Slot, Distance>> limits;
+    for (const Occupant &occupant : state[rear.corridor].occupants) {
+        const Traveller &traveller = state[occupant.slot];
+        const Progress at = traveller.schedule().at(state.now);
+        const Distance limit = occupant.origin + rear.offset - traveller.character.gap;
+        if (at.distance - traveller.span() > occupant.origin + rear.offset)
+            continue;
+        if (at.distance > limit || at.reach() > limit + brakingDistance(speed))
+            return;
+        limits.emplace_back(occupant.slot, limit + brakingDistance(speed));
+    }
+    for (const auto &[slot, limit] : limits)
+        holdBack(state, slot, limit, InvalidationCause::Intervention, {});
+}
+
 } // namespace
 
 Population::Population(const TrafficState &state, std::uint64_t seed, std::size_t firstId)
@@ -80,6 +100,7 @@ Population::Population(const TrafficState &state, std::uint64_t seed, std::size_
       m_due(state.model->flows.size(), 1.0),
       m_queued(m_due.size())
 {
+    std::vector<CorridorPlace> spots;
     for (std::size_t i = 0; i < state.corridors.size(); ++i) {
         const Corridor &corridor = state.streets().corridors[i];
         if (corridor.kind != CorridorKind::Lane || corridor.admits.isEmpty())
@@ -93,9 +114,10 @@ Population::Population(const TrafficState &state, std::uint64_t seed, std::size_
             m_entries.emplace_back(i);
         for (Distance offset = edgeMargin; offset + spotSpacing - edgeMargin < corridor.length;
              offset += spotSpacing)
-            m_spots.push_back({CorridorId(i), offset});
+            spots.push_back({CorridorId(i), offset});
         m_hottestSpot = std::max(m_hottestSpot, state.model->heat[i]);
     }
+    m_spots = std::make_shared<std::vector<CorridorPlace>>(std::move(spots));
     for (const CorridorId entry : m_entries)
         m_hottestEntry = std::max(m_hottestEntry, state.model->heat[entry.index()]);
 }
@@ -126,13 +148,12 @@ Slot Population::create(TrafficState &state, const Candidate &candidate, const S
     }
     const Slot slot = state.vacant.back();
     state.vacant.pop_back();
-    state[slot] = {.trail = {candidate.returner ? candidate.returner : AgentId(m_firstId + m_created++),
-                             candidate.archetype,
-                             {state.now},
-                             schedule},
-                   .character = candidate.character,
-                   .activity = Activity::Travelling,
-                   .random = candidate.random};
+    state[slot] = {
+        {.character = candidate.character, .activity = Activity::Travelling, .random = candidate.random},
+        {candidate.agent ? candidate.agent : AgentId(m_firstId + m_created++),
+         candidate.archetype,
+         {state.now},
+         schedule}};
     state.noteDecision(slot);
     state.wake(slot, state.now);
     return slot;
@@ -153,7 +174,7 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
         return {};
 
-    at.speed = candidate.returner
+    at.speed = candidate.keepsSpeed
                    ? candidate.fastestStart
                    : std::min(desiredSpeed(character, corridor.limitAt(at.distance)), candidate.fastestStart);
     for (const SpeedStep &step : corridor.limits) {
@@ -184,7 +205,7 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     const auto canStop = [&](const Neighbour &follower) {
         return follower.finalFront() + follower.traveller->character.gap <= at.reach() - character.length;
     };
-    if ((candidate.returner && at.speed != candidate.fastestStart)
+    if ((candidate.keepsSpeed && at.speed != candidate.fastestStart)
         || !std::ranges::all_of(gap.followers(), canStop)
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
         return {};
@@ -231,10 +252,28 @@ bool Population::readmit(TrafficState &state, AgentId agent, std::uint8_t archet
     Random random(m_seed, ++m_drawn);
     const Character character = characterOf(state.model->settings->archetypes[archetype], random);
     const Slot slot = state.corridor(front.corridor).admits.has(character.gauge)
-                          ? tryPlace(state, {archetype, character, random, speed, agent},
+                          ? tryPlace(state, {archetype, character, random, speed, agent, true},
                                      {front.corridor, front.offset - character.length}, false)
                           : Slot();
     state.wanderers -= slot ? 1 : 0; // It has been counted all along.
+    return static_cast<bool>(slot);
+}
+
+bool Population::bring(TrafficState &state, AgentId agent, std::uint8_t archetype, CorridorPlace rear,
+                       Speed speed)
+{
+    Random random(m_seed, ~std::uint64_t{agent.index()}); // It leaves the others' draws alone.
+    const Character character = characterOf(state.model->settings->archetypes[archetype], random);
+    const Candidate candidate{archetype, character, random, speed, agent};
+    Slot slot = tryPlace(state, candidate, rear, false);
+    if (!slot) {
+        makeRoomAt(state, rear, speed);
+        slot = tryPlace(state, candidate, rear, false);
+    }
+    if (slot) {
+        state[slot].isOrdered = true;
+        --state.wanderers;
+    }
     return static_cast<bool>(slot);
 }
 
@@ -262,7 +301,7 @@ void Population::fillBays(TrafficState &state, int count)
 void Population::fillLanes(TrafficState &state, int count)
 {
     const std::vector<CorridorPlace> spots = shuffled(
-        m_spots, m_random, [&](CorridorPlace spot) { return state.model->heat[spot.corridor.index()]; });
+        *m_spots, m_random, [&](CorridorPlace spot) { return state.model->heat[spot.corridor.index()]; });
     for (auto next = spots.begin(); next != spots.end() && state.wanderers < count;) {
         // Each lane is filled from the front, so that those behind start no faster than they can follow.
         std::vector<CorridorPlace> batch(
@@ -308,7 +347,7 @@ void Population::fill(TrafficState &state, Problems &problems)
     if (settings.pedestrians > 0)
         fillSidewalks(state, settings.pedestrians);
     const int walkers = static_cast<int>(m_created) - m_wanted;
-    if (settings.vehicles > 0 && m_spots.empty())
+    if (settings.vehicles > 0 && m_spots->empty())
         problems.error(
             Message("traffic.no-lanes",
                     "the map has no drivable lane that is at least 2.2 m wide and long enough for a vehicle"),
@@ -374,7 +413,8 @@ void Population::replenish(TrafficState &state)
     // behind.
     const bool isFallingBehind = m_entries.empty() || missing * 12 > m_wanted;
     for (int attempt = 0; attempt < std::min(missing, 8 + m_wanted / 100); ++attempt) {
-        CorridorPlace place = m_spots.empty() ? CorridorPlace() : m_spots[m_random.below(m_spots.size())];
+        CorridorPlace place =
+            m_spots->empty() ? CorridorPlace() : (*m_spots)[m_random.below(m_spots->size())];
         const Detail detail = place.corridor ? state.detailOf(place.corridor) : Detail::Near;
         const bool isArriving = detail == Detail::Near || (detail == Detail::Ordinary && !isFallingBehind);
         if (isArriving && m_entries.empty())

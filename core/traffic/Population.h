@@ -26,13 +26,17 @@ public:
     bool readmit(TrafficState &state, AgentId agent, std::uint8_t archetype, CorridorPlace front,
                  Speed speed);
 
+    /// Puts one more vehicle there under an id of its own, at up to this speed. Returns whether it fits.
+    bool bring(TrafficState &state, AgentId agent, std::uint8_t archetype, CorridorPlace rear, Speed speed);
+
 private:
     struct Candidate {
         std::uint8_t archetype = 0;
         Character character;
         Random random;
         Speed fastestStart = std::numeric_limits<Speed>::max();
-        AgentId returner; ///< It keeps its id, and cannot start any slower.
+        AgentId agent;           ///< Null for the next in turn.
+        bool keepsSpeed = false; ///< It cannot start any slower.
     };
 
     /// The next agent, drawn from the archetypes of these gauges. Nothing if none has a share.
@@ -56,7 +60,8 @@ private:
     Random m_random;
     int m_wanted = 0; ///< Wanderers.
     std::vector<CorridorId> m_entries;
-    std::vector<CorridorPlace> m_spots; ///< Where a vehicle could stand, a jam's spacing apart.
+    /// Where a vehicle could stand, a jam's spacing apart. Checkpoints share them.
+    std::shared_ptr<const std::vector<CorridorPlace>> m_spots;
     float m_hottestEntry = 0.0F;
     float m_hottestSpot = 0.0F;
     std::vector<GaugeSet> m_flowGauges; ///< For each flow, those that can start and arrive.

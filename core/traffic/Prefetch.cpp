@@ -10,8 +10,10 @@ constexpr std::size_t cacheLine = 64;
 
 void fetch(const void *start, std::size_t bytes)
 {
-    for (std::size_t offset = 0; offset < bytes + cacheLine - 1; offset += cacheLine)
-        __builtin_prefetch(static_cast<const char *>(start) + std::min(offset, bytes - 1));
+    const char *first = static_cast<const char *>(start);
+    for (std::size_t offset = 0; offset < bytes; offset += cacheLine)
+        __builtin_prefetch(first + offset);
+    __builtin_prefetch(first + bytes - 1);
     std::atomic_signal_fence(std::memory_order_seq_cst); // Or GCC drops the call, as one without effect.
 }
 
@@ -61,6 +63,43 @@ void forEachNeighbourOf(const TrafficState &state, const Alarm &alarm, const Vis
 }
 
 } // namespace
+
+void prefetchBranch(const TrafficState &state, CorridorId id)
+{
+    const Corridor &corridor = state.corridor(id);
+    fetchLast(corridor.conflicts, corridor.conflicts.size());
+    fetchListsOf(state, id);
+    if (corridor.signal)
+        fetch(&state[corridor.signal], sizeof(LightCycle));
+    for (const CorridorId next : corridor.next)
+        fetchCorridor(state, next);
+}
+
+void prefetchRivalCorridors(const TrafficState &state, CorridorId id)
+{
+    for (const Conflict &conflict : state.corridor(id).conflicts) {
+        fetch(&state[conflict.other], sizeof(CorridorState::occupants));
+        if (conflict.yields)
+            fetch(&state.corridor(conflict.other).signal, sizeof(SignalGroupId));
+    }
+}
+
+void prefetchRivals(const TrafficState &state, CorridorId id)
+{
+    for (const Conflict &conflict : state.corridor(id).conflicts) {
+        fetchLast(state[conflict.other].occupants, 4);
+        if (const SignalGroupId signal =
+                conflict.yields ? state.corridor(conflict.other).signal : SignalGroupId())
+            fetch(&state[signal], sizeof(LightCycle));
+    }
+}
+
+void prefetchTrail(const Trail &trail)
+{
+    fetchLast(trail.schedule.keyframes, trail.schedule.keyframes.size());
+    fetchLast(trail.schedule.legs, trail.schedule.legs.size());
+    fetchLast(trail.decisions, trail.decisions.size());
+}
 
 void prefetchFor(const TrafficState &state, std::span<const Alarm> upcoming)
 {

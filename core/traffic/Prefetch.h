@@ -4,10 +4,18 @@
 
 #include <span>
 
+// In a large city, planning mostly waits for memory. These ask the cache for what will soon be needed, and
+// change nothing.
+
 namespace twinlane {
 
-/// In a large city, planning mostly waits for memory. This asks the cache for what the agents that wake next
-/// will need, a step further along the chain of pointers as each one's turn comes nearer. It changes nothing.
+/// For the agents that wake next: a step further along the chain of pointers as each one's turn comes nearer.
 void prefetchFor(const TrafficState &state, std::span<const Alarm> upcoming);
+/// For a corridor that an agent has just chosen.
+void prefetchBranch(const TrafficState &state, CorridorId id);
+/// The corridors that conflict with this one, and a while later what they list.
+void prefetchRivalCorridors(const TrafficState &state, CorridorId id);
+void prefetchRivals(const TrafficState &state, CorridorId id);
+void prefetchTrail(const Trail &trail);
 
 } // namespace twinlane

@@ -84,7 +84,7 @@ private:
     [[nodiscard]] std::optional<Denial> checkGap(const Conflict &conflict, Period own) const
     {
         const SignalGroupId signal = m_state.corridor(conflict.other).signal;
-        if (signal && m_state.model->lights[signal.index()].at(own.from) == Light::Red)
+        if (signal && m_state[signal].at(own.from) == Light::Red)
             return std::nullopt;
         const Approacher first = firstOn(conflict.other, {}, conflict.theirs.from, 0);
         // After a merge the agent must get up to the other's speed.

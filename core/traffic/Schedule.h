@@ -11,10 +11,12 @@ namespace twinlane {
 inline constexpr Acceleration comfortableBraking = toAcceleration(3);
 inline constexpr Acceleration hardestBraking = toAcceleration(8);
 
+/// Expects no negative speed.
 [[nodiscard]] constexpr Distance brakingDistance(Speed speed)
 {
-    const Tick whole = speed / comfortableBraking;
-    return whole * (2 * speed - whole * comfortableBraking) + speed % comfortableBraking;
+    const auto whole =
+        static_cast<Tick>(static_cast<unsigned>(speed) / comfortableBraking); // No sign to mind.
+    return speed + whole * (2 * speed - (whole + 1) * comfortableBraking);
 }
 
 /// An agent's front on its own odometer, and its speed.
@@ -38,7 +40,9 @@ struct Progress {
     const Distance room = std::min(limit - from.distance - from.speed, toDistance(10'000));
     if (room < 0)
         return -1;
-    const auto whole = static_cast<Tick>((std::sqrt(1.0 + 4.0 * room / comfortableBraking) - 1.0) / 2.0);
+    // Next to a multiple both pieces give the same, so a float's rounding does no harm.
+    constexpr float perBraking = 1.0F / comfortableBraking;
+    const auto whole = static_cast<Tick>(std::sqrt(0.25F + static_cast<float>(room) * perBraking) - 0.5F);
     return (room + whole * (whole + 1) * comfortableBraking) / (2 * whole + 2);
 }
 

@@ -3,6 +3,7 @@
 #include "core/traffic/Invalidating.h"
 #include "core/traffic/Planner.h"
 #include "core/traffic/Prefetch.h"
+#include "core/traffic/SignalHolds.h"
 
 #include <utility>
 
@@ -37,32 +38,36 @@ void forgetBefore(Traveller &traveller, Tick tick)
 Traffic::Traffic(std::shared_ptr<const TrafficModel> model, const World &world, std::uint64_t seed)
     : m_state(std::move(model)),
       m_population(m_state, seed,
-                   static_cast<std::size_t>(std::ranges::count(world.agents, AgentId(), &Agent::guest))),
-      m_problems(m_state.model->problems)
+                   static_cast<std::size_t>(std::ranges::count(world.agents, AgentId(), &Agent::guest)))
 {
     m_interference.update(m_state, world);
     m_population.fill(m_state, m_problems);
     m_orders.carryOut(m_state, m_population, world, m_problems);
 }
 
-bool Traffic::advanceTo(Time time, const World &world)
+bool Traffic::advanceTo(Time time, const World &world, Profiler *profiler)
 {
     const Tick tickBefore = m_state.now;
     for (; timeOf(m_state.now) <= time; m_time = timeOf(m_state.now - 1))
-        beginTick(world);
+        beginTick(world, profiler);
     wakeDue(toSeconds(time - m_time) / toSeconds(timeOf(m_state.now) - m_time));
     m_time = time;
+    charge(profiler, Stage::Planning);
     return m_state.now != tickBefore;
 }
 
 /// Finishes the planning for the tick that has come, with the world as it is now, and turns to the next.
-void Traffic::beginTick(const World &world)
+void Traffic::beginTick(const World &world, Profiler *profiler)
 {
     wakeDue(1.0);
+    charge(profiler, Stage::Planning);
     if (m_state.now % detailPeriod == 0 && !m_state.model->settings->foci.empty())
         updateDetail(world);
     m_interference.update(m_state, world);
+    announceSignalHolds(m_state);
+    charge(profiler, Stage::Interference);
     wakeDue(1.0);
+    charge(profiler, Stage::Planning);
     m_state.alarms.at(m_state.now).clear();
     m_woken = 0;
     ++m_state.now;
@@ -70,6 +75,7 @@ void Traffic::beginTick(const World &world)
                   [this](const auto &entry) { return entry.first + shakenFor < m_state.now; });
     m_population.replenish(m_state);
     m_orders.carryOut(m_state, m_population, world, m_problems);
+    charge(profiler, Stage::Population);
     std::ranges::sort(m_state.alarms.at(m_state.now));
 }
 
@@ -111,27 +117,44 @@ void Traffic::account(const Trail &trail, Time until)
 
 TrafficLog Traffic::takeLog(Time time)
 {
-    TrafficLog log = std::exchange(m_state.log, {});
-    // Planning runs a tick ahead, so what it has just ended belongs in the next log too.
-    std::ranges::copy_if(log.trails, std::back_inserter(m_state.log.trails),
-                         [time](const Trail &trail) { return timeOf(trail.present.until) > time; });
-    const auto later = std::ranges::upper_bound(log.invalidations, tickAt(time), {}, &Invalidation::at);
-    m_state.log.invalidations.assign(later, log.invalidations.end());
-
-    log.trails.reserve(log.trails.size() + m_state.travellers.size());
-    for (Traveller &traveller : m_state.travellers) {
-        if (traveller.activity == Activity::Vacant)
-            continue;
-        log.trails.push_back(traveller.trail);
-        forgetBefore(traveller, tickAt(time));
+    constexpr std::size_t lookAhead = 6;
+    std::vector<const Trail *> trails;
+    trails.reserve(m_state.endedTrips.size() + m_state.travellers.size());
+    for (const Trail &trail : m_state.endedTrips)
+        trails.push_back(&trail);
+    for (const Traveller &traveller : m_state.travellers) {
+        if (traveller.activity != Activity::Vacant)
+            trails.push_back(&traveller.trail);
     }
-    const auto order = [](const Trail &trail) { return std::pair(trail.agent, trail.present.from); };
-    if (!std::ranges::is_sorted(log.trails, {}, order))
-        std::ranges::sort(log.trails, {}, order);
-    for (const Trail &trail : log.trails)
-        account(trail, time);
+    const auto order = [](const Trail *trail) { return std::pair(trail->agent, trail->present.from); };
+    if (!std::ranges::is_sorted(trails, {}, order))
+        std::ranges::stable_sort(trails, {}, order);
+    TrailTable::Builder table;
+    table.reserve(trails);
+    for (std::size_t i = 0; i < trails.size(); ++i) {
+        prefetchTrail(*trails[std::min(i + lookAhead, trails.size() - 1)]);
+        table.add(*trails[i]);
+        account(*trails[i], time);
+    }
+    TrafficLog log{std::move(table).finish(), m_state.invalidations};
+
+    // Planning runs a tick ahead, so what it has just ended belongs in the next log too.
+    std::erase_if(m_state.endedTrips,
+                  [time](const Trail &trail) { return timeOf(trail.present.until) <= time; });
+    std::erase_if(m_state.invalidations, [time](const Invalidation &cut) { return cut.at <= tickAt(time); });
+    for (std::size_t i = 0; i < m_state.travellers.size(); ++i) {
+        prefetchTrail(m_state.travellers[std::min(i + lookAhead, m_state.travellers.size() - 1)].trail);
+        if (m_state.travellers[i].activity != Activity::Vacant)
+            forgetBefore(m_state.travellers[i], tickAt(time));
+    }
     m_logged = time;
     return log;
+}
+
+void Traffic::unpack()
+{
+    if (const std::optional<PackedCrowd> packed = std::exchange(m_packed, std::nullopt))
+        packed->unpackInto(m_state);
 }
 
 std::vector<AmbientHandle> Traffic::around(Vec2 point, double radius) const
@@ -192,8 +215,8 @@ std::optional<std::uint8_t> Traffic::lend(AmbientHandle handle)
     const Traveller &traveller = m_state[handle.slot];
     if (traveller.trail.agent != handle.agent || traveller.activity != Activity::Travelling
         || traveller.flow >= 0 || traveller.isOrdered || traveller.bay
-        || traveller.character.gauge != Gauge::Car || traveller.hindrance == Hindrance::Crash
-        || !traveller.trail.present.contains(m_state.now - 1)
+        || m_ownCharacters.contains(handle.agent) || traveller.character.gauge != Gauge::Car
+        || traveller.hindrance == Hindrance::Crash || !traveller.trail.present.contains(m_state.now - 1)
         || !traveller.trail.present.contains(m_state.now) || traveller.pausedUntil > m_state.now)
         return std::nullopt;
     const Schedule &schedule = traveller.schedule();
@@ -210,9 +233,9 @@ std::optional<std::uint8_t> Traffic::lend(AmbientHandle handle)
     return archetype;
 }
 
-bool Traffic::takeBack(const RoadNetwork &network, const Agent &guest, std::uint8_t archetype)
+bool Traffic::takeBack(const RoadNetwork &network, const Agent &guest, std::uint8_t archetype,
+                       double tolerance)
 {
-    constexpr double tolerance = 0.08;
     const CorridorPlace near =
         guest.place.road ? m_state.streets().find(network, guest.place) : CorridorPlace();
     if (!near.corridor || m_state.corridor(near.corridor).kind != CorridorKind::Lane)
@@ -229,8 +252,13 @@ bool Traffic::takeBack(const RoadNetwork &network, const Agent &guest, std::uint
     std::vector<Obstacle> &obstacles = m_state[near.corridor].obstacles;
     const std::vector<Obstacle> before = obstacles;
     std::erase_if(obstacles, [&](const Obstacle &obstacle) { return obstacle.entity == guest.guest; });
-    const bool fits = m_population.readmit(m_state, guest.guest, archetype,
-                                           {near.corridor, toDistance(along)}, toSpeed(guest.speed));
+    const auto fitsAt = [&](double metres) {
+        return m_population.readmit(m_state, guest.guest, archetype, {near.corridor, toDistance(metres)},
+                                    toSpeed(guest.speed));
+    };
+    // Followers stop a little nearer to an obstacle than to one of their own.
+    constexpr double leastJump = 0.25;
+    const bool fits = fitsAt(along) || (tolerance > leastJump && fitsAt(along + tolerance));
     if (!fits)
         obstacles = before;
     return fits;

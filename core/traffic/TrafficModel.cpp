@@ -4,6 +4,7 @@
 #include "core/road/ObjectPlacement.h"
 #include "core/streets/LightsAhead.h"
 #include "core/traffic/Lights.h"
+#include "core/traffic/SignalHolds.h"
 
 #include <map>
 #include <set>
@@ -245,12 +246,25 @@ TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const 
         for (const SignalGroup &group : model.streets->signalGroups)
             checkLightsAfter(model, group);
     }
+    applySignalHolds(model);
     applyHeat(model);
     for (std::size_t i = 0; i < model.settings->blockages.size(); ++i)
         placeBlockage(network, model, i);
     for (const Flow &flow : model.settings->flows)
         placeFlow(network, model, flow);
     return model;
+}
+
+std::shared_ptr<const std::vector<LightCycle>> lightsKnownAt(const std::shared_ptr<const TrafficModel> &model,
+                                                             Tick tick)
+{
+    const std::vector<SignalHold> &holds = model->settings->signalHolds;
+    if (holds.empty() || holds.back().period.from <= tick)
+        return {model, &model->lights};
+    const auto known = std::make_shared<std::vector<LightCycle>>(model->lights);
+    for (LightCycle &light : *known)
+        light.forgetOrdersAfter(tick);
+    return known;
 }
 
 } // namespace twinlane

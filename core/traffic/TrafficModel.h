@@ -43,4 +43,8 @@ struct TrafficModel {
                                             std::shared_ptr<const Streets> streets,
                                             std::shared_ptr<const TrafficSettings> settings);
 
+/// The model's lights without the holds that are ordered after this tick.
+[[nodiscard]] std::shared_ptr<const std::vector<LightCycle>>
+lightsKnownAt(const std::shared_ptr<const TrafficModel> &model, Tick tick);
+
 } // namespace twinlane

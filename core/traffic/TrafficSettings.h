@@ -84,6 +84,19 @@ struct UserSignalPlan {
     Origin origin;
 };
 
+/// The user keeps a junction's lights in one phase for a while.
+struct SignalHold {
+    std::string junction;
+    std::size_t phase = 0; ///< From one. Zero makes all red.
+    Period period;
+    Origin origin;
+
+    [[nodiscard]] bool doesTheSameAs(const SignalHold &other) const
+    {
+        return junction == other.junction && phase == other.phase && period == other.period;
+    }
+};
+
 /// Whom one of a scenario's traffic actions brings.
 struct OrderedMix {
     const TrafficAction *action = nullptr;
@@ -102,6 +115,7 @@ struct TrafficSettings {
     std::vector<HeatSpot> heat;
     std::vector<Focus> foci;
     std::vector<UserSignalPlan> signalPlans;
+    std::vector<SignalHold> signalHolds; ///< In the order of their beginnings.
     std::vector<OrderedMix> orders;
     std::set<std::string> scriptedSignals; ///< The ids of those that the scenario sets.
     bool servesDrivers = false;            ///< Some profile's driver needs the streets' lights and locks.

@@ -23,6 +23,7 @@ bool Obstacle::concerns(Progress agent) const
 
 TrafficState::TrafficState(std::shared_ptr<const TrafficModel> trafficModel)
     : model(std::move(trafficModel)),
+      lights(lightsKnownAt(model, 0)),
       corridors(streets().corridors.size()),
       detail(streets().segments.size(), Detail::Ordinary),
       bayHolders(streets().bays.size()),
@@ -219,7 +220,7 @@ void TrafficState::remove(Slot slot)
     }
     wanderers -= traveller.flow < 0 && !traveller.isOrdered && !traveller.isWalking() ? 1 : 0;
     traveller.trail.present.until = std::min(traveller.trail.present.until, now);
-    log.trails.push_back(std::move(traveller.trail));
+    endedTrips.push_back(std::move(traveller.trail));
     traveller = {};
     vacant.push_back(slot);
 }

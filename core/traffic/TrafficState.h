@@ -75,6 +75,8 @@ struct TrafficState {
     explicit TrafficState(std::shared_ptr<const TrafficModel> trafficModel);
 
     std::shared_ptr<const TrafficModel> model;
+    /// For each signal group. Unlike the model's, they know of no hold that is yet to be ordered.
+    std::shared_ptr<const std::vector<LightCycle>> lights;
     Tick now = 0; ///< Motion before it is final.
     std::vector<Traveller> travellers;
     std::vector<Slot> vacant;
@@ -89,7 +91,9 @@ struct TrafficState {
     int wanderers = 0;                         ///< Vehicles that belong to no flow, parked or not.
     int baysWanted = 0;                        ///< How many more of them should park.
     std::size_t removed = 0;
-    TrafficLog log; ///< Ended trips and invalidations, since the last log was taken.
+    /// Both are those since the last log was taken.
+    std::vector<Trail> endedTrips;
+    std::vector<Invalidation> invalidations;
 
     [[nodiscard]] const Streets &streets() const { return *model->streets; }
     [[nodiscard]] const Corridor &corridor(CorridorId id) const { return streets()[id]; }
@@ -97,6 +101,7 @@ struct TrafficState {
     [[nodiscard]] const Traveller &operator[](Slot slot) const { return travellers[slot.index()]; }
     [[nodiscard]] CorridorState &operator[](CorridorId id) { return corridors[id.index()]; }
     [[nodiscard]] const CorridorState &operator[](CorridorId id) const { return corridors[id.index()]; }
+    [[nodiscard]] const LightCycle &operator[](SignalGroupId id) const { return (*lights)[id.index()]; }
     [[nodiscard]] Detail detailOf(CorridorId id) const { return detail[corridor(id).segment.index()]; }
     /// Null for a wanderer.
     [[nodiscard]] const Routes *routesOf(const Traveller &traveller) const;

@@ -65,27 +65,18 @@ struct Trail {
 
 /// Leader spreads backwards, also from one who merges, and Lock sideways. Release spreads forwards: a lock
 /// was given up, so one who waited for it plans again.
-enum class InvalidationCause : std::uint8_t { Entity, Blockage, Crash, Leader, Lock, Release };
+enum class InvalidationCause : std::uint8_t { Entity, Blockage, Crash, Intervention, Leader, Lock, Release };
 
 /// A schedule was cut short.
 struct Invalidation {
     Tick at = 0;
     AgentId agent;
     InvalidationCause cause = InvalidationCause::Entity;
-    AgentId by;         ///< Null for a blockage.
+    AgentId by;         ///< Null for a blockage or an intervention.
     Schedule before;    ///< From `at` on.
     Distance reach = 0; ///< Where the schedule ended afterwards.
 
     bool operator==(const Invalidation &) const = default;
-};
-
-/// The traffic of one chunk of the History. Schedules are as they stood at its end, so they reach beyond it.
-struct TrafficLog {
-    std::vector<Trail> trails;               ///< Sorted by agent, then time.
-    std::vector<Invalidation> invalidations; ///< Sorted by time.
-
-    bool operator==(const TrafficLog &) const = default;
-    [[nodiscard]] std::size_t bytes() const;
 };
 
 } // namespace twinlane

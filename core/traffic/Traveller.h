@@ -43,9 +43,8 @@ struct Restraint {
 
 enum class Activity : std::uint8_t { Vacant, Travelling, PullingIn, Parked, PullingOut };
 
-/// An ambient agent while the simulation runs.
-struct Traveller {
-    Trail trail; ///< Since the last log was taken.
+/// All of a Traveller but its lists.
+struct Disposition {
     Character character;
     Activity activity = Activity::Vacant;
     Hindrance hindrance = Hindrance::None; ///< At the end of its schedule.
@@ -70,9 +69,14 @@ struct Traveller {
     Slot letsIn;              ///< One in the next lane whom it stays behind.
     Slot letInBy;
     int flow = -1;
-    bool isOrdered = false; ///< By a scenario, and so not one of the number that is kept up.
+    bool isOrdered = false; ///< By a scenario or the user, and so not one of the number that is kept up.
     BayId bay;              ///< Reserved or occupied.
     Random random;
+};
+
+/// An ambient agent while the simulation runs.
+struct Traveller : Disposition {
+    Trail trail;               ///< Since the last log was taken.
     std::vector<Slot> waiters; ///< To be woken when its schedule gets further.
 
     [[nodiscard]] Schedule &schedule() { return trail.schedule; }

@@ -69,6 +69,7 @@ struct Agent {
     VisibilityAction visibility;
 
     bool hasProfile = false;         ///< Its components drive it.
+    bool isInUsersHands = false;     ///< It has been given a speed, or its wheel is taken.
     std::vector<NamedValue> permits; ///< The states that commands have given its components.
     AgentId guest;                   ///< Its id in the History, if it is not an entity.
 

@@ -2,12 +2,13 @@
 
 #include "core/authoring/CatalogFiles.h"
 #include "core/project/ReadSurvey.h"
-#include "editor/inspector/Moment.h"
 #include "editor/inspector/Offers.h"
+#include "editor/inspector/ScheduleTables.h"
 #include "editor/inspector/StructureRows.h"
 #include "editor/profiles/CurveRow.h"
 #include "editor/session/Operations.h"
 #include "editor/story/TriggerEditor.h"
+#include "editor/why/WhyPanel.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
@@ -91,7 +92,9 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
     layout->addWidget(m_problems);
     layout->addWidget(m_scroll, 1);
     layout->addLayout(m_buttons);
-    layout->addWidget(new Moment(session));
+    layout->addWidget(new WhyPanel(session, commands));
+    layout->addWidget(new ScheduleTables(session), 1);
+    layout->addStretch();
 
     connect(&session, &Session::projectChanged, this, &Inspector::refresh);
     connect(&session, &Session::workspaceChanged, this, &Inspector::refresh);
@@ -123,7 +126,7 @@ void Inspector::refresh()
     m_kind->setText(form.kind);
     m_note->setText(form.note);
     m_note->setVisible(!form.note.isEmpty());
-    m_scroll->setVisible(!m_session.selectedAmbientAgent());
+    m_scroll->setVisible(!form.rows.empty() || m_session.selectedAgents().empty());
     // Where roads are edited a junction gets lights in the map, and elsewhere only a plan in the project.
     const bool editsRoads = m_session.workspace() == Workspace::Roads;
     QStringList commands = form.commands;

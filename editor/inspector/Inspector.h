@@ -9,7 +9,7 @@
 
 namespace twinlane {
 
-/// Shows and edits the selection, and says what a selected agent is doing at the playhead.
+/// Shows and edits the selection, and explains it at the playhead.
 class Inspector : public QWidget
 {
     Q_OBJECT

@@ -1,5 +1,6 @@
 #include "editor/inspector/TrafficForms.h"
 
+#include "core/authoring/Interventions.h"
 #include "core/authoring/Traffic.h"
 #include "core/base/Text.h"
 #include "editor/inspector/Labels.h"
@@ -65,10 +66,12 @@ public:
             addSettings();
         } else if (element.name() == "junction") {
             addSignals(subject);
-        } else if (traffic && element.parent() == traffic) {
+        } else if ((traffic && element.parent() == traffic) || authoring::isInterventionOrBookmark(element)) {
             const std::map<std::string_view, QString> notes{
                 {"Blockage", tr("Traffic waits at an obstacle of up to 30 s. At a longer one, or a closure, "
                                 "it merges or reroutes.")},
+                {"TakeWheel", tr("The XML source has the inputs, each with its time after the beginning.")},
+                {"HoldSignal", tr("The lights begin to change 3 s after it begins. Phase 0 is all red.")},
                 {"Flow", tr("These vehicles come on top of those that wander.")},
                 {"Focus", tr("The level of detail is high within Near of the entity, and low beyond Far.")}};
             if (const auto note = notes.find(element.name()); note != notes.end())
@@ -76,6 +79,12 @@ public:
             m_form.commands = {"edit.delete"};
             if (element.name() == "Blockage")
                 m_form.commands.prepend("view.plots");
+            // It names either an entity or another agent, and a drive has hundreds of inputs.
+            std::erase_if(m_form.rows, [&](const FormRow &row) {
+                return row.section == labelOf("Input")
+                       || ((row.attribute == "entity" || row.attribute == "agent")
+                           && element.name() != "Focus" && !element.attribute(row.attribute));
+            });
             for (FormRow &row : m_form.rows) {
                 row.section = row.section == m_form.title ? QString() : row.section;
                 row.placeholder = row.label == labelOf("duration") ? tr("To the end") : QString();
@@ -243,8 +252,8 @@ private:
             m_form.sources.insert(element.location());
         if (isWritten)
             m_form.commands.append("signals.reset");
-        m_form.commands +=
-            plan.phases.empty() ? QStringList{"signals.on"} : QStringList{"view.plots", "signals.off"};
+        m_form.commands += plan.phases.empty() ? QStringList{"signals.on"}
+                                               : QStringList{"intervene.signal", "view.plots", "signals.off"};
         if (plan.phases.empty()) {
             m_form.note = tr("No signals are at work here. Traffic goes by right of way.");
             return;

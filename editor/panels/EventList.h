@@ -1,42 +1,45 @@
 #pragma once
 
+#include "editor/panels/Happenings.h"
 #include "editor/session/Session.h"
+#include "editor/shell/Commands.h"
+#include "viewer/look/Label.h"
 
+#include <QComboBox>
+#include <QFutureWatcher>
+#include <QLineEdit>
 #include <QTreeWidget>
 
 namespace twinlane {
 
-/// The run's actions, changes of state, blockages, collisions and invalidations in the order of time.
-/// Choosing one moves the playhead there and selects it.
-class EventList : public QTreeWidget
+/// What happened in the run, under a filter. Choosing a row moves the playhead there and selects it.
+class EventList : public QWidget
 {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t maxRows = 2000;
+    EventList(Session &session, const Commands &commands, QWidget *parent = nullptr);
 
-    explicit EventList(Session &session, QWidget *parent = nullptr);
+Q_SIGNALS:
+    void pointedAt(twinlane::Vec3 place);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    struct Entry {
-        Time time{};
-        QString who;
-        QString what;
-        std::vector<ElementRef> elements;
-        QIcon picture;
-        std::vector<Entry> consequences;
-    };
-
     void rebuild();
-    void addStateChanges();
-    void addInvalidations();
+    void display(HappeningList found);
     void choose(QTreeWidgetItem *item);
 
     Session &m_session;
-    std::vector<Entry> m_entries;
+    QLineEdit *m_text;
+    QComboBox *m_topic;
+    Label *m_count;
+    QTreeWidget *m_list;
+    QTimer m_refresh; ///< A run that grows would otherwise rebuild it all the time.
+    QFutureWatcher<HappeningList> m_search;
+    bool m_isOutdated = false;
+    std::vector<Happening> m_happenings;
 };
 
 } // namespace twinlane

@@ -101,6 +101,7 @@ std::vector<OutlineRow> rowsOf(Session &session)
     if (!project.scenarioFile.empty() || !project.legacyScenarioFile.empty())
         rows.push_back(scenarioRowsOf(project, session.playback().colors()));
     rows.push_back(trafficRowsOf(project));
+    std::ranges::move(interventionRowsOf(project), std::back_inserter(rows));
     if (std::optional<OutlineRow> survey = surveyRowsOf(project))
         rows.push_back(std::move(*survey));
     std::ranges::move(profileRowsOf(project), std::back_inserter(rows));

@@ -6,19 +6,25 @@
 
 namespace twinlane {
 
-Plots::Plots(Session &session, QWidget *parent)
+Plots::Plots(Session &session, FileFlow &files, QWidget *parent)
     : QStackedWidget(parent),
       m_session(session),
       m_hint(new Label({}, "muted")),
       m_timeSpace(new TimeSpaceDiagram(session.playback())),
       m_phases(new PhaseDiagram(session.playback())),
-      m_road(new RoadPlots(session))
+      m_road(new RoadPlots(session)),
+      m_curves(new CurvePanel(session, files))
 {
     m_hint->setAlignment(Qt::AlignCenter);
     addWidget(m_hint);
     addWidget(m_timeSpace);
     addWidget(m_phases);
     addWidget(m_road);
+    addWidget(m_curves);
+    connect(m_curves, &CurvePanel::pinsChanged, this, [this] {
+        refresh();
+        emit diagramChanged();
+    });
     connect(&session, &Session::workspaceChanged, this, &Plots::refresh);
     connect(&session, &Session::projectChanged, this, &Plots::refresh);
     connect(&session, &Session::streetsChanged, this, &Plots::refresh);
@@ -31,7 +37,17 @@ int Plots::wantedHeight() const
 {
     if (currentWidget() == m_phases)
         return std::min(m_phases->sizeHint().height(), 340);
+    if (currentWidget() == m_curves)
+        return m_curves->wantedHeight();
     return currentWidget() == m_timeSpace ? 240 : 0;
+}
+
+void Plots::zoom(double factor)
+{
+    if (currentWidget() == m_curves)
+        m_curves->chart().zoom(factor);
+    else
+        m_timeSpace->zoom(factor);
 }
 
 void Plots::refresh()
@@ -62,12 +78,15 @@ void Plots::refresh()
         setCurrentWidget(m_timeSpace);
     } else if (m_road->refresh()) {
         setCurrentWidget(m_road);
+    } else if (m_curves->refresh()) {
+        setCurrentWidget(m_curves);
     } else if (m_session.workspace() == Workspace::Roads) {
         showHint(tr("Select a road for its cross-section, elevation and banking."));
     } else if (project.traffic.isOn()) {
-        showHint(tr("Select a lane for its time-space diagram, or a signal or junction for its phases."));
+        showHint(tr("Select one or two agents or an event for their curves, a lane for its time-space "
+                    "diagram, or a signal for its phases."));
     } else {
-        showHint(tr("Add traffic, and lanes and signals get their diagrams here."));
+        showHint(tr("Select one or two entities for their curves, or an event for its conditions."));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/roads/RoadPlots.h"
 #include "editor/session/Session.h"
+#include "editor/time/CurvePanel.h"
 #include "viewer/look/Label.h"
 #include "viewer/plots/PhaseDiagram.h"
 #include "viewer/plots/TimeSpaceDiagram.h"
@@ -10,18 +11,18 @@
 
 namespace twinlane {
 
-/// The time-space diagram of the selected lane, the phase diagram of the selected junction, or the profiles
-/// of the selected road.
+/// The time-space diagram of the selected lane, the phase diagram of the selected junction, the profiles of
+/// the selected road, or curves over time.
 class Plots : public QStackedWidget
 {
     Q_OBJECT
 
 public:
-    explicit Plots(Session &session, QWidget *parent = nullptr);
+    Plots(Session &session, FileFlow &files, QWidget *parent = nullptr);
 
     /// The height in which the diagram on show reads well.
     [[nodiscard]] int wantedHeight() const;
-    [[nodiscard]] TimeSpaceDiagram &timeSpace() { return *m_timeSpace; }
+    void zoom(double factor);
 
 Q_SIGNALS:
     void diagramChanged();
@@ -36,6 +37,7 @@ private:
     TimeSpaceDiagram *m_timeSpace;
     PhaseDiagram *m_phases;
     RoadPlots *m_road;
+    CurvePanel *m_curves;
 };
 
 } // namespace twinlane

@@ -2,6 +2,7 @@
 
 #include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
+#include "viewer/look/RunWords.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
@@ -51,6 +52,22 @@ OutlineRow trafficRowsOf(const Project &project)
     if (!traffic.heat.empty())
         rows.push_back({TrafficRows::tr("Heat map"), subjectRef(Subject::Heat), icon("heat", muted)});
     return {TrafficRows::tr("Traffic"), subjectRef(Subject::Traffic), {}, std::move(rows)};
+}
+
+std::vector<OutlineRow> interventionRowsOf(const Project &project)
+{
+    const QColor muted = Theme::current().muted;
+    const auto dated = [](Time time, const QString &text) {
+        return TrafficRows::tr("%1: %2", "a time and what happens").arg(Words::time(time, 1), text);
+    };
+    std::vector<OutlineRow> headings{{TrafficRows::tr("Interventions")}, {TrafficRows::tr("Bookmarks")}};
+    for (const UserAct &act : actsOf(project.interventions, project.traffic))
+        headings[0].children.push_back({dated(act.begin, act.text), act.element, icon("branch", muted)});
+    for (const Bookmark &bookmark : project.bookmarks)
+        headings[1].children.push_back(
+            {dated(bookmark.time, toQt(bookmark.name)), bookmark.origin.element, icon("bookmark", muted)});
+    std::erase_if(headings, [](const OutlineRow &heading) { return heading.children.empty(); });
+    return headings;
 }
 
 } // namespace twinlane

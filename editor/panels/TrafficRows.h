@@ -19,4 +19,7 @@ struct OutlineRow {
 /// The project's traffic, which has its row even while there is none.
 [[nodiscard]] OutlineRow trafficRowsOf(const Project &project);
 
+/// A heading for the interventions and one for the bookmarks, where there are any.
+[[nodiscard]] std::vector<OutlineRow> interventionRowsOf(const Project &project);
+
 } // namespace twinlane

@@ -1,5 +1,6 @@
 #include "editor/session/Opener.h"
 
+#include "core/archive/Recordings.h"
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
 #include "core/authoring/ProfileParts.h"
@@ -10,6 +11,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QPointer>
 #include <QtConcurrentRun>
 
 namespace twinlane {
@@ -31,6 +33,18 @@ Path addBuiltIn(OpenRequest &request, const QString &resource)
     request.documents.put(document);
     request.storage.markHomeless(path);
     return path;
+}
+
+/// None of its files is the one on the disk that may have the same path.
+OpenedProject projectFrom(const Path &recording, const Store &store,
+                          const std::function<void(const Problem &)> &onDamage)
+{
+    OpenedRecording whole = openRecording(recording, store, onDamage);
+    OpenedProject opened{
+        .project = std::move(whole.project), .recording = recording, .recorded = std::move(whole.history)};
+    for (const auto &[path, document] : opened.project.documents)
+        opened.storage.markHomeless(path);
+    return opened;
 }
 
 } // namespace
@@ -67,7 +81,7 @@ OpenRequest OpenRequest::forNewScenario(const QString &road, const QString &patt
     return request;
 }
 
-Opener::Opener()
+Opener::Opener(Store store) : m_store(std::move(store))
 {
     connect(&m_loading, &QFutureWatcherBase::finished, this, &Opener::report);
     connect(&m_loading, &QFutureWatcherBase::progressValueChanged, this, &Opener::progressed);
@@ -112,29 +126,41 @@ void Opener::start(OpenRequest request, std::function<void(OpenRequest &, const 
 {
     m_loading.cancel();
     setBusy(true);
-    m_loading.setFuture(QtConcurrent::run([request = std::move(request), prepare = std::move(prepare)](
-                                              QPromise<std::pair<OpenRequest, Result>> &promise) {
-        std::pair<OpenRequest, Result> outcome{request, OpenedProject()};
-        auto &[tried, result] = outcome;
-        try {
-            promise.setProgressRange(0, 100);
-            prepare(tried, [&promise](double share) {
-                if (promise.isCanceled())
-                    throw Refusal(Message("file.cancelled", "it was cancelled"), {});
-                promise.setProgressValue(static_cast<int>(share * 100));
-            });
-            result = OpenedProject{authoring::loadForEditing(tried.file, tried.documents), tried.storage,
-                                   tried.omissions};
-        } catch (const MissingFile &missing) {
-            result = missing;
-        } catch (const Refusal &refusal) {
-            result = refusal;
-        } catch (const std::bad_alloc &) {
-            result = Refusal(Message("file.memory", "there is not enough memory to open the file"),
-                             {tried.file.string()});
-        }
-        promise.addResult(std::move(outcome));
-    }));
+    const auto onDamage = [self = QPointer(this)](const Problem &problem) {
+        QMetaObject::invokeMethod(
+            qApp,
+            [self, problem] {
+                if (self)
+                    emit self->damageFound(problem);
+            },
+            Qt::QueuedConnection);
+    };
+    m_loading.setFuture(
+        QtConcurrent::run([request = std::move(request), prepare = std::move(prepare), store = m_store,
+                           onDamage](QPromise<std::pair<OpenRequest, Result>> &promise) {
+            std::pair<OpenRequest, Result> outcome{request, OpenedProject()};
+            auto &[tried, result] = outcome;
+            try {
+                promise.setProgressRange(0, 100);
+                prepare(tried, [&promise](double share) {
+                    if (promise.isCanceled())
+                        throw Refusal(Message("file.cancelled", "it was cancelled"), {});
+                    promise.setProgressValue(static_cast<int>(share * 100));
+                });
+                result = isRecording(tried.file)
+                             ? projectFrom(tried.file, store, onDamage)
+                             : OpenedProject{authoring::loadForEditing(tried.file, tried.documents),
+                                             tried.storage, tried.omissions};
+            } catch (const MissingFile &missing) {
+                result = isRecording(tried.file) ? Result(Refusal(missing.problem())) : Result(missing);
+            } catch (const Refusal &refusal) {
+                result = refusal;
+            } catch (const std::bad_alloc &) {
+                result = Refusal(Message("file.memory", "there is not enough memory to open the file"),
+                                 {tried.file.string()});
+            }
+            promise.addResult(std::move(outcome));
+        }));
 }
 
 void Opener::setBusy(bool busy)

@@ -28,7 +28,8 @@ class Opener : public QObject
     Q_OBJECT
 
 public:
-    Opener();
+    /// The store is for recordings.
+    explicit Opener(Store store);
 
     /// Replaces any request that is under way.
     void open(OpenRequest request);
@@ -46,6 +47,8 @@ Q_SIGNALS:
     void loaded(const twinlane::OpenedProject &opened);
     void fileMissing(const twinlane::OpenRequest &request, const twinlane::MissingFile &missing);
     void refused(const twinlane::Problem &problem);
+    /// A part of a recording that was read later has turned out to be damaged.
+    void damageFound(const twinlane::Problem &problem);
 
 private:
     using Result = std::variant<OpenedProject, MissingFile, Refusal>;
@@ -54,6 +57,7 @@ private:
     void report();
     void setBusy(bool busy);
 
+    Store m_store;
     bool m_isBusy = false;
     QFutureWatcher<std::pair<OpenRequest, Result>> m_loading;
 };

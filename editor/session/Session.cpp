@@ -15,8 +15,6 @@
 #include <QDateTime>
 #include <QUndoCommand>
 
-#include <atomic>
-
 namespace twinlane {
 
 namespace {
@@ -79,6 +77,8 @@ private:
 
 Session::Session()
 {
+    connect(&m_runs, &Runs::grown, this, [this] { m_playback.offer(m_runs.latest().history); });
+    connect(&m_runs, &Runs::branched, this, &Session::branched);
     connect(&m_playback, &Playback::historyChanged, this, [this] {
         const Streets *streets = surveyedStreets(m_project, m_playback.history());
         if (std::exchange(m_announcedStreets, streets) != streets)
@@ -88,8 +88,7 @@ Session::Session()
 
 Session::~Session()
 {
-    // Both post to this object.
-    m_worker.reset();
+    // A check posts to this object.
     m_checkedNetwork = nullptr;
     m_background.waitForDone();
 }
@@ -116,6 +115,18 @@ std::optional<std::string> Session::selectedAmbientAgent() const
                                                                        : std::nullopt;
 }
 
+std::vector<std::string> Session::selectedAgents() const
+{
+    std::vector<std::string> names;
+    for (const AgentId entity : selectedEntities())
+        names.push_back((*m_project.scenario)[entity].name);
+    for (const ElementRef &subject : m_selection.elements()) {
+        if (subjectOf(subject) == Subject::Agent)
+            names.push_back(keyOf(subject));
+    }
+    return names;
+}
+
 Problems Session::problems() const
 {
     Problems all = m_project.problems;
@@ -135,6 +146,7 @@ void Session::setWorkspace(Workspace workspace)
 
 void Session::open(OpenedProject opened)
 {
+    m_playback.setPlaying(false); // That ends a drive, which belongs to the old project.
     m_roadFindings = {};
     m_checkedNetwork = nullptr;
     m_selection.set({});
@@ -143,8 +155,11 @@ void Session::open(OpenedProject opened)
     m_project = std::move(opened.project);
     m_storage = std::move(opened.storage);
     m_storage.remember(m_project.documents);
-    m_playback.reset(m_project.runInputs(patience));
-    startRun();
+    m_recording = opened.recording;
+    m_playback.reset(opened.recorded ? opened.recorded->inputs() : m_project.runInputs(patience));
+    m_playback.setBookmarks(m_project.bookmarks);
+    checkRoads();
+    m_runs.startOver(m_project, std::move(opened.recorded));
     emit projectChanged();
     emit this->opened();
 }
@@ -207,10 +222,10 @@ void Session::ensureScenario()
              authoring::nameScenario(m_project.documents.root(m_project.mainFile), path));
 }
 
-void Session::editTraffic(const QString &name, const Authoring &author)
+void Session::editTraffic(const QString &name, const Authoring &author, Gesture gesture)
 {
     if (authoring::hasProjectFile(m_project)) {
-        edit(name, author(m_project));
+        edit(name, author(m_project), gesture);
         return;
     }
     requireRoadOrScenario(m_project);
@@ -225,13 +240,13 @@ void Session::editTraffic(const QString &name, const Authoring &author)
     m_storage.markHomeless(path);
     m_storage.remember(wrapped.documents);
     m_project = std::move(wrapped);
-    edit(name, change);
+    edit(name, change, gesture);
 }
 
-bool Session::tryTrafficEdit(const QString &name, const Authoring &author)
+bool Session::tryTrafficEdit(const QString &name, const Authoring &author, Gesture gesture)
 {
     try {
-        editTraffic(name, author);
+        editTraffic(name, author, gesture);
     } catch (const Refusal &refusal) {
         emit refused(Words::of(refusal.problem()));
         return false;
@@ -303,6 +318,8 @@ void Session::saveAs(const Path &target)
         moved = loadProject(target, moved.documents, {}, &moved);
     }
 
+    moved.documents.unseal(); // A recording's project now has a place on the disk.
+
     std::set<Path> newFiles{target};
     for (const auto &[from, to] : moves) {
         newFiles.insert(to);
@@ -347,7 +364,9 @@ void Session::adopt(Project project, std::vector<ElementRef> selection)
     });
     m_selection.set(std::move(selection));
     m_playback.markStale(*m_project.scenario);
-    startRun();
+    m_playback.setBookmarks(m_project.bookmarks);
+    checkRoads();
+    m_runs.follow(m_project);
     emit projectChanged();
 }
 
@@ -369,7 +388,7 @@ bool Session::exists(const ElementRef &subject) const
     case Subject::Mix:
         return true;
     case Subject::Agent:
-        return m_project.traffic.isOn() || m_project.profiles;
+        return m_project.traffic.isOn() || m_project.profiles || !m_project.interventions.empty();
     default:
         return m_project.traffic.isOn();
     }
@@ -390,28 +409,6 @@ void Session::checkRoads()
                     m_roadFindings = findings;
                     emit roadsChecked();
                 }
-            },
-            Qt::QueuedConnection);
-    });
-}
-
-void Session::startRun()
-{
-    checkRoads();
-    // A run cannot be cancelled while it surveys the streets.
-    m_background.start([cancelled = std::move(m_worker)]() mutable { cancelled.reset(); });
-    const std::uint64_t run = ++m_runNumber;
-    const auto newest = std::make_shared<std::atomic<std::size_t>>(0);
-    RunInputs inputs = m_project.runInputs(patience);
-    inputs.keepsSignals = true;
-    m_worker = std::make_shared<SimulationWorker>(std::move(inputs), [this, run, newest](History history) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, run, newest, number = ++*newest, history = std::move(history)] {
-                // A cancelled run may have posted before it stopped. And views that are slower than the
-                // run skip snapshots rather than fall behind.
-                if (run == m_runNumber && number == *newest)
-                    m_playback.offer(history);
             },
             Qt::QueuedConnection);
     });

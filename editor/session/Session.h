@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authoring/Change.h"
-#include "core/sim/SimulationWorker.h"
+#include "editor/session/Runs.h"
 #include "editor/session/Selection.h"
 #include "editor/session/Storage.h"
 #include "viewer/Playback.h"
@@ -16,6 +16,9 @@ struct OpenedProject {
     Project project;
     Storage storage;
     Problems omissions; ///< Of an import.
+    /// Of a recording: its file, and its run, which is shown in place of a new one.
+    Path recording;
+    std::optional<History> recorded;
 };
 
 /// It decides the tools, and nothing else.
@@ -31,8 +34,7 @@ public:
     /// A drag, or a stretch of typing.
     using Gesture = Id<struct GestureTag>;
 
-    /// How long a run waits for a stop trigger when the project sets no end.
-    static constexpr std::chrono::minutes patience{10};
+    static constexpr std::chrono::minutes patience = Runs::patience;
 
     Session();
     ~Session() override;
@@ -45,6 +47,11 @@ public:
     [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
     [[nodiscard]] Selection &selection() { return m_selection; }
     [[nodiscard]] Playback &playback() { return m_playback; }
+    /// The latest that there is, which may be of an earlier version of the project.
+    [[nodiscard]] const Run &run() const { return m_runs.latest(); }
+    [[nodiscard]] const Store &store() const { return m_runs.store(); }
+    /// The file that the run on show was read from. Empty once the project has been simulated.
+    [[nodiscard]] Path recording() const { return m_runs.isRecorded() ? m_recording : Path(); }
     [[nodiscard]] Workspace workspace() const { return m_workspace; }
     void setWorkspace(Workspace workspace);
 
@@ -53,6 +60,8 @@ public:
     [[nodiscard]] std::vector<AgentId> selectedEntities() const;
     /// The name of the ambient agent that is all of the selection.
     [[nodiscard]] std::optional<std::string> selectedAmbientAgent() const;
+    /// The names of all selected agents, entities first.
+    [[nodiscard]] std::vector<std::string> selectedAgents() const;
     /// Those of the files, of the latest check of the roads, and of the latest run.
     [[nodiscard]] Problems problems() const;
 
@@ -67,9 +76,9 @@ public:
     /// Gives a bare road an empty scenario, which is not on the disk yet.
     void ensureScenario();
     /// As edit(). A bare road or scenario first gets a project file, which is not on the disk yet.
-    void editTraffic(const QString &name, const Authoring &author);
+    void editTraffic(const QString &name, const Authoring &author, Gesture gesture = {});
     /// The same, but a Refusal is announced by refused(). Returns whether all went well.
-    bool tryTrafficEdit(const QString &name, const Authoring &author);
+    bool tryTrafficEdit(const QString &name, const Authoring &author, Gesture gesture = {});
     /// As editTraffic(). A project without profiles first gets a copy of the built-in catalog, if that leads
     /// to a change.
     void editProfiles(const QString &name, const Authoring &author);
@@ -91,6 +100,8 @@ Q_SIGNALS:
     void roadsChecked();
     /// surveyedStreets() has changed its answer.
     void streetsChanged();
+    /// The new run leaves this one in mid-run.
+    void branched(const twinlane::Run &parent);
     void refused(const QString &reason);
     /// An edit did more, or less, than meets the eye.
     void remarked(const QString &text);
@@ -104,7 +115,7 @@ private:
     void adopt(Project project, std::vector<ElementRef> selection);
     void extend(Step &step, const authoring::Change &change);
     [[nodiscard]] bool exists(const ElementRef &subject) const;
-    void startRun();
+
     void checkRoads();
     void relocateUndoSteps(const std::map<Path, Path> &moves);
 
@@ -115,13 +126,13 @@ private:
     QUndoStack m_undoStack;
     std::vector<Step *> m_steps; ///< Those on the undo stack, which owns them.
     const Streets *m_announcedStreets = nullptr;
-    std::uint64_t m_runNumber = 0;
+    Path m_recording;
     std::size_t m_gestures = 0;
     Workspace m_workspace = Workspace::Scenario;
     Problems m_roadFindings;
     std::atomic<const RoadNetwork *> m_checkedNetwork = nullptr; ///< The latest that a check was asked for.
-    std::shared_ptr<SimulationWorker> m_worker;
-    QThreadPool m_background; ///< For checks, and for waiting until cancelled runs have ended.
+    Runs m_runs;
+    QThreadPool m_background; ///< For checks.
 };
 
 } // namespace twinlane

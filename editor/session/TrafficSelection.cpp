@@ -1,5 +1,6 @@
 #include "editor/session/TrafficSelection.h"
 
+#include "core/authoring/Interventions.h"
 #include "core/authoring/Traffic.h"
 #include "core/history/Picking.h"
 #include "viewer/Subject.h"
@@ -71,8 +72,9 @@ TrafficParts trafficPartsOf(const Project &project, const std::vector<ElementRef
         } else if (subjectOf(subject) == Subject::Signals) {
             if (const UserSignalPlan *own = writtenPlanOf(project, keyOf(subject)))
                 parts.elements.push_back(own->origin.element);
-        } else if (traffic && subject.file == project.mainFile
-                   && authoring::find(project, subject).parent() == traffic) {
+        } else if (const xml::Element element =
+                       subject.file == project.mainFile ? authoring::find(project, subject) : xml::Element();
+                   (traffic && element.parent() == traffic) || authoring::isInterventionOrBookmark(element)) {
             parts.elements.push_back(subject);
         }
     }

@@ -27,7 +27,7 @@ struct JunctionSignals {
 [[nodiscard]] std::optional<ElementRef> segmentOf(const Project &project, const History &history,
                                                   CorridorId lane);
 
-/// The children of <Traffic>, and the archetypes, that go when the selection is deleted.
+/// The children of <Traffic>, interventions, bookmarks and archetypes that go when the selection is deleted.
 struct TrafficParts {
     std::vector<ElementRef> elements;
     std::vector<std::size_t> archetypes;

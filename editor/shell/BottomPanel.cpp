@@ -1,37 +1,35 @@
 #include "editor/shell/BottomPanel.h"
 
-#include "editor/panels/EventList.h"
+#include "core/history/Picking.h"
 #include "editor/session/Highlights.h"
 #include "editor/story/TimelineEditor.h"
+#include "editor/time/ProfilePanel.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QMenu>
-#include <QStackedWidget>
 
 namespace twinlane {
 
 namespace {
 
-constexpr int timelineTab = 0;
-constexpr int plotsTab = 1;
-constexpr int flowTab = 3;
-constexpr int problemsTab = 4;
-constexpr int surveyTab = 5;
-constexpr int surveyHeight = 270;
+constexpr int tableHeight = 270;
 
 } // namespace
 
-BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *survey, QWidget *parent)
+BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, RunShelf &shelf,
+                         QWidget *survey, QWidget *parent)
     : QDockWidget(parent),
       m_playback(session.playback()),
       m_commands(commands),
       m_timeline(new Timeline(m_playback)),
-      m_plots(new Plots(session)),
+      m_plots(new Plots(session, files)),
       m_flow(new SignalFlow(session)),
       m_problems(new ProblemList(session)),
+      m_compare(new ComparePanel(session, shelf, commands)),
+      m_pages(new QStackedWidget),
       m_tabs(new QTabBar),
       m_clock(new Label({}, "title")),
       m_pace(new QToolButton),
@@ -41,19 +39,19 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *survey, 
     setWindowTitle(tr("Timeline"));
     addCommands();
     new TimelineEditor(session, commands, *m_timeline);
-    auto *pages = new QStackedWidget;
-    pages->addWidget(m_timeline);
-    pages->addWidget(m_plots);
-    pages->addWidget(new EventList(session));
-    pages->addWidget(m_flow);
-    pages->addWidget(m_problems);
-    pages->addWidget(survey);
-    survey->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // It must not size the other tabs.
-    setWidget(pages);
+    auto *events = new EventList(session, commands);
+    for (QWidget *each : std::initializer_list<QWidget *>{m_timeline, m_plots, events, m_compare, m_flow,
+                                                          m_problems, survey, new ProfilePanel(session)})
+        m_pages->addWidget(each);
+    for (QWidget *each :
+         std::initializer_list<QWidget *>{events, m_compare, survey}) // They must not size the other tabs.
+        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setWidget(m_pages);
     setTitleBarWidget(makeBar());
-    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this, pages] {
-        pages->currentWidget()->resize(pages->size()); // A graph's height follows from its width.
+    connect(events, &EventList::pointedAt, this, &BottomPanel::pointedAt);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        m_pages->setCurrentIndex(m_tabs->tabData(tab).toInt());
+        m_pages->currentWidget()->resize(m_pages->size()); // A graph's height follows from its width.
         makeRoomForDiagram();
     });
     connect(m_plots, &Plots::diagramChanged, this, [this, &session] {
@@ -62,21 +60,31 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *survey, 
             makeRoomForDiagram();
     });
 
+    connect(m_timeline, &Timeline::markChosen, this,
+            [this, &session](const std::vector<ElementRef> &subjects) {
+                session.selection().set(subjects);
+                if (const std::vector<std::string> agents = session.selectedAgents(); !agents.empty()) {
+                    if (const AgentSample first =
+                            sampleNamed(m_playback.history(), agents.front(), m_playback.time());
+                        first.id)
+                        emit pointedAt(first.pose.position);
+                }
+            });
     connect(m_timeline, &Timeline::picked, &session.selection(), &Selection::pick);
     connect(&session.selection(), &Selection::changed, this, [this, &session] {
         const std::vector<ElementRef> &selection = session.selection().elements();
         m_timeline->setSelection(selection, highlightOf(session.project(), selection));
     });
     connect(m_problems, &ProblemList::listed, this, [this](int count, bool hasErrors) {
-        m_tabs->setTabText(problemsTab, tr("Problems %1").arg(count));
-        m_tabs->setTabIcon(problemsTab,
+        m_tabs->setTabText(tabOf(Page::Problems), tr("Problems %1").arg(count));
+        m_tabs->setTabIcon(tabOf(Page::Problems),
                            count == 0 ? QIcon() : icon(hasErrors ? Severity::Error : Severity::Warning));
     });
     connect(&session, &Session::opened, this, [this, &session] {
         m_timeline->fit();
-        m_tabs->setCurrentIndex(session.project().problems.count(Severity::Blocking) > 0 ? problemsTab
-                                : session.workspace() == Workspace::Roads                ? plotsTab
-                                                                                         : timelineTab);
+        showPage(session.project().problems.count(Severity::Blocking) > 0 ? Page::Problems
+                 : session.workspace() == Workspace::Roads                ? Page::Plots
+                                                                          : Page::Timeline);
     });
     connect(&m_playback, &Playback::timeChanged, this, [this] {
         m_clock->setText(Words::time(
@@ -84,16 +92,33 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, QWidget *survey, 
     });
     connect(&session, &Session::workspaceChanged, this, [this, &session] {
         const bool isTwin = session.workspace() == Workspace::Twin;
-        if (!isTwin && (m_tabs->currentIndex() <= plotsTab || m_tabs->currentIndex() == surveyTab))
-            m_tabs->setCurrentIndex(session.workspace() == Workspace::Roads ? plotsTab : timelineTab);
-        if (isTwin)
-            m_tabs->setCurrentIndex(m_tabs->addTab(tr("Survey")));
-        else
-            m_tabs->removeTab(surveyTab);
+        if (!isTwin && (page() <= Page::Plots || page() == Page::Survey))
+            showPage(session.workspace() == Workspace::Roads ? Page::Plots : Page::Timeline);
+        if (isTwin) {
+            addTab(Page::Survey, tr("Survey"));
+            showPage(Page::Survey);
+        } else {
+            m_tabs->removeTab(tabOf(Page::Survey));
+        }
     });
     connect(&m_playback, &Playback::transportChanged, this, &BottomPanel::showTransport);
     connect(&m_playback, &Playback::historyChanged, this, &BottomPanel::showRun);
+    connect(&m_playback, &Playback::referenceChanged, this, &BottomPanel::showRun);
     showTransport();
+}
+
+int BottomPanel::tabOf(Page page) const
+{
+    int tab = m_tabs->count() - 1;
+    while (tab >= 0 && m_tabs->tabData(tab).toInt() != static_cast<int>(page))
+        --tab;
+    return tab;
+}
+
+void BottomPanel::addTab(Page page, const QString &title)
+{
+    if (tabOf(page) < 0)
+        m_tabs->setTabData(m_tabs->addTab(title), static_cast<int>(page));
 }
 
 void BottomPanel::addCommands()
@@ -126,23 +151,29 @@ void BottomPanel::addCommands()
         "timeline.zoomIn", tr("Zoom the Timeline In"), {Qt::Key_Plus}, [this] { zoom(0.5); }, "zoom-in");
     m_commands.add(
         "timeline.zoomOut", tr("Zoom the Timeline Out"), {Qt::Key_Minus}, [this] { zoom(2.0); }, "zoom-out");
-    m_commands.add("view.plots", tr("Show the &Diagram"), {Qt::Key_D}, [this] {
-        show();
-        m_tabs->setCurrentIndex(plotsTab);
-    });
-    m_commands.add("view.signalFlow", tr("Show the Signal &Flow"), {}, [this] {
-        show();
-        m_tabs->setCurrentIndex(flowTab);
-        makeRoomForDiagram();
-    });
+    const auto revealing = [this](Page page, const QString &title = {}) {
+        return [this, page, title] {
+            show();
+            addTab(page, title);
+            showPage(page);
+            makeRoomForDiagram();
+        };
+    };
+    m_commands.add("view.plots", tr("Show the &Diagram"), {Qt::Key_D}, revealing(Page::Plots));
+    m_commands.add("view.signalFlow", tr("Show the Signal &Flow"), {}, revealing(Page::Flow));
+    m_commands.add("view.events", tr("Show the E&vents"), {}, revealing(Page::Events));
+    m_commands.add("view.compare", tr("&Compare Runs"), {}, revealing(Page::Compare));
+    m_commands.add("view.profile", tr("Pr&ofile the Simulation"), {},
+                   revealing(Page::Profile, tr("Profile")));
 }
 
 void BottomPanel::makeRoomForDiagram()
 {
-    const int wanted = m_tabs->currentIndex() == plotsTab    ? m_plots->wantedHeight()
-                       : m_tabs->currentIndex() == flowTab   ? m_flow->wantedHeight()
-                       : m_tabs->currentIndex() == surveyTab ? surveyHeight
-                                                             : 0;
+    const bool isTable = page() == Page::Survey || page() == Page::Compare || page() == Page::Profile;
+    const int wanted = page() == Page::Plots  ? m_plots->wantedHeight()
+                       : page() == Page::Flow ? m_flow->wantedHeight()
+                       : isTable              ? tableHeight
+                                              : 0;
     if (m_growth && m_growth->second != height()) // The user has chosen a height since.
         m_growth.reset();
     if (const int missing = wanted - widget()->height(); missing > 0) {
@@ -157,9 +188,11 @@ void BottomPanel::makeRoomForDiagram()
 
 void BottomPanel::zoom(double factor)
 {
-    if (m_tabs->currentIndex() == plotsTab)
-        m_plots->timeSpace().zoom(factor);
-    else if (m_tabs->currentIndex() == flowTab)
+    if (page() == Page::Plots)
+        m_plots->zoom(factor);
+    else if (page() == Page::Compare)
+        m_compare->chart().zoom(factor);
+    else if (page() == Page::Flow)
         m_flow->graphView().zoom(1 / factor);
     else
         m_timeline->zoom(factor);
@@ -171,9 +204,9 @@ QWidget *BottomPanel::makeBar()
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
-    for (const QString &title :
-         {tr("Timeline"), tr("Plots"), tr("Events"), tr("Signal flow"), tr("Problems %1").arg(0)})
-        m_tabs->addTab(title);
+    for (const QString &title : {tr("Timeline"), tr("Plots"), tr("Events"), tr("Compare"), tr("Signal flow"),
+                                 tr("Problems %1").arg(0)})
+        addTab(static_cast<Page>(m_tabs->count()), title);
 
     auto *paces = new QMenu(m_pace);
     for (const double pace : Playback::paces())
@@ -252,6 +285,8 @@ void BottomPanel::showRun()
     else if (history.scenario().hasStopTrigger())
         text = tr("The stop trigger has not fired by %1");
     text = text.arg(Words::time(history.end()));
+    if (const ReferenceRun *reference = m_playback.reference())
+        text = tr("Compared with %1 · %2").arg(reference->name, text);
     if (outcome->removed > 0)
         text = tr("Removed from jams: %1 · %2").arg(QString::number(outcome->removed), text);
     m_run->setText(outcome->collisions == 0

@@ -1,35 +1,49 @@
 #pragma once
 
+#include "editor/panels/EventList.h"
 #include "editor/panels/Plots.h"
 #include "editor/panels/ProblemList.h"
 #include "editor/panels/SignalFlow.h"
 #include "editor/shell/Commands.h"
+#include "editor/time/ComparePanel.h"
 #include "viewer/look/Label.h"
 #include "viewer/timeline/Timeline.h"
 
 #include <QDockWidget>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
 
 namespace twinlane {
 
-/// The timeline, plots, events, signal flow and problems as tabs, under one bar with the transport. It adds
-/// the playback commands.
+/// The timeline, plots, events, signal flow, problems and comparison as tabs, under one bar with the
+/// transport. It adds the playback commands.
 class BottomPanel : public QDockWidget
 {
     Q_OBJECT
 
 public:
     /// `survey` becomes a tab of the Twin workspace.
-    BottomPanel(Session &session, Commands &commands, QWidget *survey, QWidget *parent = nullptr);
+    BottomPanel(Session &session, Commands &commands, FileFlow &files, RunShelf &shelf, QWidget *survey,
+                QWidget *parent = nullptr);
 
     [[nodiscard]] ProblemList &problems() { return *m_problems; }
 
 Q_SIGNALS:
     /// A diagram needs more room than it has, or has left and gives it back.
     void wantsHeight(int height);
+    /// An incident there was chosen.
+    void pointedAt(twinlane::Vec3 place);
 
 private:
+    /// In the order of their tabs. The last two have one only while they are wanted.
+    enum class Page : std::uint8_t { Timeline, Plots, Events, Compare, Flow, Problems, Survey, Profile };
+
+    [[nodiscard]] Page page() const { return static_cast<Page>(m_pages->currentIndex()); }
+    /// Negative without one.
+    [[nodiscard]] int tabOf(Page page) const;
+    void addTab(Page page, const QString &title);
+    void showPage(Page page) { m_tabs->setCurrentIndex(tabOf(page)); }
     void addCommands();
     QWidget *makeBar();
     [[nodiscard]] QToolButton *buttonFor(const QString &command) const;
@@ -45,6 +59,8 @@ private:
     Plots *m_plots;
     SignalFlow *m_flow;
     ProblemList *m_problems;
+    ComparePanel *m_compare;
+    QStackedWidget *m_pages;
     QTabBar *m_tabs;
     Label *m_clock;
     QToolButton *m_pace;

@@ -50,4 +50,14 @@ void Commands::fill(QWidget &widget, const QStringList &names) const
     }
 }
 
+QToolButton *Commands::button(const QString &name) const
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(&(*this)[name]);
+    button->setProperty("role", "panel");
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 } // namespace twinlane

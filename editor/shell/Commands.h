@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QActionGroup>
+#include <QToolButton>
 #include <QWidget>
 
 #include <functional>
@@ -29,6 +30,8 @@ public:
 
     /// Expects a name that was added.
     [[nodiscard]] QAction &operator[](const QString &name) const { return *m_actions.at(name); }
+    /// A button with the action's text, for a panel.
+    [[nodiscard]] QToolButton *button(const QString &name) const;
     /// Adds the actions to a menu or tool bar. An empty name is a separator.
     void fill(QWidget &widget, const QStringList &names) const;
 

@@ -97,8 +97,11 @@ QString detailsOf(const Problem &problem)
 
 } // namespace
 
-FileFlow::FileFlow(Session &session, QWidget &window) : m_session(session), m_window(window)
+FileFlow::FileFlow(Session &session, QWidget &window)
+    : m_session(session), m_window(window), m_opener(session.store())
 {
+    connect(&m_opener, &Opener::damageFound, this,
+            [this](const Problem &problem) { emit m_session.refused(Words::sentence(problem)); });
     connect(&m_opener, &Opener::loaded, this, &FileFlow::adopt);
     connect(&m_opener, &Opener::fileMissing, this, &FileFlow::offerToLocate);
     connect(&m_opener, &Opener::refused, this, [this](const Problem &problem) {
@@ -130,9 +133,9 @@ void FileFlow::askForNew()
 
 void FileFlow::askToOpen()
 {
-    const QString path = askForFile(
-        m_window, tr("Open"), startFolder(),
-        tr("Projects, scenarios, roads and openPASS files (*.twinlane *.xosc *.xodr *.xml);;All files (*)"));
+    const QString path = askForFile(m_window, tr("Open"), startFolder(),
+                                    tr("Projects, scenarios, roads, recordings and openPASS files "
+                                       "(*.twinlane *.xosc *.xodr *.tlrec *.xml);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -301,7 +304,8 @@ void FileFlow::close()
 
 QString FileFlow::startFolder() const
 {
-    if (const QString folder = textOf(m_session.project().mainFile.parent_path()); QFileInfo::exists(folder))
+    const Path home = m_session.recording().empty() ? m_session.project().mainFile : m_session.recording();
+    if (const QString folder = textOf(home.parent_path()); QFileInfo::exists(folder))
         return folder;
     const QStringList recent = recentFiles();
     return recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path();
@@ -321,8 +325,9 @@ void FileFlow::adopt(const OpenedProject &opened)
     m_session.open(opened);
     rememberRecent();
     const Project &project = m_session.project();
-    if (const Path whole =
-            project.mainFile == project.scenarioFile ? authoring::projectBeside(project.mainFile) : Path();
+    if (const Path whole = project.mainFile == project.scenarioFile && !opened.recorded
+                               ? authoring::projectBeside(project.mainFile)
+                               : Path();
         !whole.empty())
         emit m_session.remarked(
             tr("This is the scenario alone. Open %1 to have its profiles and traffic too.")
@@ -378,8 +383,9 @@ void FileFlow::showProblem(const QString &headline, const Problem &problem)
 
 void FileFlow::rememberRecent()
 {
-    const Path &file = m_session.project().mainFile;
-    if (m_session.storage().isHomeless(file))
+    const Path &main = m_session.project().mainFile;
+    const Path file = m_session.storage().isHomeless(main) ? m_session.recording() : main;
+    if (file.empty())
         return;
     QStringList recent = recentFiles();
     recent.removeAll(textOf(file));

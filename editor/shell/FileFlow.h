@@ -39,6 +39,7 @@ public:
     /// Asks what is to become of unsaved changes.
     bool mayDiscard();
     void close();
+    void showProblem(const QString &headline, const Problem &problem);
 
 Q_SIGNALS:
     void recentFilesChanged();
@@ -48,7 +49,7 @@ private:
     void adopt(const OpenedProject &opened);
     void offerToLocate(const OpenRequest &request, const MissingFile &missing);
     bool attemptSave(const std::function<void()> &save);
-    void showProblem(const QString &headline, const Problem &problem);
+
     void rememberRecent();
     void commitTyping();
 

@@ -17,6 +17,7 @@
 #include "editor/shell/ViewportPanel.h"
 #include "editor/shell/WorkspaceBar.h"
 #include "editor/source/SourcePane.h"
+#include "editor/time/TimeTools.h"
 #include "editor/twin/SurveyFiles.h"
 #include "editor/twin/TwinWorkspace.h"
 #include "viewer/Subject.h"
@@ -85,6 +86,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     addDocumentCommands(m_commands, m_session, *this);
     m_twin =
         std::make_unique<TwinWorkspace>(m_session, m_commands, m_files, viewport(), m_view->tools(), *this);
+    m_time = std::make_unique<TimeTools>(m_session, m_commands, m_files, viewport(), m_view->tools());
     addPanels();
     addToolBar();
     addMenus();
@@ -106,6 +108,7 @@ MainWindow::~MainWindow()
     delete statusBar();
     delete m_toolBar;
     qDeleteAll(m_docks);
+    m_time.reset();
     delete m_pages;
 }
 
@@ -208,7 +211,7 @@ void MainWindow::addPanels()
 {
     auto *outline = new Outline(m_session, m_commands);
     auto *inspector = new Inspector(m_session, m_commands);
-    auto *bottom = new BottomPanel(m_session, m_commands, m_twin->panel());
+    auto *bottom = new BottomPanel(m_session, m_commands, m_files, m_time->shelf(), m_twin->panel());
     auto *source = new SourcePane(m_session);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
                bottom, makeDock("source", tr("Source"), source)};
@@ -229,6 +232,7 @@ void MainWindow::addPanels()
     });
     connect(inspector, &Inspector::left, &viewport(), qOverload<>(&QWidget::setFocus));
     connect(&bottom->problems(), &ProblemList::pointedAt, &viewport(), &Viewport::framePlace);
+    connect(bottom, &BottomPanel::pointedAt, &viewport(), &Viewport::framePlace);
     connect(bottom, &BottomPanel::wantsHeight, this,
             [this, bottom](int height) { resizeDocks({bottom}, {height}, Qt::Vertical); });
     m_commands.add(
@@ -281,8 +285,9 @@ void MainWindow::addMenus()
                               [this, path] { m_files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "file.exportOpenPass", "",
-                            "file.close", "file.quit"});
+    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "", "file.saveRecording",
+                            "file.exportPicture", "file.exportVideo", "file.exportOpenPass", "", "file.close",
+                            "file.quit"});
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
@@ -308,10 +313,32 @@ void MainWindow::addMenus()
     m_commands.fill(*menuBar()->addMenu(tr("Twi&n")),
                     {"twin.import", "twin.paste", "twin.photo", "twin.cloud", "", "tool.point", "tool.mark",
                      "tool.tape", "", "twin.settings", "twin.apply", "twin.georeference", "", "twin.export"});
-    m_commands.fill(*menuBar()->addMenu(tr("&Simulation")),
-                    {"play.toggle", "play.faster", "play.slower", "", "play.stepBack", "play.stepForward",
-                     "play.secondBack", "play.secondForward", "play.previousEvent", "play.nextEvent", "",
-                     "play.start", "play.end"});
+    m_commands.fill(*menuBar()->addMenu(tr("&Simulation")), {"play.toggle",
+                                                             "play.faster",
+                                                             "play.slower",
+                                                             "",
+                                                             "play.stepBack",
+                                                             "play.stepForward",
+                                                             "play.secondBack",
+                                                             "play.secondForward",
+                                                             "play.previousEvent",
+                                                             "play.nextEvent",
+                                                             "",
+                                                             "play.start",
+                                                             "play.end",
+                                                             "",
+                                                             "loop.from",
+                                                             "loop.to",
+                                                             "loop.clear",
+                                                             "find.bookmark",
+                                                             "",
+                                                             "view.profile"});
+    QMenu *run = menuBar()->addMenu(tr("R&un"));
+    m_commands.fill(
+        *run, {"tool.block", "intervene.signal", "intervene.speed", "intervene.wheel", "intervene.remove"});
+    m_commands.fill(*run->addMenu(tr("&Add")), TimeTools::entranceCommands());
+    m_commands.fill(*run, {"", "runs.keep", "view.compare", "runs.compareRecording", "runs.ghosts", "",
+                           "view.events", "find.worst", "find.extract"});
     QMenu *window = menuBar()->addMenu(tr("&Window"));
     m_commands.fill(*window,
                     {"workspace.roads", "workspace.scenario", "workspace.profiles", "workspace.twin", ""});
@@ -361,10 +388,9 @@ void MainWindow::showProjectOrStartPage()
 void MainWindow::showTitleAndUndo()
 {
     // Qt takes the first "[*]" for the modified marker, and a doubled one for text.
-    setWindowTitle(m_session.isOpen()
-                       ? toQt(m_session.project().mainFile.filename().string()).replace("[*]", "[*][*]")
-                             + "[*]"
-                       : QString());
+    const Path file = m_session.recording().empty() ? m_session.project().mainFile : m_session.recording();
+    setWindowTitle(m_session.isOpen() ? toQt(file.filename().string()).replace("[*]", "[*][*]") + "[*]"
+                                      : QString());
     setWindowModified(m_session.isModified());
     const QUndoStack &steps = m_session.undoStack();
     for (const auto &[name, text, isPossible] :

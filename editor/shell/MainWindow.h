@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace twinlane {
 
+class TimeTools;
 class TwinWorkspace;
 class Viewport;
 class ViewportPanel;
@@ -52,6 +53,7 @@ private:
     QStackedWidget *m_pages;
     ViewportPanel *m_view = nullptr;
     std::unique_ptr<TwinWorkspace> m_twin;
+    std::unique_ptr<TimeTools> m_time;
     QToolBar *m_toolBar = nullptr;
     QList<QDockWidget *> m_docks;
     QByteArray m_projectLayout; ///< The docks' state, kept while the start page hides them.

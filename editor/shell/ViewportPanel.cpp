@@ -3,7 +3,9 @@
 #include "editor/session/Highlights.h"
 #include "editor/shell/PlacingCommands.h"
 #include "editor/story/ActionMenu.h"
+#include "editor/time/TimeTools.h"
 #include "editor/tools/Snapping.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
@@ -217,12 +219,20 @@ void ViewportPanel::showMenu(const Pick &pick)
         if (const AgentId entity = m_session.project().scenario->findEntity(pick.agentName))
             fillActionMenu(*menu.addMenu(tr("Add an Action")), m_session, entity,
                            m_session.playback().time());
+        if (pick.agent)
+            m_commands.fill(menu, {"", "intervene.speed", "intervene.wheel", "intervene.remove", ""});
+        else if (subjectOf(element) == Subject::Signals)
+            m_commands.fill(menu, {"intervene.signal", ""});
         m_commands.fill(menu, pick.agent
                                   ? QStringList{"view.frameSelection", "camera.follow", "", "edit.rename",
                                                 "edit.copy", "edit.duplicate", "edit.delete"}
                                   : QStringList{"view.frameSelection", "", "edit.delete"});
     } else if (pick.road) {
         fillAddHereMenu(*menu.addMenu(tr("Add Here")), m_tools, pick);
+        QMenu *later = menu.addMenu(tr("Add from the Playhead On"));
+        for (const AgentKind kind : TimeTools::entrants())
+            later->addAction(icon(kind), Words::of(kind), this,
+                             [this, kind, &pick] { m_tools.bringIn(kind, pick); });
         menu.addAction(tr("Look from a Driver's Seat Here"), this, [this, &pick] {
             m_viewport.lookFrom(
                 snapToLane(m_session.playback().history().network(), pick.point, AgentKind::Car, false)

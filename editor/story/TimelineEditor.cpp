@@ -1,6 +1,7 @@
 #include "editor/story/TimelineEditor.h"
 
 #include "core/authoring/Events.h"
+#include "core/authoring/Interventions.h"
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
 #include "editor/story/ActionMenu.h"
@@ -13,10 +14,11 @@ namespace {
 
 using xml::Element;
 
-/// Blockages and flows have a begin and a duration of their own.
+/// Blockages, flows and interventions have a begin and a duration of their own.
 bool isOfTraffic(const Element &element)
 {
-    return element.name() == "Blockage" || element.name() == "Flow";
+    return element.name() == "Blockage" || element.name() == "Flow"
+           || authoring::isInterventionOrBookmark(element);
 }
 
 /// Its event's, or its act's if the event starts with that.
@@ -83,8 +85,10 @@ void TimelineEditor::annotate(std::vector<Track> &tracks) const
             const Element element = bar.element.file.empty() || ++count > most
                                         ? Element()
                                         : authoring::find(project, bar.element);
-            if (isOfTraffic(element))
-                bar.isMovable = bar.isStretchable = true;
+            if (isOfTraffic(element)) {
+                bar.isMovable = true;
+                bar.isStretchable = bar.end > bar.begin;
+            }
             if (element.name() != "Action" && element.name() != "PrivateAction")
                 continue;
             // A catalog's maneuver is shared with other scenarios.

@@ -6,6 +6,7 @@
 #include "editor/roads/RoadOperations.h"
 #include "editor/session/Operations.h"
 #include "editor/session/TrafficSelection.h"
+#include "editor/time/Interventions.h"
 #include "editor/twin/SurveyModel.h"
 #include "viewer/look/Words.h"
 
@@ -22,6 +23,7 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
       m_trajectory(session, viewport),
       m_meet(session, viewport),
       m_block(session, viewport),
+      m_entrance(session, viewport),
       m_flow(session, viewport),
       m_heat(session, viewport)
 {
@@ -41,7 +43,7 @@ ToolBox::ToolBox(Session &session, Viewport &viewport)
         connect(tool, &ActorTool::refused, this,
                 [this](const Problem &problem) { emit notice(Words::of(problem)); });
     }
-    for (const Tool *tool : std::initializer_list<Tool *>{&m_place, &m_block, &m_flow})
+    for (const Tool *tool : std::initializer_list<Tool *>{&m_place, &m_block, &m_entrance, &m_flow})
         connect(tool, &Tool::finished, this, &ToolBox::select);
     connect(&session, &Session::refused, this, &ToolBox::notice);
     connect(&session, &Session::remarked, this, &ToolBox::notice);
@@ -71,6 +73,16 @@ void ToolBox::placeAt(const authoring::Model &model, const Pick &pick)
     select();
 }
 
+void ToolBox::bringIn(AgentKind kind, const std::optional<Pick> &pick)
+{
+    m_entrance.setKind(kind);
+    activate(m_entrance);
+    if (pick) {
+        release(*pick);
+        select();
+    }
+}
+
 void ToolBox::escape()
 {
     if (m_active->cancel())
@@ -84,7 +96,7 @@ void ToolBox::escape()
 bool ToolBox::canDelete() const
 {
     return !surveyPartsIn(m_session).empty() || hasRoadsInHand(m_session) || canDeleteProfilePart(m_session)
-           || !removableIn(m_session).empty()
+           || !removableIn(m_session).empty() || m_session.selectedAmbientAgent()
            || !trafficPartsOf(m_session.project(), m_session.selection().elements()).isEmpty();
 }
 
@@ -124,6 +136,8 @@ void ToolBox::deleteSelected()
         deleteProfilePart(m_session);
     else if (const std::vector<ElementRef> elements = removableIn(m_session); !elements.empty())
         deleteElements(m_session, elements);
+    else if (m_session.selectedAmbientAgent())
+        removeSelectedAgent(m_session);
     else
         deleteFromTraffic();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/BlockTool.h"
+#include "editor/tools/EntranceTool.h"
 #include "editor/tools/FlowTool.h"
 #include "editor/tools/HeatTool.h"
 #include "editor/tools/MeetTool.h"
@@ -30,6 +31,8 @@ public:
     void activate(Tool &tool);
     void select() { activate(*m_selecting); }
     void block() { activate(m_block); }
+    /// Adds an agent in mid-run: where the next click is, or at once.
+    void bringIn(AgentKind kind, const std::optional<Pick> &pick = {});
     void addFlow() { activate(m_flow); }
     void paintHeat() { activate(m_heat); }
     void drawRoute() { activate(m_route); }
@@ -43,7 +46,8 @@ public:
     /// Cancels a drag, or else leaves the tool, or else clears the selection.
     void escape();
     [[nodiscard]] bool canDelete() const;
-    /// Deletes the selected roads or entities, or else the selected parts of the traffic.
+    /// Deletes the selected roads or entities, or else the selected parts of the traffic. An ambient agent
+    /// goes from the playhead on.
     void deleteSelected();
 
 Q_SIGNALS:
@@ -64,6 +68,7 @@ private:
     TrajectoryTool m_trajectory;
     MeetTool m_meet;
     BlockTool m_block;
+    EntranceTool m_entrance;
     FlowTool m_flow;
     HeatTool m_heat;
     Tool *m_selecting = &m_select;

@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <sys/resource.h>
+
 namespace twinlane::test {
 
 namespace {
@@ -17,12 +19,16 @@ struct Answer {
     QByteArray errors;
 };
 
-Answer cli(const std::vector<std::string> &arguments)
+/// `largestFile` is in bytes.
+Answer cli(const std::vector<std::string> &arguments, std::optional<rlim_t> largestFile = {})
 {
     QStringList words;
     for (const std::string &argument : arguments)
         words.append(QString::fromStdString(argument));
     QProcess process;
+    if (largestFile)
+        process.setChildProcessModifier(
+            [limit = rlimit{*largestFile, *largestFile}] { ::setrlimit(RLIMIT_FSIZE, &limit); });
     process.start(QCoreApplication::applicationDirPath() + "/twinlane-cli", words);
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
@@ -35,6 +41,36 @@ class CommandLineTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFullDiskStopsTheRecordingAndLosesNothing()
+    {
+        const Scratch scratch;
+        const std::string town = example("downtown/downtown.xodr");
+        QCOMPARE(cli({"run", town, "--traffic", "150", "--until", "600", "--record", scratch / "whole.tlrec"})
+                     .status,
+                 0);
+        const auto room = static_cast<rlim_t>(std::filesystem::file_size(scratch / "whole.tlrec") - 40'000);
+        const Answer full = cli({"run", town, "--traffic", "150", "--until", "600", "--record",
+                                 scratch / "part.tlrec", "--summary", "-"},
+                                room);
+        QCOMPARE(full.status, 2);
+        QVERIFY2(full.errors.contains("the recording stops here, and is whole up to"), full.errors);
+        QVERIFY(full.output.contains("\"end_time\": 600"));
+        const auto traceOf = [&](const char *name) {
+            return cli({"replay", scratch / name, "--trace", "-", "--trace-every", "20"}).output;
+        };
+        const QByteArray start = traceOf("part.tlrec");
+        QVERIFY(start.contains("\n100,") && traceOf("whole.tlrec").startsWith(start));
+    }
+
+    void theProfileNamesPhasesComponentsAndThePace()
+    {
+        const Answer answer =
+            cli({"run", example("hidden-walker/hidden-walker.twinlane"), "--until", "3", "--profile"});
+        for (const char *part : {"CPU time: loading", "traffic planning", "storyboard", "Algorithm_AEB",
+                                 "Pace: 3 s simulated at"})
+            QVERIFY2(answer.errors.contains(part), answer.errors);
+    }
+
     void runWritesItsThreeOutputs()
     {
         const Scratch scratch;

@@ -2,13 +2,17 @@
 // Measures loading each file; for a scenario, running it and answering an edit; and for a road, surveying it
 // and running traffic on it. See docs/performance.md.
 
+#include "core/analysis/RunReview.h"
+#include "core/archive/Recordings.h"
 #include "core/authoring/Entities.h"
 #include "core/base/Random.h"
 #include "core/project/ReadSurvey.h"
+#include "core/sim/Runner.h"
 #include "core/sim/Simulation.h"
 #include "core/twin/Analysis.h"
 
 #include <benchmark/benchmark.h>
+#include <sys/resource.h>
 
 #include <iostream>
 #include <span>
@@ -68,6 +72,62 @@ void traffic(benchmark::State &state, const Path &file)
     state.counters["vehicle_s"] = benchmark::Counter(vehicleSeconds, benchmark::Counter::kIsRate);
 }
 
+double millisecondsOf(const std::function<void()> &work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+void countSpread(benchmark::State &state, const std::string &name, int repeats,
+                 const std::function<void()> &work)
+{
+    std::vector<double> times(static_cast<std::size_t>(repeats));
+    std::ranges::generate(times, [&] { return millisecondsOf(work); });
+    std::ranges::sort(times);
+    state.counters[name + "_median_ms"] = times[times.size() / 2];
+    state.counters[name + "_worst_ms"] = times.back();
+}
+
+/// An hour of 20,000 vehicles as the window runs it, and then seeks and branches at random times, and the
+/// same run as a recording.
+void hour(benchmark::State &state, const Path &file)
+{
+    Project project = loadProject(file);
+    project.traffic.vehicles = 20'000;
+    project.settings.until = std::chrono::hours(1);
+    const RunInputs inputs = project.runInputs({});
+    const Store store;
+    Runner runner(inputs, store);
+    while (state.KeepRunning()) {
+        while (!runner.isFinished())
+            runner.advance();
+    }
+    const History &history = runner.run().history;
+    Random random(1, 0);
+    const auto anyTime = [&random] { return fromSeconds(random.between(0, 3590)); };
+    countSpread(state, "seek", 200, [&] { benchmark::DoNotOptimize(history.frameAt(anyTime())); });
+    countSpread(state, "search", 20, [&] { benchmark::DoNotOptimize(findIncidents(history, anyTime())); });
+    countSpread(state, "branch", 20, [&] {
+        RunInputs other = inputs;
+        other.interventions = {{anyTime(), "car#1", SpeedOrder{0.0}}};
+        for (Runner branch(other, store, &runner.run()); !branch.hasJustForked();)
+            branch.advance();
+    });
+    rusage usage{};
+    ::getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1000; // NOLINT(*-union-access)
+    state.counters["disk_MB"] = static_cast<double>(store.bytesOnDisk()) / 1e6;
+
+    const Path recording = std::filesystem::temp_directory_path() / "twinlane-bench.tlrec";
+    saveRecording(recording, history, sourcesOf(project));
+    state.counters["recording_MB"] = static_cast<double>(std::filesystem::file_size(recording)) / 1e6;
+    History back;
+    state.counters["open_ms"] = millisecondsOf([&] { back = openRecording(recording, store).history; });
+    countSpread(state, "recorded_seek", 20, [&] { benchmark::DoNotOptimize(back.frameAt(anyTime())); });
+    std::filesystem::remove(recording);
+}
+
 void survey(benchmark::State &state, const Path &file)
 {
     const Project project = loadProject(file);
@@ -119,6 +179,7 @@ int main(int argc, char **argv)
                 add("survey", survey, file);
                 add("traffic", traffic, file);
                 add("alignment", alignment, file);
+                add("hour", hour, file);
             }
         }
         return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 2;

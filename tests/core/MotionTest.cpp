@@ -272,15 +272,15 @@ private Q_SLOTS:
             std::promise<History> done;
             const SimulationWorker worker(
                 whole.inputs(),
-                [&](const History &history) {
-                    if (history.outcome())
-                        done.set_value(history);
+                [&](const Run &run) {
+                    if (run.history.outcome())
+                        done.set_value(run.history);
                 },
-                budget);
+                Store(budget));
             return done.get_future().get();
         };
-        QCOMPARE(finalHistory(SimulationWorker::defaultMemoryBudget).frameAt(17s), whole.frameAt(17s));
-        QCOMPARE(finalHistory(1000).outcome()->reason, StopReason::MemoryLimit);
+        QCOMPARE(finalHistory(Store::defaultBudget).frameAt(17s), whole.frameAt(17s));
+        QCOMPARE(finalHistory(10).outcome()->reason, StopReason::MemoryLimit);
     }
 };
 

@@ -23,7 +23,7 @@ History record(const Project &project, double until, std::size_t stepsPerChunk, 
     RecordingWriter writer(path, inputs, sources);
     while (!simulation.isFinished()) {
         simulation.run(stepsPerChunk, history);
-        writer.write(*history.chunks().back(), simulation.outcome());
+        writer.write(*history.chunks().back());
     }
     writer.finish(*history.outcome());
     return history;
@@ -48,7 +48,8 @@ bool isSame(const Chunk &a, const Chunk &b)
     const auto hit = [](const Collision &c) {
         return std::tuple(c.time, c.first, c.second, c.place, c.relativeSpeed);
     };
-    return a.begin == b.begin && a.last == b.last && a.samples == b.samples && a.traffic == b.traffic
+    return a.begin == b.begin && a.last == b.last && a.samples == b.samples && *a.trails == *b.trails
+           && a.invalidations == b.invalidations
            && std::ranges::equal(a.storyEvents, b.storyEvents, {}, event, event)
            && std::ranges::equal(a.collisions, b.collisions, {}, hit, hit);
 }
@@ -191,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(codeFor("version https://git-lfs.github.com/spec/v1\n"), "file.lfs-pointer");
         QCOMPARE(codeFor("<OpenDRIVE/>"), "recording.foreign");
         QCOMPARE(codeFor("\x89TLREC\n\1\0\0\0"s), "recording.line-ends");
-        QCOMPARE(codeFor("\x89TLREC\r\n\3\0\0\0"s), "recording.newer");
+        QCOMPARE(codeFor("\x89TLREC\r\n\4\0\0\0"s), "recording.newer");
         QCOMPARE(codeFor("\x89TLREC\r\n\1\0\0\0"s), "recording.no-chunk");
         QCOMPARE(codeFor("\x89TLREC\r\n\1\0\0\0\xFF\xFF\xFF\xFF"s), "recording.ruined");
     }

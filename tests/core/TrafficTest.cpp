@@ -225,7 +225,7 @@ private Q_SLOTS:
         const History history = simulate(town(parkingStreet(), "vehicles='20' parkedShare='0.5'"), 900);
         std::set<std::pair<bool, bool>> seen; // Whether it left, and whether the bay is angled.
         for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
-            for (const Trail &trail : chunk->traffic.trails) {
+            for (const TrailTable::Head &trail : chunk->trails->heads()) {
                 const BayId bay = trail.fromBay ? trail.fromBay : trail.toBay;
                 if (bay && (trail.fromBay || trail.parksAt > 0))
                     seen.emplace(static_cast<bool>(trail.fromBay),

@@ -126,7 +126,7 @@ private Q_SLOTS:
 
         user.select("Ego");
         user.goTo(std::floor(late - 0.5));
-        QVERIFY(user.shows("Walker hidden behind"));
+        QVERIFY(user.shows("does not detect Walker. It is hidden behind"));
         user.goTo(std::ceil(detected + 0.2));
         QVERIFY(user.shows("In control: Emergency brake"));
         user.find("signal flow");

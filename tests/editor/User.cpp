@@ -8,8 +8,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QProgressDialog>
+#include <QRegularExpression>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTest>
+#include <QTextDocumentFragment>
 #include <QTreeWidget>
 
 namespace twinlane::test {
@@ -95,6 +99,20 @@ bool User::settle()
                patience);
 }
 
+bool User::settleFindings()
+{
+    return settle()
+           && QTest::qWaitFor(
+               [this] {
+                   const ReferenceRun *reference = playback().reference();
+                   return playback().findings().isComplete
+                          && (!reference
+                              || (reference->findings.isComplete
+                                  && (reference->isSearched || reference->divergence)));
+               },
+               5 * patience);
+}
+
 bool User::settleDialogs()
 {
     return QTest::qWaitFor(
@@ -143,12 +161,50 @@ void User::clickButton(const QString &text)
     click(buttonIn(&window, text));
 }
 
+void User::clickLink(const QString &text)
+{
+    QCoreApplication::processEvents();
+    const QRegularExpression anchor("<a href='(\\d+)'[^>]*>[^<]*" + QRegularExpression::escape(text));
+    for (QLabel *label : window.findChildren<QLabel *>()) {
+        const QString address = label->isVisible() ? anchor.match(label->text()).captured(1) : QString();
+        QString hovered;
+        const QObject scope;
+        QObject::connect(label, &QLabel::linkHovered, &scope, [&](const QString &own) { hovered = own; });
+        for (int i = 0; !address.isEmpty() && i < label->width() / 6 * (label->height() / 6); ++i) {
+            const QPoint at(6 * (i % (label->width() / 6)), 6 * (i / (label->width() / 6)));
+            QMouseEvent move(QEvent::MouseMove, at, label->mapToGlobal(at), Qt::NoButton, Qt::NoButton, {});
+            QCoreApplication::sendEvent(label, &move);
+            if (hovered != address)
+                continue;
+            if (auto *area = qobject_cast<QScrollArea *>(label->parentWidget()->parentWidget()))
+                area->ensureVisible(at.x(), at.y(), 0, 20);
+            click(label, at + QPoint(1, 1));
+            QTest::qWait(10);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No link has " + text));
+}
+
+void User::clickTab(const QString &title)
+{
+    auto *tabs = widget<QTabBar>();
+    int tab = 0;
+    while (tab < tabs->count() && !tabs->tabText(tab).startsWith(title))
+        ++tab;
+    QVERIFY2(tab < tabs->count(), qPrintable(title));
+    click(tabs, tabs->tabRect(tab).center());
+}
+
 void User::clickRow(const QString &tree, const QString &text)
 {
     auto *view = widget<QTreeWidget>(tree);
-    const QTreeWidgetItem *item =
-        view->findItems(text, Qt::MatchContains | Qt::MatchCaseSensitive | Qt::MatchRecursive).value(0);
-    QVERIFY2(item, qPrintable(text));
+    const auto find = [&] {
+        return view->findItems(text, Qt::MatchContains | Qt::MatchCaseSensitive | Qt::MatchRecursive)
+            .value(0);
+    };
+    QTRY_VERIFY2(find(), qPrintable(text));
+    const QTreeWidgetItem *item = find();
     view->scrollToItem(item);
     click(view->viewport(), view->visualItemRect(item).center());
 }
@@ -226,7 +282,10 @@ QPoint User::pixelOf(const std::string &road, int lane, double s)
 bool User::shows(const QString &text)
 {
     return std::ranges::any_of(window.findChildren<QLabel *>(), [&](const QLabel *label) {
-        return label->isVisible() && label->text().contains(text);
+        const bool isRich = label->textFormat() == Qt::RichText;
+        return label->isVisible()
+               && (isRich ? QTextDocumentFragment::fromHtml(label->text()).toPlainText() : label->text())
+                      .contains(text);
     });
 }
 
@@ -254,6 +313,15 @@ void User::willAccept()
     willAnswer("OK");
 }
 
+void User::willType(const QString &text)
+{
+    m_answers.emplace_back([text](QWidget *dialog) {
+        auto *field = dialog->findChild<QLineEdit *>();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+}
+
 void User::willChooseFromMenu(const QString &text)
 {
     m_answers.emplace_back([text](QWidget *popup) {
@@ -269,7 +337,8 @@ void User::answerDialog()
 {
     auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
     QWidget *dialog = menu ? menu : QApplication::activeModalWidget();
-    if (!dialog || !dialog->windowHandle()->isExposed())
+    // Progress is shown, not asked.
+    if (!dialog || qobject_cast<QProgressDialog *>(dialog) || !dialog->windowHandle()->isExposed())
         return;
     if (m_answers.empty()) {
         const auto *box = qobject_cast<QMessageBox *>(dialog);

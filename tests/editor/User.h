@@ -30,6 +30,8 @@ public:
 
     /// Waits until the roads are drawn and the latest edit is simulated.
     bool settle();
+    /// Waits for that, and until the run and any that it is compared with have been searched.
+    bool settleFindings();
     /// Whether every dialog that was expected has appeared and been answered.
     bool settleDialogs();
 
@@ -41,6 +43,9 @@ public:
                      const std::function<void()> &beforeRelease = {});
     static void wheel(QWidget *widget, QPoint at, int notches, Qt::KeyboardModifiers modifiers = {});
     void clickButton(const QString &text);
+    /// Clicks the first link in an explanation that has this in its text.
+    void clickLink(const QString &text);
+    void clickTab(const QString &title);
     /// Clicks the row with this text in the tree that has this accessible name.
     void clickRow(const QString &tree, const QString &text);
     /// Types into the inspector's field and presses Enter.
@@ -62,6 +67,8 @@ public:
     void willChooseFile(const Path &path);
     void willAnswer(const QString &button);
     void willAccept();
+    /// Into the dialog's field, and then Enter.
+    void willType(const QString &text);
     void will(std::function<void(QWidget *)> answer) { m_answers.push_back(std::move(answer)); }
     void willChooseFromMenu(const QString &text);
     /// For any other dialog or menu.

@@ -109,7 +109,7 @@ std::pair<int, int> entriesAndOffences(const History &history)
     const TrafficModel &model = *history.traffic();
     std::pair counts(0, 0);
     for (Tick tick = 0; timeOf(tick + 1) <= history.end(); ++tick) {
-        for (const Trail &trail : history.chunkAt(timeOf(tick + 1)).traffic.trails) {
+        history.chunkAt(timeOf(tick + 1)).trails->forEach([&](const Trail &trail) {
             for (const Leg &leg : trail.schedule.legs) {
                 const SignalGroupId group = (*model.streets)[leg.corridor].signal;
                 if (!group || trail.schedule.at(tick).distance > leg.origin
@@ -118,7 +118,7 @@ std::pair<int, int> entriesAndOffences(const History &history)
                 ++counts.first;
                 counts.second += model.lights[group.index()].at(tick) == Light::Red ? 1 : 0;
             }
-        }
+        });
     }
     return counts;
 }

@@ -1,6 +1,5 @@
 #include "viewer/look/AgentWords.h"
 
-#include "core/history/Picking.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -106,51 +105,6 @@ QString AgentWords::controller(std::string_view libraryName)
     if (!known)
         return tr("Nobody");
     return known->role == agents::Role::Driver ? tr("Driver") : library(libraryName);
-}
-
-/// Entities go by name, and the others are counted.
-QString AgentWords::summaryOf(const History &history, const Cycle &cycle, std::size_t sensor)
-{
-    QStringList parts;
-    std::map<Sighting::Status, int> others;
-    for (const Sighting &sighting : cycle.sightings) {
-        if (sighting.sensor != sensor)
-            continue;
-        const QString name = toQt(nameAt(history, sighting.object, cycle.time));
-        if (history.isAmbient(sighting.object) || parts.size() >= 3)
-            ++others[sighting.status];
-        else if (sighting.status == Sighting::Status::Hidden && sighting.occluder)
-            parts.append(
-                tr("%1 hidden behind %2").arg(name, toQt(nameAt(history, sighting.occluder, cycle.time))));
-        else
-            parts.append(of(sighting.status, name));
-    }
-    const bool hasNamed = !parts.isEmpty();
-    for (const auto &[status, count] : others)
-        parts.append(of(status, hasNamed ? tr("%1 more").arg(count) : QString::number(count)));
-    return parts.isEmpty() ? tr("sees nothing") : parts.join(", ");
-}
-
-QStringList AgentWords::describe(const History &history, AgentId agent, Time time)
-{
-    constexpr std::size_t mostSensors = 3;
-    const Cycle *cycle = history.cycleAt(agent, time);
-    const AgentSpec *spec = cycle ? history.castOf(agent)->spec.get() : nullptr;
-    if (!spec)
-        return {};
-    const AgentSpec::Part *leader =
-        cycle->inControl < 0 ? nullptr : &spec->parts[static_cast<std::size_t>(cycle->inControl)];
-    QStringList lines{tr("In control: %1").arg(controller(leader ? leader->library : ""))};
-    for (const AgentSpec::Part &part : spec->parts) {
-        const bool isAssistant =
-            part.kind->role == agents::Role::Comfort || part.kind->role == agents::Role::Safety;
-        if (isAssistant && part.outputs.first < cycle->readings.size())
-            lines.append(
-                tr("%1 is %2").arg(library(part.library), of(cycle->readings[part.outputs.first].state)));
-    }
-    for (std::size_t i = 0; i < std::min(spec->sensors.size(), mostSensors); ++i)
-        lines.append(tr("%1: %2").arg(of(spec->sensors[i]), summaryOf(history, *cycle, i)));
-    return lines;
 }
 
 } // namespace twinlane

@@ -24,11 +24,6 @@ public:
     [[nodiscard]] static QString of(Sighting::Status status, const QString &object);
     /// Who has control, as a StateChange's value gives it.
     [[nodiscard]] static QString controller(std::string_view libraryName);
-    /// Who is in control, what the assistants do, and what each sensor makes of its sector.
-    [[nodiscard]] static QStringList describe(const History &history, AgentId agent, Time time);
-
-private:
-    [[nodiscard]] static QString summaryOf(const History &history, const Cycle &cycle, std::size_t sensor);
 };
 
 } // namespace twinlane

@@ -24,6 +24,8 @@ inline constexpr QRgb chosen = 0x4c9aff;
 inline constexpr QRgb sensor = 0x4c9aff;
 inline constexpr QRgb late = 0xffd24a;
 inline constexpr QRgb hidden = 0xd5d9e0;
+inline constexpr QRgb waiting = 0xffe9a8;
+inline constexpr QRgb branch = 0xc9a7ff; ///< Interventions, and the run that is compared with.
 inline constexpr QRgb intervention = 0xf2554a;
 
 [[nodiscard]] inline QRgb colorOf(Sighting::Status status)

@@ -80,10 +80,15 @@ QString TrafficWords::of(const History &history, const Invalidation &invalidatio
 {
     if (invalidation.cause == InvalidationCause::Blockage)
         return tr("Invalidated by a blockage");
-    const std::array reasons{
-        tr("Invalidated: %1 is in the way"),       QString(),
-        tr("Invalidated: %1 has crashed"),         tr("Invalidated: %1 brakes or merges ahead"),
-        tr("Invalidated: %1 holds a lock longer"), tr("Plans again: %1 released a lock")};
+    if (invalidation.cause == InvalidationCause::Intervention)
+        return tr("Invalidated by an intervention");
+    const std::array reasons{tr("Invalidated: %1 is in the way"),
+                             QString(),
+                             tr("Invalidated: %1 has crashed"),
+                             QString(),
+                             tr("Invalidated: %1 brakes or merges ahead"),
+                             tr("Invalidated: %1 holds a lock longer"),
+                             tr("Plans again: %1 released a lock")};
     const std::string other = nameAt(history, invalidation.by, timeOf(invalidation.at));
     return reasons.at(static_cast<std::size_t>(invalidation.cause))
         .arg(other.empty() ? tr("another") : toQt(other));

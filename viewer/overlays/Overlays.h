@@ -27,6 +27,8 @@ struct TrafficView {
 void drawLanes(Pen &pen, const TrafficView &view);
 /// Schedules, locks and invalidations. A selected agent always has the first two.
 void drawIntentions(Pen &pen, const TrafficView &view);
+/// From the one selected agent to whom or what it waits for, and on to the root.
+void drawWaits(Pen &pen, const TrafficView &view);
 /// Lit heads, and a bar in its light's colour where a signalled corridor begins.
 void drawSignals(Pen &pen, const TrafficView &view);
 /// Cones cut by their shadows, what they make of each object, and the locks of profile-driven agents. It

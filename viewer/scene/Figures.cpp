@@ -89,4 +89,33 @@ std::vector<Figure> figuresOf(const Playback &playback, const Frustum &view, con
     return figures;
 }
 
+std::vector<Figure> ghostsOf(const Playback &playback, const Frustum &view, const Highlight &selected)
+{
+    constexpr double apart = 0.25;
+    std::vector<Figure> ghosts;
+    for (const AgentSample &agent : playback.ghostFrame().agents) {
+        const ReferenceRun &reference = *playback.reference();
+        if (!view.sees(agent.pose.position, envelopeOf(Gauge::Large).length))
+            continue;
+        const AgentSample *own =
+            playback.frame().find(counterpartOf(agent.id, reference.history, playback.history()));
+        if (own && (own->pose.position - agent.pose.position).length() < apart)
+            continue;
+        const std::string name = reference.history.nameOf(agent);
+        Figure &ghost = ghosts.emplace_back(Figure{.body = reference.history.bodyOf(agent),
+                                                   .pose = drawnPose(agent, reference.history.network()),
+                                                   .color = traffic::branch,
+                                                   .isGhost = true});
+        ghost.color.setAlphaF(0.45F);
+        ghost.isCrowd =
+            reference.history.isAmbient(agent.id) && std::ranges::count(selected.agents, name) == 0;
+        if (!ghost.isCrowd)
+            ghost.label = QCoreApplication::translate("Viewport", "%1 in %2", "an agent in another run")
+                              .arg(toQt(name), reference.name);
+    }
+    simplifyCrowd(ghosts, view);
+    std::erase_if(ghosts, std::mem_fn(&Figure::isPlain)); // A dot would pass for an agent.
+    return ghosts;
+}
+
 } // namespace twinlane

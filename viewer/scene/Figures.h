@@ -27,4 +27,8 @@ struct Figure {
                                             const Highlight &selected, const Highlight &hovered,
                                             bool labelsEntities);
 
+/// The agents of the run that is compared with, where they are in view and not where their counterparts are.
+[[nodiscard]] std::vector<Figure> ghostsOf(const Playback &playback, const Frustum &view,
+                                           const Highlight &selected);
+
 } // namespace twinlane

@@ -34,6 +34,7 @@ Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(par
     connect(&m_grace, &QTimer::timeout, this, &Viewport::showHistory);
     connect(&m_playback, &Playback::historyChanged, this, &Viewport::awaitRun);
     connect(&m_playback, &Playback::timeChanged, this, &Viewport::showTime);
+    connect(&m_playback, &Playback::referenceChanged, this, &Viewport::redraw);
     connect(&m_sceneryBuild, &QFutureWatcherBase::finished, this, [this] {
         if (m_sceneryBuild.isCanceled())
             return;
@@ -216,6 +217,7 @@ std::vector<Figure> Viewport::figures(const Frustum &view) const
 {
     std::vector<Figure> all = figuresOf(m_playback, view, m_selected, m_hovered, m_labelsVisible);
     all.insert(all.begin(), m_preview.begin(), m_preview.end());
+    std::ranges::move(ghostsOf(m_playback, view, m_selected), std::back_inserter(all));
     for (const AgentSample &start : startGhosts()) {
         const Entity &entity = history().scenario()[start.id];
         QColor color = m_playback.colors().of(entity.name);
@@ -319,7 +321,7 @@ void Viewport::redraw()
     Pen pen(camera());
     const TrafficView view{history(), m_playback.frame(), m_overlays, m_selected, m_hovered};
     if (history().traffic()) {
-        for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions})
+        for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions, drawWaits})
             draw(pen, view);
     }
     drawScriptedSignals(pen, history(), m_playback.time());

@@ -2,6 +2,7 @@
 
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
+#include "viewer/timeline/RulerMarks.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -30,6 +31,9 @@ Timeline::Timeline(Playback &playback, QWidget *parent) : QAbstractScrollArea(pa
         }
     });
     connect(&m_playback, &Playback::timeChanged, this, &Timeline::revealPlayhead);
+    for (const auto changed :
+         {&Playback::findingsChanged, &Playback::referenceChanged, &Playback::marksChanged})
+        connect(&m_playback, changed, viewport(), qOverload<>(&QWidget::update));
 }
 
 TimeAxis Timeline::axis() const
@@ -158,7 +162,9 @@ const Bar *Timeline::barAt(QPointF pixel) const
 
 void Timeline::rebuild()
 {
-    m_tracks = trafficTracksOf(m_playback.history(), m_highlight);
+    m_surveyed = m_playback.history().surveyableAround(m_playback.time());
+    m_tracks = trafficTracksOf(m_playback.history(), m_highlight, m_surveyed);
+    std::ranges::move(interventionTracksOf(m_playback.history()), std::back_inserter(m_tracks));
     std::ranges::move(guestTracksOf(m_playback.history(), m_highlight), std::back_inserter(m_tracks));
     std::ranges::move(tracksOf(m_playback.history(), m_playback.colors(), m_selection),
                       std::back_inserter(m_tracks));
@@ -197,6 +203,10 @@ void Timeline::zoomAbout(double factor, Time fixed)
 
 void Timeline::revealPlayhead()
 {
+    if (const Time time = std::min(m_playback.time(), m_playback.history().end());
+        (time < m_surveyed.first || time > m_surveyed.second)
+        && !(m_highlight.agents.empty() && m_highlight.lanes.empty()))
+        rebuild();
     const TimeAxis shown = axis();
     const double now = toSeconds(m_playback.time());
     if (now < shown.begin || now > shown.begin + shown.span) {
@@ -259,6 +269,7 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
                              ? tr("Select an agent, a lane or a signal, and it gets a track here.")
                              : tr("Drop a vehicle or a pedestrian on a lane, and it gets a track here."));
     }
+    RulerMarks(m_playback, shown).draw(painter, all.height());
     parts.drawPlayhead(m_playback.time(), all.height());
 }
 

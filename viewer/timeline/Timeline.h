@@ -9,7 +9,7 @@ namespace twinlane {
 
 /// A track per entity with its actions, and tracks for what is selected of the traffic, under a ruler.
 /// Dragging a bar that is movable, or the end of one that is stretchable, proposes an edit. Dragging anywhere
-/// else scrubs.
+/// else scrubs, and with Shift on the ruler sets the loop.
 class Timeline : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -40,6 +40,8 @@ public:
 
 Q_SIGNALS:
     void picked(const twinlane::ElementRef &element, Qt::KeyboardModifiers modifiers);
+    /// A mark on the ruler was clicked, and the playhead has gone there.
+    void markChosen(const std::vector<twinlane::ElementRef> &subjects);
     /// The two differ in both ends if it was moved, and only in the last if it was stretched.
     void dragged(const twinlane::Bar &before, const twinlane::Bar &after);
     /// Either element may be without a path.
@@ -92,6 +94,8 @@ private:
     bool m_isCloseUp = false;           ///< The zoom is for the selection, and not the user's own.
     std::optional<QPointF> m_pressedAt;
     bool m_isDragging = false;
+    bool m_setsLoop = false;
+    std::pair<Time, Time> m_surveyed; ///< The span for which the traffic's tracks were made.
     std::optional<Grip> m_grip;
     std::function<void(std::vector<Track> &)> m_annotate;
 };

@@ -1,6 +1,7 @@
 // The part of Timeline that follows the pointer: picking, scrubbing, and dragging bars.
 
 #include "viewer/look/Words.h"
+#include "viewer/timeline/RulerMarks.h"
 #include "viewer/timeline/Timeline.h"
 
 #include <QApplication>
@@ -68,6 +69,9 @@ Time Timeline::rounded(Time time) const
 
 QString Timeline::tipAt(QPointF pixel) const
 {
+    const RulerMarks marks(m_playback, axis());
+    if (const std::optional<RulerMark> mark = marks.at(pixel))
+        return marks.textOf(*mark);
     if (const std::optional<CauseLink> link = linkAt(pixel))
         return tr("The cause of %1, at %2\n%3\nClick to go there.")
             .arg(link->bar->text, Words::time(link->cause->time), link->bar->trigger);
@@ -148,8 +152,16 @@ void Timeline::mousePressEvent(QMouseEvent *event)
             emit picked(ElementRef(track->element), event->modifiers());
         return;
     }
+    const RulerMarks marks(m_playback, axis());
+    m_setsLoop = pixel.y() < TrackPainter::rulerHeight && event->modifiers().testFlag(Qt::ShiftModifier);
     m_pressedAt = pixel;
     m_grip = gripAt(pixel);
+    if (m_setsLoop || marks.at(pixel)) {
+        m_isDragging = m_setsLoop;
+        if (m_setsLoop)
+            m_playback.setLoop({}, {});
+        return;
+    }
     m_isDragging = !m_grip && !barAt(pixel) && !linkAt(pixel); // On those, a click selects.
     if (m_isDragging)
         scrubTo(*event);
@@ -162,13 +174,22 @@ void Timeline::mouseMoveEvent(QMouseEvent *event)
         if (grip)
             viewport()->setCursor(grip->stretches ? Qt::SizeHorCursor : Qt::OpenHandCursor);
         else
-            viewport()->setCursor(linkAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+            viewport()->setCursor(linkAt(event->position())
+                                          || RulerMarks(m_playback, axis()).at(event->position())
+                                      ? Qt::PointingHandCursor
+                                      : Qt::ArrowCursor);
         return;
     }
     m_isDragging =
         m_isDragging
         || (event->position() - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance() / 2.0;
-    if (m_isDragging && m_grip)
+    const auto timeAt = [this](double x) {
+        return std::clamp(rounded(axis().timeAt(x)), Time(), m_playback.history().end());
+    };
+    if (m_setsLoop)
+        m_playback.setLoop(timeAt(std::min(m_pressedAt->x(), event->position().x())),
+                           timeAt(std::max(m_pressedAt->x(), event->position().x())));
+    else if (m_isDragging && m_grip)
         dragTo(*event);
     else if (m_isDragging)
         scrubTo(*event);
@@ -183,9 +204,15 @@ void Timeline::mouseReleaseEvent(QMouseEvent *event)
     const QPointF pixel = *std::exchange(m_pressedAt, std::nullopt);
     const std::optional<Grip> grip = std::exchange(m_grip, std::nullopt);
     viewport()->update();
+    const RulerMarks marks(m_playback, axis());
     if (m_isDragging) {
         if (grip && grip->after.end != grip->before.end && !m_playback.isStale())
             emit dragged(grip->before, grip->after);
+    } else if (const std::optional<RulerMark> mark = marks.at(pixel)) {
+        const std::vector<ElementRef> subjects = marks.subjectsOf(*mark);
+        m_playback.setPlaying(false);
+        m_playback.seek(mark->time);
+        emit markChosen(subjects);
     } else if (const std::optional<CauseLink> link = linkAt(pixel)) {
         const Cause cause = *link->cause;
         m_playback.setPlaying(false);

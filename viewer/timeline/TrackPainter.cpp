@@ -182,6 +182,8 @@ void TrackPainter::drawSpeed(const Track &track, int top)
     double most = 1.0;
     const double end = std::min(m_axis.xOf(m_history.end()), m_axis.left + m_axis.width);
     for (auto x = static_cast<int>(m_axis.left); x <= end; x += 3) {
+        if (track.span && (m_axis.timeAt(x) < track.span->first || m_axis.timeAt(x) > track.span->second))
+            continue;
         const AgentSample sample = m_history.sampleAt(track.agent, m_axis.timeAt(x));
         if (sample.status == AgentStatus::Absent)
             continue;

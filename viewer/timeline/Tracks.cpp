@@ -1,7 +1,9 @@
 #include "viewer/timeline/Tracks.h"
 
 #include "viewer/look/Icons.h"
+#include "viewer/look/RunWords.h"
 #include "viewer/look/Theme.h"
+#include "viewer/look/TrafficColors.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -108,6 +110,19 @@ std::vector<Track> tracksOf(const History &history, const EntityColors &colors,
                               owner.agent, true, 2});
     }
     return tracks;
+}
+
+std::vector<Track> interventionTracksOf(const History &history)
+{
+    const QColor color = Theme::current().onPanel(traffic::branch);
+    Track track{.title = QCoreApplication::translate("Timeline", "Interventions"),
+                .color = color,
+                .picture = icon("branch", color)};
+    RowPacker rows(0, 4);
+    for (const UserAct &act : actsOf(history.inputs().interventions, *history.inputs().traffic))
+        rows.add(track,
+                 {act.begin, act.end.value_or(std::max(history.end(), act.begin)), 0, act.text, act.element});
+    return track.bars.empty() ? std::vector<Track>() : std::vector{track};
 }
 
 } // namespace twinlane

@@ -44,7 +44,8 @@ struct Track {
     std::vector<Bar> bars;
     std::vector<Time> collisions;
     QIcon picture;
-    QString hint; ///< Shown while it has no bars.
+    QString hint;                              ///< Shown while it has no bars.
+    std::optional<std::pair<Time, Time>> span; ///< Its speed is plotted only within this.
 };
 
 /// Adds bars, which must come in the order of their beginnings, each in the first row that is free.
@@ -74,7 +75,12 @@ private:
 /// The same for the highlighted agents that are no entities.
 [[nodiscard]] std::vector<Track> guestTracksOf(const History &history, const Highlight &selected);
 
-/// Tracks for the highlighted ambient agents, lanes and signals, and one for the blockages.
-[[nodiscard]] std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected);
+/// Tracks for the highlighted ambient agents, lanes and signals, and one for the blockages. Agents'
+/// hindrances and lanes' locks are those within the span.
+[[nodiscard]] std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected,
+                                                 std::pair<Time, Time> span);
+
+/// One, if the run has any.
+[[nodiscard]] std::vector<Track> interventionTracksOf(const History &history);
 
 } // namespace twinlane

@@ -1,3 +1,4 @@
+#include "core/analysis/Waiting.h"
 #include "core/history/Picking.h"
 #include "core/history/TrafficQueries.h"
 #include "viewer/Subject.h"
@@ -36,8 +37,12 @@ class TrafficTracks
     Q_DECLARE_TR_FUNCTIONS(TrafficTracks)
 
 public:
-    explicit TrafficTracks(const History &history)
-        : m_history(history), m_model(*history.traffic()), m_streets(*m_model.streets)
+    TrafficTracks(const History &history, std::pair<Time, Time> span)
+        : m_history(history),
+          m_from(span.first),
+          m_to(span.second),
+          m_model(*history.traffic()),
+          m_streets(*m_model.streets)
     {
     }
 
@@ -78,9 +83,9 @@ private:
         Track &track = add(toQt(name), traffic::schedule, element, "traffic");
         track.agent = agent;
         Decision latest;
-        for (Tick tick = 0; timeOf(tick) < m_history.end(); ++tick) {
-            const Trail *trail = m_history.trailAt(agent, timeOf(tick));
-            const Decision decision = trail ? trail->decisionAt(tick) : Decision();
+        for (Tick tick = tickAt(m_from); timeOf(tick) < m_to; ++tick) {
+            const std::optional<Trail> trail = m_history.trailAt(agent, timeOf(tick));
+            const Decision decision = trail ? decisionBehind(m_history, *trail, tick) : Decision();
             const bool goesOn = decision.hindrance == latest.hindrance;
             const bool isAnother = decision.other != latest.other;
             latest = decision;
@@ -101,6 +106,7 @@ private:
                 track.collisions.push_back(collision.time);
         }
         m_tracks.push_back({tr("Speed"), track.color, element, agent, true, 2});
+        m_tracks.back().span = {m_from, m_to};
     }
 
     void addLane(CorridorId lane)
@@ -108,7 +114,7 @@ private:
         std::set<SignalGroupId> groups{m_streets[lane].signal};
         for (const CorridorId next : m_streets[lane].next)
             groups.insert(m_streets[next].signal);
-        const std::vector<Lock> locks = locksOn(m_history, lane, {}, m_history.end());
+        const std::vector<Lock> locks = locksOn(m_history, lane, m_from, m_to);
         const QString name = TrafficWords::shortLane(m_history, {lane, m_streets[lane].length / 2});
         const ElementRef element = subjectRef(Subject::Lane, lane.index());
         addLocks(add(tr("Locks on %1").arg(name), traffic::lock, element, "lock"), locks, true);
@@ -130,7 +136,7 @@ private:
         std::vector<Lock> locks;
         for (const CorridorId next : m_streets[lane].next) {
             if (m_streets[next].kind == CorridorKind::Connector)
-                std::ranges::copy(locksOn(m_history, next, {}, m_history.end()), std::back_inserter(locks));
+                std::ranges::copy(locksOn(m_history, next, m_from, m_to), std::back_inserter(locks));
         }
         std::ranges::stable_sort(locks, {}, [](const Lock &lock) { return lock.period.from; });
         if (!locks.empty())
@@ -211,6 +217,8 @@ private:
     }
 
     const History &m_history;
+    Time m_from;
+    Time m_to;
     const TrafficModel &m_model;
     const Streets &m_streets;
     std::vector<Track> m_tracks;
@@ -218,9 +226,10 @@ private:
 
 } // namespace
 
-std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected)
+std::vector<Track> trafficTracksOf(const History &history, const Highlight &selected,
+                                   std::pair<Time, Time> span)
 {
-    return history.traffic() ? TrafficTracks(history).build(selected) : std::vector<Track>();
+    return history.traffic() ? TrafficTracks(history, span).build(selected) : std::vector<Track>();
 }
 
 } // namespace twinlane

@@ -107,11 +107,10 @@ std::optional<Gate> nextGate(const std::vector<Passage> &passages, const Context
 
 std::optional<Light> lightAt(CorridorId corridor, const Context &context, Time time)
 {
-    const TrafficModel &model = *context.scene.traffic()->model();
-    if (const SignalGroupId group = (*model.streets)[corridor].signal;
-        group && model.lights[group.index()].isOn())
-        return model.lights[group.index()].at(tickAt(time));
-    for (const ScriptedSignal &signal : model.scripted) {
+    const TrafficState &state = context.scene.traffic()->state();
+    if (const SignalGroupId group = state.corridor(corridor).signal; group && state[group].isOn())
+        return state[group].at(tickAt(time));
+    for (const ScriptedSignal &signal : state.model->scripted) {
         const auto shown = context.scene.world().signals.find(signal.id);
         if (shown != context.scene.world().signals.end()
             && std::ranges::count(signal.corridors, corridor) > 0)

@@ -38,6 +38,7 @@ public:
         const Agent &self = context.self;
         const auto *view = context.input<DriverView>(0);
         if (!view || !view->isInLane || !self.track) {
+            context.explain(Rationale::Ground::OffLane);
             sendAsDriver(context, -comfortable, {});
             return;
         }
@@ -53,6 +54,10 @@ public:
 
         const double offset = changeLanes(situation, track, view->offset);
         double demand = following(situation, situation.leader);
+        if (const Leader &leader = situation.leader; leader.id && demand < following(situation, {}) - 0.2)
+            context.explain(Rationale::Ground::Following, leader.id, leader.distance - situation.front);
+        else
+            context.explain(Rationale::Ground::FreeRoad, {}, situation.wish);
         if (m_change != 0)
             demand = std::min(demand, following(situation, preview.leader(offset)));
         if (const double departure = preview.departure().distance; m_change == 0) {
@@ -223,9 +228,11 @@ private:
             if ((*light != Light::Green && !isTooLate)
                 || lightAt(gate.control, context, context.now + fromSeconds(timeTo(room))) == Light::Red) {
                 m_waited = 0.0;
+                context.explain(Rationale::Ground::Signal);
                 return false;
             }
         } else if (gate.control && streets[gate.control].precedence == Precedence::Stop && m_waited < 1.0) {
+            context.explain(Rationale::Ground::StopSign);
             return false;
         }
         const Leader &leader = situation.leader;
@@ -233,9 +240,14 @@ private:
                              || (leader.speed > 1.0 && leader.distance > gate.entry);
         // Once its patience is spent it waits only for those who could no longer stop.
         const bool isPatient = m_waited < m_patience;
-        return hasRoom
-               && isFree(gate, situation.preview, context,
-                         isPatient ? timeTo(gate.exit - situation.front + length) + 1.0 : 3.0, isPatient);
+        const bool mayGo =
+            hasRoom
+            && isFree(gate, situation.preview, context,
+                      isPatient ? timeTo(gate.exit - situation.front + length) + 1.0 : 3.0, isPatient);
+        if (!mayGo)
+            context.explain(hasRoom ? Rationale::Ground::GivingWay : Rationale::Ground::NoRoom,
+                            hasRoom ? AgentId() : leader.id);
+        return mayGo;
     }
 
     double m_limitFactor;

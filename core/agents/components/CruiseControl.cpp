@@ -37,6 +37,7 @@ public:
         const double curvature = self.yawRate / std::max(self.speed, 1.0);
         const Vec2 forward = direction(self.pose.heading);
         double demand = m_idm.demand(self.speed, wish, infinity, 0.0);
+        context.explain(Rationale::Ground::FreeRoad, {}, wish);
         for (const Detection *detection : context.detections(0)) {
             const Target &target = detection->target;
             const Vec2 away = target.shape.center
@@ -46,12 +47,14 @@ public:
             const Vec2 there = forward.rotated(curvature * ahead);
             const double aside = forward.cross(away) - curvature * ahead * ahead / 2;
             const double speed = target.velocity.dot(there);
-            if (ahead > 0.0 && speed > -1.0
-                && std::abs(aside) < self.body.box.width / 2 + target.shape.reachAlong(there.left()) + 0.2)
-                demand = std::min(demand, m_idm.demand(self.speed, wish,
-                                                       ahead - target.shape.reachAlong(there)
-                                                           - self.body.box.bounds().max.x,
-                                                       speed));
+            if (ahead <= 0.0 || speed <= -1.0
+                || std::abs(aside) >= self.body.box.width / 2 + target.shape.reachAlong(there.left()) + 0.2)
+                continue;
+            const double gap = ahead - target.shape.reachAlong(there) - self.body.box.bounds().max.x;
+            if (const double following = m_idm.demand(self.speed, wish, gap, speed); following < demand) {
+                demand = following;
+                context.explain(Rationale::Ground::Following, target.id, gap);
+            }
         }
         context.send(0, AccelerationDemand{std::max(demand, -m_hardest)});
     }

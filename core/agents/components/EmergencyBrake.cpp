@@ -35,12 +35,9 @@ public:
         own.yawRate = self.yawRate;
         own.acceleration = m_isActing ? pickUp : self.acceleration;
         const double horizon = m_isActing ? releaseFactor * m_threshold : m_threshold;
-        m_isActing =
-            context.permit == ComponentState::Acting
-            && std::ranges::any_of(context.detections(0), [&](const Detection *detection) {
-                   return collidesWithin(
-                       horizon, own, advanced(detection->target, toSeconds(context.now - detection->seenAt)));
-               });
+        m_isActing = context.permit == ComponentState::Acting && firstThreat(context, own, horizon).second;
+        if (context.controls.wantsRationales)
+            explain(context, own, horizon);
         context.send(0, AccelerationDemand{m_isActing ? m_acceleration : 0.0},
                      m_isActing ? ComponentState::Acting : ComponentState::Armed);
     }
@@ -50,6 +47,32 @@ private:
     static constexpr double step = 0.1;
     static constexpr double pickUp = 1.5; ///< m/s²
     static constexpr double creep = 0.01; ///< m/s, so that a standing vehicle has a direction.
+
+    /// The least time to collision below the horizon, and with whom.
+    [[nodiscard]] std::pair<double, AgentId> firstThreat(const Context &context, const Target &own,
+                                                         double horizon) const
+    {
+        std::pair first(horizon, AgentId());
+        for (const Detection *detection : context.detections(0)) {
+            const double seconds = timeToCollision(
+                horizon, own, advanced(detection->target, toSeconds(context.now - detection->seenAt)));
+            if (seconds < first.first)
+                first = {seconds, detection->target.id};
+        }
+        return first;
+    }
+
+    /// It looks further than it acts, to tell how near it has come to acting.
+    void explain(const Context &context, const Target &own, double horizon) const
+    {
+        const double foresight = horizon + 4.0;
+        if (const auto [seconds, object] = firstThreat(context, own, foresight); object)
+            context.explain(Rationale::Ground::Threat, object, seconds, horizon);
+        else
+            context.explain(context.detections(0).empty() ? Rationale::Ground::NothingDetected
+                                                          : Rationale::Ground::NoThreat,
+                            {}, 0.0, foresight);
+    }
 
     /// It keeps its acceleration and its curvature, and does not roll back.
     static Target advanced(Target target, double seconds)
@@ -67,7 +90,8 @@ private:
         return target;
     }
 
-    [[nodiscard]] bool collidesWithin(double horizon, Target own, Target other) const
+    /// Infinite if it is not within the horizon.
+    [[nodiscard]] double timeToCollision(double horizon, Target own, Target other) const
     {
         for (Target *target : {&own, &other}) {
             target->shape.halfLength += m_margin.x;
@@ -78,14 +102,14 @@ private:
                                 + (std::abs(own.acceleration) + std::abs(other.acceleration)) * horizon / 2)
                                * horizon;
         if (away.dot(own.shape.forward) < 0.0 || away.length() > closing + own.radius() + other.radius())
-            return false;
+            return infinity;
         for (int i = 0; i * step < horizon - 1e-9; ++i) {
             if (own.shape.overlaps(other.shape))
-                return true;
+                return i * step;
             own = advanced(own, step);
             other = advanced(other, step);
         }
-        return false;
+        return infinity;
     }
 
     double m_threshold;

@@ -31,13 +31,21 @@ public:
         if (!view || !view->isInLane || view->speed < m_leastSpeed || context.self.indicator != Indicator::Off
             || context.script.indicator != Indicator::Off) {
             m_isActing = false;
+            if (!view || !view->isInLane)
+                context.explain(Rationale::Ground::OffLane);
+            else if (view->speed < m_leastSpeed)
+                context.explain(Rationale::Ground::TooSlow, {}, view->speed, m_leastSpeed);
+            else
+                context.explain(Rationale::Ground::Indicating);
             context.send(0, Steering(), ComponentState::Armed);
             return;
         }
         const double room = (view->laneWidth - context.self.body.box.width) / 2 - m_margin;
         const double soon = view->offset - view->speed * std::sin(view->headingError) * m_preview;
-        m_isActing =
-            std::max(std::abs(soon), std::abs(view->offset)) > (m_isActing ? 0.05 : std::max(room, 0.1));
+        const double drift = std::max(std::abs(soon), std::abs(view->offset));
+        const double tolerated = m_isActing ? 0.05 : std::max(room, 0.1);
+        m_isActing = drift > tolerated;
+        context.explain(Rationale::Ground::Drift, {}, drift, tolerated);
         context.send(
             0, steeringFor(towardsOffset(*view, 0.0), view->speed, context.spec.vehicle, context.cycle()),
             m_isActing ? ComponentState::Acting : ComponentState::Armed);

@@ -1,9 +1,8 @@
-#include "editor/inspector/Moment.h"
+#include "editor/inspector/ScheduleTables.h"
 
 #include "core/history/Picking.h"
 #include "core/traffic/Posing.h"
-#include "viewer/Subject.h"
-#include "viewer/look/AgentWords.h"
+#include "viewer/look/Label.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
@@ -72,8 +71,9 @@ QString actionOf(const Keyframe &keyframe)
 {
     const double acceleration = toMetresPerSecondSquared(keyframe.acceleration);
     if (keyframe.acceleration == 0)
-        return keyframe.speed == 0 ? Moment::tr("Stands") : Moment::tr("Keeps its speed");
-    return (acceleration > 0.0 ? Moment::tr("Speeds up, %1 m/s²") : Moment::tr("Brakes, %1 m/s²"))
+        return keyframe.speed == 0 ? ScheduleTables::tr("Stands") : ScheduleTables::tr("Keeps its speed");
+    return (acceleration > 0.0 ? ScheduleTables::tr("Speeds up, %1 m/s²")
+                               : ScheduleTables::tr("Brakes, %1 m/s²"))
         .arg(Words::fixed(std::abs(acceleration), 1));
 }
 
@@ -99,18 +99,15 @@ std::vector<Lock> merged(const std::vector<Lock> &locks)
 
 } // namespace
 
-Moment::Moment(Session &session, QWidget *parent)
+ScheduleTables::ScheduleTables(Session &session, QWidget *parent)
     : QWidget(parent),
       m_session(session),
-      m_heading(new Label({}, "heading")),
-      m_card(new Label({}, "card")),
-      m_tables(new QWidget),
+
       m_keyframes(makeTable(tr("Keyframes"), {{tr("From"), 66}, {tr("At"), 72}, {tr("It then"), 0}})),
       m_locks(makeTable(tr("Locks"), {{tr("Kind"), 74}, {tr("On"), 0}, {tr("Held"), 86}}))
 {
-    m_card->setWordWrap(true);
-    auto *tables = new QVBoxLayout(m_tables);
-    tables->setContentsMargins(0, 6, 0, 0);
+    auto *tables = new QVBoxLayout(this);
+    tables->setContentsMargins(14, 0, 14, 10);
     tables->setSpacing(2);
     tables->addWidget(new Label(tr("KEYFRAMES"), "heading"));
     tables->addWidget(m_keyframes, 1);
@@ -120,102 +117,21 @@ Moment::Moment(Session &session, QWidget *parent)
     meaning->setWordWrap(true);
     tables->addWidget(meaning);
     tables->addWidget(m_locks, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 6, 14, 10);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_card);
-    layout->addWidget(m_tables, 1);
 
-    connect(&session, &Session::projectChanged, this, &Moment::refresh);
-    connect(&session.selection(), &Selection::changed, this, &Moment::refresh);
-    connect(&session.playback(), &Playback::timeChanged, this, &Moment::refresh);
-    connect(&session.playback(), &Playback::historyChanged, this, &Moment::refresh);
+    connect(&session, &Session::projectChanged, this, &ScheduleTables::refresh);
+    connect(&session.selection(), &Selection::changed, this, &ScheduleTables::refresh);
+    connect(&session.playback(), &Playback::timeChanged, this, &ScheduleTables::refresh);
+    connect(&session.playback(), &Playback::historyChanged, this, &ScheduleTables::refresh);
 }
 
-std::vector<std::string> Moment::selectedNames() const
+void ScheduleTables::refresh()
 {
-    std::vector<std::string> names;
-    for (const AgentId entity : m_session.selectedEntities())
-        names.push_back((*m_session.project().scenario)[entity].name);
-    for (const ElementRef &subject : m_session.selection().elements()) {
-        if (subjectOf(subject) == Subject::Agent)
-            names.push_back(keyOf(subject));
-    }
-    return names;
-}
-
-/// Of several, the one nearest to the playhead.
-bool Moment::showCollision(const std::string &first, const std::string &second)
-{
-    const History &history = m_session.playback().history();
-    const std::set pair{agentNamed(history, first), agentNamed(history, second)};
-    std::vector<Collision> collisions = history.collisions();
-    std::erase_if(collisions, [&](const Collision &own) { return std::set{own.first, own.second} != pair; });
-    if (collisions.empty())
-        return false;
-    const Collision collision = std::ranges::min(collisions, {}, [this](const Collision &own) {
-        return std::chrono::abs(own.time - m_session.playback().time());
-    });
-    QStringList lines{
-        tr("%1 and %2 collide at %3").arg(toQt(first), toQt(second), Words::speed(collision.relativeSpeed))};
-    for (const std::string &name : {first, second}) {
-        const AgentSample agent = sampleNamed(history, name, collision.time);
-        if (agent.status != AgentStatus::Absent)
-            lines.append(
-                tr("%1: %2, at %3")
-                    .arg(toQt(name), Words::of(history.bodyOf(agent).kind), Words::speed(agent.speed)));
-    }
-    m_heading->setText(tr("COLLISION AT %1").arg(Words::time(collision.time)));
-    m_card->setText(lines.join('\n'));
-    m_tables->hide();
-    return true;
-}
-
-QStringList Moment::describe(const AgentSample &agent, const std::optional<Intention> &intention) const
-{
-    if (agent.status == AgentStatus::Absent)
-        return {tr("Not in the scene"), {}, {}};
-    const History &history = m_session.playback().history();
-    const LanePlace &place = agent.place;
-    QStringList lines{
-        tr("%1 km/h, %2 m/s²").arg(Words::fixed(agent.speed * 3.6, 1), Words::fixed(agent.acceleration, 1)),
-        place.road ? tr("Road %1, lane %2, s %3 m")
-                         .arg(toQt(history.network().road(place.road).id), Words::number(place.lane, 0),
-                              Words::fixed(place.s, 1))
-                   : tr("Off the road")};
-    const QStringList ofComponents = AgentWords::describe(history, agent.id, m_session.playback().time());
-    if (isSpawned(agent.id) || !ofComponents.isEmpty())
-        return lines + ofComponents;
-    if (history.isAmbient(agent.id)) {
-        lines.front() =
-            tr("%1 at %2")
-                .arg(toQt(history.inputs().traffic->archetypes[agent.archetype].name), lines.front());
-        return lines << (intention ? TrafficWords::of(history, intention->decision) : tr("Parked"));
-    }
-    QStringList actions;
-    const Time time = m_session.playback().time();
-    for (const ActionSpan &span : history.actionSpans()) {
-        if (span.actor == agent.id && span.begin <= time && time < span.end)
-            actions.append(Words::of(history.scenario()[span.action].action));
-    }
-    return lines << (actions.isEmpty() ? tr("No action is running")
-                                       : tr("Running: %1").arg(actions.join(", ")));
-}
-
-void Moment::refresh()
-{
-    const std::vector<std::string> names = selectedNames();
-    setVisible(names.size() == 1 || (names.size() == 2 && showCollision(names[0], names[1])));
-    if (names.size() != 1)
-        return;
     const Playback &playback = m_session.playback();
-    const AgentSample agent = sampleNamed(playback.history(), names.front(), playback.time());
+    const std::optional<std::string> name = m_session.selectedAmbientAgent();
+    const AgentId agent = name ? sampleNamed(playback.history(), *name, playback.time()).id : AgentId();
     const std::optional<Intention> intention =
-        agent.id ? intentionAt(playback.history(), agent.id, playback.time()) : std::nullopt;
-    m_heading->setText(tr("AT %1").arg(Words::time(playback.time())));
-    m_card->setText(describe(agent, intention).join('\n'));
-    m_tables->setVisible(m_session.selectedEntities().empty() && !isSpawned(agent.id)
-                         && !playback.history().cycleAt(agent.id, playback.time()));
+        agent ? intentionAt(playback.history(), agent, playback.time()) : std::nullopt;
+    setVisible(name && (intention || !playback.history().castOf(agentNamed(playback.history(), *name))));
     if (intention) {
         listKeyframes(*intention);
         listLocks(*intention);
@@ -226,7 +142,7 @@ void Moment::refresh()
 }
 
 /// From the one in force on. Those of the provisional tail are faint.
-void Moment::listKeyframes(const Intention &intention)
+void ScheduleTables::listKeyframes(const Intention &intention)
 {
     const Playback &playback = m_session.playback();
     std::vector<Row> rows;
@@ -246,7 +162,7 @@ void Moment::listKeyframes(const Intention &intention)
     fill(*m_keyframes, rows);
 }
 
-void Moment::listLocks(const Intention &intention)
+void ScheduleTables::listLocks(const Intention &intention)
 {
     const Playback &playback = m_session.playback();
     std::vector<Lock> locks = merged(locksAt(playback.history(), intention, playback.time()));

@@ -1,0 +1,199 @@
+#include "core/analysis/Waiting.h"
+
+#include "core/analysis/Journey.h"
+#include "core/sensors/Target.h"
+#include "core/traffic/Posing.h"
+
+namespace twinlane {
+
+namespace {
+
+constexpr std::size_t longestChain = 300;
+constexpr double sight = 80.0;
+
+class WaitFinder
+{
+public:
+    WaitFinder(const History &history, const Frame &frame, const AgentSample &agent)
+        : m_history(history),
+          m_frame(frame),
+          m_agent(agent),
+          m_time(std::min(frame.time, history.end())),
+          m_wait{agent.id}
+    {
+    }
+
+    Wait find() &&
+    {
+        if (const std::optional<Trail> trail = m_history.trailAt(m_agent.id, m_time))
+            readSchedule(*trail);
+        else if (m_agent.status == AgentStatus::Crashed)
+            m_wait.hindrance = Hindrance::Crash;
+        else if (!readDriver())
+            lookAhead();
+        return m_wait;
+    }
+
+private:
+    [[nodiscard]] const Streets &streets() const { return *m_history.traffic()->streets; }
+
+    void readSchedule(const Trail &trail)
+    {
+        const Tick tick = tickAt(m_time);
+        const Decision decision = decisionBehind(m_history, trail, tick);
+        const Distance front = trail.schedule.at(tick).distance;
+        m_wait.hindrance = tick >= trail.parksAt ? Hindrance::Parking : decision.hindrance;
+        if (m_wait.hindrance == Hindrance::Signal)
+            findSignal(trail.schedule, front);
+        else if (m_wait.hindrance == Hindrance::Obstacle || m_wait.hindrance == Hindrance::LaneChange)
+            findObstacle(trail.schedule, front);
+        else if (m_wait.hindrance != Hindrance::None && m_wait.hindrance != Hindrance::Parking)
+            m_wait.other = decision.other;
+    }
+
+    void findSignal(const Schedule &schedule, Distance front)
+    {
+        const auto leg = std::ranges::find_if(schedule.legs, [&](const Leg &own) {
+            return own.origin >= front && streets()[own.corridor].signal;
+        });
+        if (leg != schedule.legs.end())
+            takeSignalOf(leg->corridor);
+        else
+            findSignalAfter(schedule.legs.back().corridor);
+    }
+
+    /// Its way is not known, so a light that is not green is the likeliest.
+    void findSignalAfter(CorridorId lane)
+    {
+        for (const CorridorId next : streets()[lane].next) {
+            const SignalGroupId group = streets()[next].signal;
+            if (group
+                && (!m_wait.signal
+                    || m_history.traffic()->lights[group.index()].at(tickAt(m_time)) != Light::Green))
+                takeSignalOf(next);
+        }
+    }
+
+    void takeSignalOf(CorridorId entry)
+    {
+        m_wait.signal = streets()[entry].signal;
+        m_wait.place = streets()[entry].line.front();
+    }
+
+    /// A schedule does not say which obstacle, so it is the first on its way.
+    void findObstacle(const Schedule &schedule, Distance front)
+    {
+        const TrafficModel &model = *m_history.traffic();
+        const std::vector<Target> stepped = nearby(false);
+        for (Distance at = front; at < front + toDistance(2 * sight) && !m_wait.other && !m_wait.blockage;
+             at += toDistance(1)) {
+            const CorridorPlace place = placeOnWay(schedule, at);
+            const Vec3 point = pointOnWay(streets(), schedule, at).position;
+            for (const BlockedStretch &blocked : model.blocked) {
+                if (blocked.corridor == place.corridor
+                    && blocked.stretch.overlaps({place.offset, place.offset + toDistance(1)})
+                    && model.settings->blockages[blocked.blockage].period.contains(tickAt(m_time))) {
+                    m_wait.blockage = blocked.blockage;
+                    m_wait.place = point;
+                }
+            }
+            m_wait.other = firstIn({point.xy(), {1.0, 0.0}, 1.2, 1.2}, stepped);
+        }
+    }
+
+    /// Returns false if its driver gives no reasons.
+    bool readDriver()
+    {
+        using enum Rationale::Ground;
+        const Cycle *cycle = m_history.cycleAt(m_agent.id, m_time);
+        if (!cycle)
+            return false;
+        const auto own = std::ranges::find(cycle->rationales, cycle->inControl, &Rationale::part);
+        if (own == cycle->rationales.end())
+            return false;
+        const std::map<Rationale::Ground, Hindrance> hindrances{
+            {Following, Hindrance::Leader}, {Threat, Hindrance::Obstacle},
+            {Signal, Hindrance::Signal},    {StopSign, Hindrance::StopSign},
+            {NoRoom, Hindrance::Room},      {GivingWay, Hindrance::RightOfWay}};
+        if (const auto found = hindrances.find(own->ground); found != hindrances.end()) {
+            m_wait.hindrance = found->second;
+            m_wait.other = own->object;
+        }
+        if (own->ground == Signal && m_history.traffic() && m_agent.place.road) {
+            if (const CorridorId lane = streets().find(m_history.network(), m_agent.place).corridor)
+                findSignalAfter(lane);
+        }
+        return true;
+    }
+
+    /// Whoever is on its way within a few seconds' drive.
+    void lookAhead()
+    {
+        if (!isVehicle(m_history.bodyOf(m_agent).kind))
+            return;
+        const Journey way(m_history, m_agent.id, m_time, m_time + std::chrono::seconds(6));
+        const std::vector<Target> others = nearby(true);
+        const int reach = static_cast<int>(std::min(8.0 + 3 * m_agent.speed, sight));
+        for (int metres = 1; metres < reach && !m_wait.other; ++metres)
+            m_wait.other = firstIn(way.ahead(0, metres), others);
+        m_wait.hindrance = m_wait.other ? Hindrance::Leader : Hindrance::None;
+    }
+
+    [[nodiscard]] std::vector<Target> nearby(bool includesScheduled) const
+    {
+        std::vector<Target> near;
+        for (const AgentSample &other : m_frame.agents) {
+            if (other.id != m_agent.id && (other.pose.position - m_agent.pose.position).length() < 2 * sight
+                && (includesScheduled || !m_history.isAmbient(other.id) || m_history.castOf(other.id)))
+                near.push_back(Target::of(other.id, m_history.bodyOf(other), other.pose, other.speed));
+        }
+        return near;
+    }
+
+    [[nodiscard]] AgentId firstIn(const Rectangle &area, const std::vector<Target> &targets) const
+    {
+        const auto found = std::ranges::find_if(targets, [&](const Target &target) {
+            return target.shape.overlaps(area) && target.isLevelWith(m_agent.pose.position);
+        });
+        return found == targets.end() ? AgentId() : found->id;
+    }
+
+    const History &m_history;
+    const Frame &m_frame;
+    const AgentSample &m_agent;
+    Time m_time;
+    Wait m_wait;
+};
+
+} // namespace
+
+Decision decisionBehind(const History &history, const Trail &trail, Tick tick)
+{
+    const Decision &latest = trail.decisionAt(tick);
+    Decision own = latest;
+    while (own.at > trail.present.from && own.hindrance != Hindrance::Obstacle
+           && own.hindrance != Hindrance::Crash) {
+        Decision before = trail.decisionAt(own.at - 1);
+        if (before.at >= own.at && own.at > 0) { // It is in the chunk before.
+            if (const std::optional<Trail> earlier = history.trailAt(trail.agent, timeOf(own.at - 1)))
+                before = earlier->decisionAt(own.at - 1);
+        }
+        const bool wasCut = before.firmUntil > own.firmUntil;
+        if (before.at >= own.at || before.firmUntil <= tick || wasCut)
+            break;
+        own = before;
+    }
+    return own.hindrance == Hindrance::None ? latest : own;
+}
+
+std::vector<Wait> chainOfWaits(const History &history, const Frame &frame, AgentId agent)
+{
+    std::vector<Wait> chain;
+    for (const AgentSample *next = frame.find(agent);
+         next && chain.size() < longestChain && std::ranges::count(chain, next->id, &Wait::agent) == 0;
+         next = frame.find(chain.back().other))
+        chain.push_back(WaitFinder(history, frame, *next).find());
+    return chain;
+}
+
+} // namespace twinlane
