@@ -24,10 +24,10 @@ double separationOf(const Rectangle &a, const Rectangle &b)
     return widest;
 }
 
-double nearestCornerTo(const Rectangle &box, const Rectangle &other)
+double nearestCornerTo(const Rectangle &box, const Rectangle &cornered)
 {
     double nearest = infinity;
-    for (const Vec2 corner : other.corners())
+    for (const Vec2 corner : cornered.corners())
         nearest = std::min(nearest, box.distanceTo(corner));
     return nearest;
 }

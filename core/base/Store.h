@@ -40,8 +40,8 @@ public:
     [[nodiscard]] std::span<const Item> items() const
     {
         const std::span<const std::byte> bytes = m_bytes ? m_bytes->read() : std::span<const std::byte>();
-        return {static_cast<const Item *>(static_cast<const void *>(bytes.data())),
-                bytes.size() / sizeof(Item)};
+        const void *start = bytes.data();
+        return {static_cast<const Item *>(start), bytes.size() / sizeof(Item)};
     }
 
     bool operator==(const Stored &other) const { return std::ranges::equal(items(), other.items()); }

@@ -2,6 +2,7 @@
 
 #include "core/traffic/Posing.h"
 
+#include <future>
 #include <map>
 
 namespace twinlane {
@@ -28,6 +29,24 @@ AgentSample interpolate(const AgentSample &before, const AgentSample &after, dou
     return sample;
 }
 
+/// Works through the indices below `count` in batches. For a whole city, a second thread takes what it can
+/// get.
+void shareOut(std::size_t count, const std::function<void(std::size_t, std::size_t)> &work)
+{
+    constexpr std::size_t batch = 512;
+    constexpr std::size_t worthAThread = 8000;
+    std::atomic<std::size_t> next = 0;
+    const auto takeBatches = [&] {
+        for (std::size_t from = next.fetch_add(batch); from < count; from = next.fetch_add(batch))
+            work(from, std::min(from + batch, count));
+    };
+    std::future<void> helper =
+        std::async(count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred,
+                   takeBatches);
+    takeBatches();
+    helper.get();
+}
+
 } // namespace
 
 Frame History::frameAt(Time time) const
@@ -45,10 +64,20 @@ Frame History::frameAt(Time time) const
         frame.agents.push_back(sampleAt(guest.id, time));
     const std::ptrdiff_t stepped = std::ssize(frame.agents);
     const TrailTable &trails = *chunkAt(time).trails;
-    frame.agents.reserve(frame.agents.size() + trails.heads().size());
-    trails.forEach(
-        [tick = tickAt(time)](const TrailTable::Head &head) { return head.present.contains(tick); },
-        [&](const Trail &trail) { frame.agents.push_back(sampleOf(trail, time)); });
+    std::vector<const TrailTable::Head *> heads;
+    for (const TrailTable::Head &head : trails.heads()) {
+        if (head.present.contains(tickAt(time)))
+            heads.push_back(&head);
+    }
+    frame.agents.resize(frame.agents.size() + heads.size());
+    const std::span<AgentSample> scheduled = std::span(frame.agents).last(heads.size());
+    shareOut(heads.size(), [&](std::size_t from, std::size_t to) {
+        Trail trail;
+        for (std::size_t i = from; i < to; ++i) {
+            trails.load(*heads[i], trail);
+            scheduled[i] = sampleOf(trail, time);
+        }
+    });
     if (!guests.empty())
         std::ranges::inplace_merge(frame.agents, frame.agents.begin() + stepped, {}, &AgentSample::id);
     return frame;

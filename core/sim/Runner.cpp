@@ -45,7 +45,8 @@ Time firstDifference(const std::vector<Blockage> &a, const std::vector<Blockage>
 /// Roughly, and without what the store has of it.
 std::size_t bytesOfCheckpoint(const Simulation &simulation, const RunInputs &inputs)
 {
-    const auto ambient = static_cast<std::size_t>(inputs.traffic->vehicles + inputs.traffic->pedestrians);
+    const auto ambient = static_cast<std::size_t>(inputs.traffic->vehicles)
+                         + static_cast<std::size_t>(inputs.traffic->pedestrians);
     return 20'000 + simulation.world().agents.size() * (inputs.profiles ? 12'000 : 1'500)
            + inputs.scenario->conditions.size() * 800 + inputs.scenario->elements.size() * 60 + ambient * 24;
 }

@@ -78,7 +78,7 @@ void prefetchBranch(const TrafficState &state, CorridorId id)
 void prefetchRivalCorridors(const TrafficState &state, CorridorId id)
 {
     for (const Conflict &conflict : state.corridor(id).conflicts) {
-        fetch(&state[conflict.other], sizeof(CorridorState::occupants));
+        fetch(&state[conflict.other], sizeof(decltype(CorridorState::occupants)));
         if (conflict.yields)
             fetch(&state.corridor(conflict.other).signal, sizeof(SignalGroupId));
     }

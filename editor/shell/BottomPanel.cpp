@@ -63,12 +63,13 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, 
     connect(m_timeline, &Timeline::markChosen, this,
             [this, &session](const std::vector<ElementRef> &subjects) {
                 session.selection().set(subjects);
-                if (const std::vector<std::string> agents = session.selectedAgents(); !agents.empty()) {
-                    if (const AgentSample first =
-                            sampleNamed(m_playback.history(), agents.front(), m_playback.time());
-                        first.id)
-                        emit pointedAt(first.pose.position);
-                }
+                const std::vector<std::string> agents = session.selectedAgents();
+                if (agents.empty())
+                    return;
+                if (const AgentSample first =
+                        sampleNamed(m_playback.history(), agents.front(), m_playback.time());
+                    first.id)
+                    emit pointedAt(first.pose.position);
             });
     connect(m_timeline, &Timeline::picked, &session.selection(), &Selection::pick);
     connect(&session.selection(), &Selection::changed, this, [this, &session] {

@@ -72,7 +72,7 @@ bool Driving::eventFilter(QObject *watched, QEvent *event)
         m_session.playback().setPlaying(false);
     const auto *key = dynamic_cast<QKeyEvent *>(event);
     const bool isArrow = key && key->key() >= Qt::Key_Left && key->key() <= Qt::Key_Down;
-    if (!key || !(isArrow || key->key() == Qt::Key_Escape) || !watched->isWidgetType())
+    if (!key || (!isArrow && key->key() != Qt::Key_Escape) || !watched->isWidgetType())
         return false;
     event->accept(); // In place of their shortcuts.
     if (key->isAutoRepeat() || event->type() == QEvent::ShortcutOverride)

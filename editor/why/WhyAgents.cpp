@@ -99,27 +99,36 @@ void explainWait(Explanation &text, const Markup &who, const Wait &wait, const F
                      who);
         return;
     case Hindrance::Leader:
-        return text.say(stands ? Why::tr("%1 stands behind %2.") : Why::tr("%1 follows %2."), who, other());
+        text.say(stands ? Why::tr("%1 stands behind %2.") : Why::tr("%1 follows %2."), who, other());
+        return;
     case Hindrance::Signal:
-        return explainSignal(text, who, wait, time, stands || frame.find(wait.agent)->acceleration < 0.0);
+        explainSignal(text, who, wait, time, stands || frame.find(wait.agent)->acceleration < 0.0);
+        return;
     case Hindrance::StopSign:
-        return text.say(Why::tr("%1 stops for a stop sign."), who);
+        text.say(Why::tr("%1 stops for a stop sign."), who);
+        return;
     case Hindrance::Lock:
-        return text.say(Why::tr("%1 waits for a lock that %2 holds on its way."), who, other());
+        text.say(Why::tr("%1 waits for a lock that %2 holds on its way."), who, other());
+        return;
     case Hindrance::RightOfWay:
-        return text.say(Why::tr("%1 waits for a gap: %2 has the right of way."), who, other());
+        text.say(Why::tr("%1 waits for a gap: %2 has the right of way."), who, other());
+        return;
     case Hindrance::Room:
-        return wait.other
-                   ? text.say(Why::tr("%1 keeps the junction clear: there is no room behind %2."), who,
-                              other())
-                   : text.say(Why::tr("%1 keeps the junction clear: there is no room beyond it."), who);
+        if (wait.other)
+            text.say(Why::tr("%1 keeps the junction clear: there is no room behind %2."), who, other());
+        else
+            text.say(Why::tr("%1 keeps the junction clear: there is no room beyond it."), who);
+        return;
     case Hindrance::Obstacle:
     case Hindrance::LaneChange:
-        return explainObstacle(text, who, wait, time);
+        explainObstacle(text, who, wait, time);
+        return;
     case Hindrance::Parking:
-        return text.say(Why::tr("%1 is parking, or parked."), who);
+        text.say(Why::tr("%1 is parking, or parked."), who);
+        return;
     case Hindrance::Crash:
-        return text.say(Why::tr("%1 has crashed."), who);
+        text.say(Why::tr("%1 has crashed."), who);
+        return;
     }
 }
 

@@ -47,26 +47,35 @@ void addRationale(Explanation &text, const Rationale &own, Time time)
     const auto speed = [](double value) { return Explanation::plain(Words::speed(value)); };
     switch (own.ground) {
     case NothingDetected:
-        return text.add(Why::tr("Its sensors report nothing."));
+        text.add(Why::tr("Its sensors report nothing."));
+        return;
     case NoThreat:
-        return text.add(Why::tr("Nothing that it sees would be hit within %1 s."), number(own.limit));
+        text.add(Why::tr("Nothing that it sees would be hit within %1 s."), number(own.limit));
+        return;
     case Threat:
-        return text.add(own.value < own.limit - 1e-3F ? Why::tr("TTC with %1 is %2 s, below %3 s.")
-                                                      : Why::tr("TTC with %1 is %2 s, not below %3 s."),
-                        text.agent(own.object, time), number(own.value), number(own.limit));
+        text.add(own.value < own.limit - 1e-3F ? Why::tr("TTC with %1 is %2 s, below %3 s.")
+                                               : Why::tr("TTC with %1 is %2 s, not below %3 s."),
+                 text.agent(own.object, time), number(own.value), number(own.limit));
+        return;
     case FreeRoad:
-        return text.add(Why::tr("It sees a free road, and aims at %1."), speed(own.value));
+        text.add(Why::tr("It sees a free road, and aims at %1."), speed(own.value));
+        return;
     case Following:
-        return text.add(Why::tr("It follows %1 at %2 m."), text.agent(own.object, time), number(own.value));
+        text.add(Why::tr("It follows %1 at %2 m."), text.agent(own.object, time), number(own.value));
+        return;
     case OffLane:
-        return text.add(Why::tr("The vehicle is in no lane."));
+        text.add(Why::tr("The vehicle is in no lane."));
+        return;
     case TooSlow:
-        return text.add(Why::tr("It needs %1, and the speed is %2."), speed(own.limit), speed(own.value));
+        text.add(Why::tr("It needs %1, and the speed is %2."), speed(own.limit), speed(own.value));
+        return;
     case Indicating:
-        return text.add(Why::tr("The indicator is on."));
+        text.add(Why::tr("The indicator is on."));
+        return;
     case Drift:
-        return text.add(Why::tr("The vehicle drifts %1 m from the lane's centre, and it allows %2 m."),
-                        number(own.value, 2), number(own.limit, 2));
+        text.add(Why::tr("The vehicle drifts %1 m from the lane's centre, and it allows %2 m."),
+                 number(own.value, 2), number(own.limit, 2));
+        return;
     default:
         return;
     }
@@ -108,9 +117,11 @@ void addPercept(Explanation &text, const Percept &percept, const AgentSpec::Sens
     case Detected:
         return;
     case Late:
-        return text.add(Why::tr("It is in sight, but the report takes %1 s."), number(sensor.latency, 2));
+        text.add(Why::tr("It is in sight, but the report takes %1 s."), number(sensor.latency, 2));
+        return;
     case Missed:
-        return text.add(Why::tr("It is in sight, but the sensor has failed this time."));
+        text.add(Why::tr("It is in sight, but the sensor has failed this time."));
+        return;
     case Hidden:
         if (percept.occluder)
             text.add(Why::tr("It is hidden behind %1."), text.agent(percept.occluder, time));
@@ -118,15 +129,17 @@ void addPercept(Explanation &text, const Percept &percept, const AgentSpec::Sens
             text.add(Why::tr("Only %1% of it is in sight."), number(100 * percept.share, 0));
         return;
     case OutOfRange:
-        return text.add(Why::tr("It is %1 m away, and the range is %2 m."), number(percept.distance, 0),
-                        number(sensor.sector.range, 0));
+        text.add(Why::tr("It is %1 m away, and the range is %2 m."), number(percept.distance, 0),
+                 number(sensor.sector.range, 0));
+        return;
     case OutOfAngle:
-        return text.add(percept.bearing > 0.0 ? Why::tr("It is %1° to the left, and the cone ends at %2°.")
-                                              : Why::tr("It is %1° to the right, and the cone ends at %2°."),
-                        number(std::abs(percept.bearing) * 180 / pi, 0),
-                        number(sensor.sector.angle * 90 / pi, 0));
+        text.add(percept.bearing > 0.0 ? Why::tr("It is %1° to the left, and the cone ends at %2°.")
+                                       : Why::tr("It is %1° to the right, and the cone ends at %2°."),
+                 number(std::abs(percept.bearing) * 180 / pi, 0), number(sensor.sector.angle * 90 / pi, 0));
+        return;
     case Unseen:
-        return text.add(Why::tr("It is on another level, or the scenario hides it from sensors."));
+        text.add(Why::tr("It is on another level, or the scenario hides it from sensors."));
+        return;
     }
 }
 

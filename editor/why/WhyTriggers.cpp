@@ -45,36 +45,46 @@ void addFate(Explanation &text, Session &session, const ConditionReport &report,
     const ConditionSample decisive = report.decisive.value_or(ConditionSample());
     switch (report.fate) {
     case Fate::Passed:
-        return text.add(Why::tr("Met at %1."), text.moment(decisive.time));
+        text.add(Why::tr("Met at %1."), text.moment(decisive.time));
+        return;
     case Fate::NeverWatched:
         return;
     case Fate::Unsupported:
-        return text.add(Why::tr("It cannot be simulated, so it is never met."));
+        text.add(Why::tr("It cannot be simulated, so it is never met."));
+        return;
     case Fate::Unmeasurable:
-        return text.add(Why::tr("There is never anything to measure: an entity is absent, is not ahead or "
-                                "closing in, or has no road to the other."));
+        text.add(Why::tr("There is never anything to measure: an entity is absent, is not ahead or "
+                         "closing in, or has no road to the other."));
+        return;
     case Fate::NeverHeld:
-        if (criterion && decisive.value)
-            return text.add(Why::tr("Never true. It comes closest at %1, with %2 against %3."),
-                            text.moment(decisive.time), valueOf(*decisive.value, criterion->measured),
-                            valueOf(criterion->threshold.value, criterion->measured));
+        if (criterion && decisive.value) {
+            text.add(Why::tr("Never true. It comes closest at %1, with %2 against %3."),
+                     text.moment(decisive.time), valueOf(*decisive.value, criterion->measured),
+                     valueOf(criterion->threshold.value, criterion->measured));
+            return;
+        }
         if (const auto *state = std::get_if<StoryStateCondition>(&condition.test); state && state->element) {
             const StoryElement &awaited = text.history().scenario()[state->element];
-            return text.add(Why::tr("Never true. See %1."),
-                            text.link(toQt(awaited.name), {{awaited.origin.element}}));
+            text.add(Why::tr("Never true. See %1."),
+                     text.link(toQt(awaited.name), {{awaited.origin.element}}));
+            return;
         }
-        return text.add(Why::tr("Never true."));
+        text.add(Why::tr("Never true."));
+        return;
     case Fate::HeldFromTheStart:
-        return text.add(
+        text.add(
             Why::tr(
                 "It is true already at %1, when it is first looked at, so its rising edge never comes. %2"),
             text.moment(decisive.time), offerToDropEdge(text, session, condition.origin.element));
+        return;
     case Fate::NeverFell:
-        return text.add(Why::tr("It is true from %1 on and stays so, so its falling edge never comes. %2"),
-                        text.moment(decisive.time), offerToDropEdge(text, session, condition.origin.element));
+        text.add(Why::tr("It is true from %1 on and stays so, so its falling edge never comes. %2"),
+                 text.moment(decisive.time), offerToDropEdge(text, session, condition.origin.element));
+        return;
     case Fate::DelayedTooLong:
-        return text.add(Why::tr("Met at %1, but its delay of %2 is not over in time."),
-                        text.moment(decisive.time), Explanation::plain(Words::time(condition.delay)));
+        text.add(Why::tr("Met at %1, but its delay of %2 is not over in time."), text.moment(decisive.time),
+                 Explanation::plain(Words::time(condition.delay)));
+        return;
     }
 }
 

@@ -75,7 +75,7 @@ private Q_SLOTS:
     void resumingFromAnyCheckpointEqualsTheUnbrokenRun()
     {
         for (const std::uint64_t seed : {1U, 2U}) {
-            Project project =
+            const Project project =
                 intervening(busyStreets(seed), "<SetSpeed agent='car#20' speed='2' begin='1' duration='4'/>"
                                                "<TakeWheel agent='car#30' begin='2.5' duration='3'><Input "
                                                "after='0.5' pedal='1' steering='1'/></TakeWheel>");

@@ -12,6 +12,8 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QProcess>
+#include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace twinlane::test {

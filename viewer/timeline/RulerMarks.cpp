@@ -87,8 +87,8 @@ void RulerMarks::draw(QPainter &painter, int height) const
 
 std::optional<RulerMark> RulerMarks::at(QPointF pixel) const
 {
-    const auto found = std::find_if(m_marks.rbegin(), m_marks.rend(),
-                                    [&](const RulerMark &mark) { return mark.area.contains(pixel); });
+    const auto found = std::ranges::find_if(m_marks.rbegin(), m_marks.rend(),
+                                            [&](const RulerMark &mark) { return mark.area.contains(pixel); });
     return found == m_marks.rend() ? std::nullopt : std::optional(*found);
 }
 
