@@ -437,30 +437,6 @@
         <source>Driver</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 hidden behind %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sees nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In control: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>DocumentCommands</name>
@@ -700,6 +676,76 @@
     </message>
 </context>
 <context>
+    <name>Explanation</name>
+    <message>
+        <source>another</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Filming</name>
+    <message>
+        <source>Export a video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filming…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPEG image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No video was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Form</name>
     <message>
         <source>Roads</source>
@@ -815,6 +861,83 @@ Twinlane has no such library.</source>
     <name>Handles</name>
     <message>
         <source>Move a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Happenings</name>
+    <message>
+        <source>visible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal %1 shows %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 enters phase %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <comment>a part of the environment, its property and the value</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a part of an entity and its state</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets go of its trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In control: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on road %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, stopped at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -965,10 +1088,6 @@ Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The diagram of the selected lane or signals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>V, P, X</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1048,11 +1167,173 @@ Twinlane has no such library.</source>
         <source>The Roads, Scenario, Profiles and Twin workspaces</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>W, then the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the wheel of the selected vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plots or the diagram of the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[, ] and \, or Shift-drag on the ruler; Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set and clear the loop; add a bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
     <message>
         <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Interventions</name>
+    <message>
+        <source>for no vehicles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from road %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one agent that is in the scene at the playhead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a speed in mid-run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed of %1 from %2 on, in km/h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove an agent in mid-run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a signal first. Signals work once there is traffic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase %1: green %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>It has %1, and begins at %2 of this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was run, but what happened here does not recur in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is run, the near miss recurs at %1, with %2. The original has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is run, the collision recurs at %1, with %2. The original has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twinlane recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording was not saved in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with a recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twinlane recordings (*.tlrec)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a near miss or a collision first: on the timeline&apos;s ruler, or among the events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extract as a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near-miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was extracted.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3067,6 +3348,54 @@ Twinlane has no such library.</source>
         <source>Response, in ms</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pedal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interventions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MapDialogs</name>
@@ -3814,6 +4143,149 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>Plottables</name>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>km/h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>indicator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accelerator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steering wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curvature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1/m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset in the lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ProfileCommands</name>
     <message>
         <source>Use %1</source>
@@ -4306,6 +4778,68 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Select roads or junctions to copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RulerMarks</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first difference from %1, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunWords</name>
+    <message>
+        <source>Collides with %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near miss with %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brakes hard, at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TTC %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>post-encroachment time %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 comes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All red at junction %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold phase %1 at junction %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4958,6 +5492,10 @@ Twinlane has no such library.</source>
         <source>Scenario</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Interventions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -5167,6 +5705,14 @@ Twinlane has no such library.</source>
         <source>Shares are in per cent if those of a group add up to 100, and otherwise in proportion.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The XML source has the inputs, each with its time after the beginning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lights begin to change 3 s after it begins. Phase 0 is all red.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TrafficRows</name>
@@ -5208,6 +5754,19 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a time and what happens</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interventions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5424,6 +5983,10 @@ Twinlane has no such library.</source>
         <source>another</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Invalidated by an intervention</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TriggerHandles</name>
@@ -5452,10 +6015,6 @@ Twinlane has no such library.</source>
     <name>Usage</name>
     <message>
         <source>A scenario editor and visualizer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .twinlane, .xosc or .xodr file.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5522,6 +6081,10 @@ Twinlane has no such library.</source>
         <source>--workspace wants roads, scenario, profiles or twin, not &apos;%1&apos;</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A .twinlane, .xosc or .xodr file, or a .tlrec recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -5535,6 +6098,18 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>%1 · collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>an agent in another run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5574,6 +6149,423 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Move a meeting&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhyAgents</name>
+    <message>
+        <source>%1 stops for a signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the signal at junction %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will not get through %2 on this green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops for %2, which never turns green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops for %2, which turns green at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is heading for %2, which turns green at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must change lanes, and waits for a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 brakes for something in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the closure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for a gap in the next lane, to get round %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is held up by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>driven by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands, with nothing in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands behind %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 follows %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops for a stop sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for a lock that %2 holds on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for a gap: %2 has the right of way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps the junction clear: there is no room behind %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps the junction clear: there is no room beyond it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is parking, or parked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has crashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them: %1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So they wait for each other in a ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 collide at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At their speeds, %1 and %2 would collide in %3&#xa0;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 cross the same spot %3&#xa0;s apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap %1 m, headway %2, TTC %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are not both in the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhyComponents</name>
+    <message>
+        <source>Its sensors report nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that it sees would be hit within %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TTC with %1 is %2 s, below %3 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TTC with %1 is %2 s, not below %3 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sees a free road, and aims at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows %1 at %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vehicle is in no lane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1, and the speed is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The indicator is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vehicle drifts %1 m from the lane&apos;s centre, and it allows %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off: its profile or a command of the scenario has to switch it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off, by a command of the scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is armed, not acting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is acting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is acting, but another has control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command of the scenario keeps it from acting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in sight, but the report takes %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in sight, but the sensor has failed this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is hidden behind %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1% of it is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1 m away, and the range is %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1° to the left, and the cone ends at %2°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1° to the right, and the cone ends at %2°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on another level, or the scenario hides it from sensors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In control: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 detects %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not detect %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhyTriggers</name>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 km/h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a condition&apos;s edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be simulated, so it is never met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is never anything to measure: an entity is absent, is not ahead or closing in, or has no road to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never true. It comes closest at %1, with %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never true. See %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is true already at %1, when it is first looked at, so its rising edge never comes. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is true from %1 on and stays so, so its falling edge never comes. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met at %1, but its delay of %2 is not over in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now %1 against %2: true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now %1 against %2: false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop trigger has not fired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop trigger ends the run at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts %2 times, first at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never looked at, since %2 never starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is due at %2, but is skipped, since another event of its maneuver is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not started when it is stopped at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not started so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is met at some time, but never all in the same step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot the conditions</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6239,6 +7231,13 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>edit.no-wheel</name>
+    <message>
+        <source>nobody is at the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>edit.not-ahead</name>
     <message>
         <source>this place is not ahead of %1 on its way</source>
@@ -6337,6 +7336,20 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>extract.not-two</name>
+    <message>
+        <source>only what happens between two agents can be extracted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>extract.own-file</name>
+    <message>
+        <source>this file is part of the open project; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>file.archive</name>
     <message>
         <source>this is a compressed archive; unpack it first</source>
@@ -6431,6 +7444,55 @@ Twinlane has no such library.</source>
     <name>follow.plan</name>
     <message>
         <source>&lt;%1&gt; was for other arms than its junction has now, and was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.absent</name>
+    <message>
+        <source>the intervention does nothing, since &apos;%1&apos; is not there then</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.no-room</name>
+    <message>
+        <source>&apos;%1&apos; is not added, since there is no room for it within %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.no-traffic</name>
+    <message>
+        <source>the hold does nothing, since the signals work only with traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.no-wheel</name>
+    <message>
+        <source>&apos;%1&apos; is on foot, and has no wheel to take</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.same-number</name>
+    <message>
+        <source>another added agent has the number %1 already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.speed</name>
+    <message>
+        <source>give a speed from 0 to 250 km/h, such as 30 or 8 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intervention.unknown-agent</name>
+    <message>
+        <source>&apos;%1&apos; is neither an entity, nor an agent&apos;s name like car#12</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6981,9 +8043,37 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>recording.hole</name>
+    <message>
+        <source>the recording is damaged, so the traffic from %1 to %2 s is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.lacks-file</name>
+    <message>
+        <source>the recording does not hold this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>recording.line-ends</name>
     <message>
         <source>the recording&apos;s line ends have been converted; copy it as a binary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.mismatch</name>
+    <message>
+        <source>the run does not match the files that are stored with it; twinlane-cli replay can still read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.misnamed</name>
+    <message>
+        <source>the recording is whole, but cannot be renamed to %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7002,6 +8092,20 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>recording.other-components</name>
+    <message>
+        <source>the recorded components or conditions do not all match the recording&apos;s files, so some are not shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.other-streets</name>
+    <message>
+        <source>this Twinlane surveys the streets in another way, so the recording shows no locks or signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>recording.problem</name>
     <message>
         <source>%1</source>
@@ -7012,6 +8116,20 @@ Twinlane has no such library.</source>
     <name>recording.ruined</name>
     <message>
         <source>the recording is damaged before the end of its first chunk: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.stopped</name>
+    <message>
+        <source>the recording stops here, and is whole up to %1 s: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recording.unfinished</name>
+    <message>
+        <source>the run is still being simulated; try again when it has ended</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7429,6 +8547,13 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>runs.name</name>
+    <message>
+        <source>a run needs a name that no other has</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>save.extension</name>
     <message>
         <source>this kind of file needs the extension %1, and a file of that name exists already</source>
@@ -7649,6 +8774,13 @@ Twinlane has no such library.</source>
     <name>spawn.unknown-library</name>
     <message>
         <source>Twinlane has no spawner library &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>store.no-room</name>
+    <message>
+        <source>the run ends early, since it fits neither in memory nor in this folder: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8066,6 +9198,13 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>traffic.idle-hold</name>
+    <message>
+        <source>junction &apos;%1&apos; has no signal plan with a phase %2, so nothing is held</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>traffic.never-green</name>
     <message>
         <source>at junction &apos;%1&apos;, a signal of road &apos;%2&apos; is never green</source>
@@ -8469,6 +9608,30 @@ Twinlane has no such library.</source>
         <source>Survey</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show the E&amp;vents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pr&amp;ofile the Simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::ChipRow</name>
@@ -8481,6 +9644,129 @@ Twinlane has no such library.</source>
     <name>twinlane::ChosenSlot</name>
     <message>
         <source>Change a trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ComparePanel</name>
+    <message>
+        <source>m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay near the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near is on the lanes that are blocked or held, beside them, and 300 m upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest queue near it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean queue near it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay on the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean queue on the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum TTC when unplanned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of entities, agents with profiles, and ambient agents who were just surprised. The others keep their distance by design.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue and delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this run and change something, or just intervene, to see what differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs part at %1, with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs do not differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the first difference…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures cover %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue near the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay near it so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay so far</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8543,6 +9829,65 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::CurveChart</name>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a value in another run</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threshold %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::CurvePanel</name>
+    <message>
+        <source>Signals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin All That Are Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the plots…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the plots to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plots were not exported.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8676,6 +10021,32 @@ Twinlane has no such library.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::Driving</name>
+    <message>
+        <source>Take the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are driving %1 · Up speeds up, Down brakes, Left and Right steer · Space or Esc lets go</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::EntranceTool</name>
+    <message>
+        <source>Click the lane where it comes in at the playhead · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the pedestrian sets off across the road at the playhead · Esc to leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an agent in mid-run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::EventList</name>
     <message>
         <source>Events</source>
@@ -8694,85 +10065,67 @@ Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Collides with %1 at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, stopped at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, until %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 on road %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>visible</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>flashing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Signal %1 shows %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 enters phase %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 · %2: %3</source>
-        <comment>a part of the environment, its property and the value</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a part of an entity and its state</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lets go of its trailer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tows %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 · spreads to %2 more</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is %2</source>
+        <source>Filter the events</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In control: %1</source>
+        <source>Filter by name or word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard braking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States and components</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blockages and invalidations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interventions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed: %1. Filter to see more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searched up to %1 so far</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8902,10 +10255,6 @@ Twinlane has no such library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Projects, scenarios, roads and openPASS files (*.twinlane *.xosc *.xodr *.xml);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Profiles catalog</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8935,6 +10284,10 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Save the project file, which holds the traffic, profiles and survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects, scenarios, roads, recordings and openPASS files (*.twinlane *.xosc *.xodr *.tlrec *.xml);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9506,6 +10859,10 @@ Twinlane has no such library.</source>
         <source>Twi&amp;n</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::MarkTool</name>
@@ -9557,149 +10914,6 @@ Twinlane has no such library.</source>
     </message>
     <message>
         <source>Have %1 meet %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>twinlane::Moment</name>
-    <message>
-        <source>Keyframes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>KEYFRAMES</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>LOCKS</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not in the scene</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 km/h, %2 m/s²</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Road %1, lane %2, s %3 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Off the road</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No action is running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Running: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AT %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Primary</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secondary</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stands</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keeps its speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speeds up, %1 m/s²</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Brakes, %1 m/s²</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It then</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Held</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Primary: its own way. Secondary: the ways that cross it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 and %2 collide at %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2, at %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>COLLISION AT %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (provisional)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, %2 m along it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>from %1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1–%2 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, from %2 to %3 m along it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9885,15 +11099,15 @@ Click a cell to give or take green.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select a lane for its time-space diagram, or a signal or junction for its phases.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add traffic, and lanes and signals get their diagrams here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Select a road for its cross-section, elevation and banking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one or two agents or an event for their curves, a lane for its time-space diagram, or a signal for its phases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one or two entities for their curves, or an event for its conditions.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9932,6 +11146,97 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Fix the roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ProfilePanel</name>
+    <message>
+        <source>Setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic planning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstacles and invalidation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase or component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 simulated at %2 times real time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording, so nothing was simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resumed from the checkpoint at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs take %1 MB in memory and %2 MB on the disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10188,6 +11493,13 @@ Click a cell to give or take green.</source>
     </message>
 </context>
 <context>
+    <name>twinlane::RunShelf</name>
+    <message>
+        <source>Baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twinlane::SampleView</name>
     <message>
         <source>Sample</source>
@@ -10203,6 +11515,101 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>Nothing in the selection is left to chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::ScheduleTables</name>
+    <message>
+        <source>Stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps its speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up, %1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brakes, %1 m/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyframes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KEYFRAMES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LOCKS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary: its own way. Secondary: the ways that cross it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 m along it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3 m along it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10576,6 +11983,121 @@ Click a cell to give or take green.</source>
     </message>
     <message>
         <source>At the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::TimeTools</name>
+    <message>
+        <source>Set a &amp;Speed from the Playhead On…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the Playhead On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the &amp;Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a vehicle has a wheel to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hold a Phase from the Playhead On…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from the Playhead On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no run to keep yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a run to compare with first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the Other Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the Other Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with a Recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ghosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show where the agents are in the other run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Worst Near Miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Bookmark…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop up to Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xtract as a Scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Recor&amp;ding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a &amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a &amp;Video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has been searched only up to %1 so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has no near miss.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11124,6 +12646,81 @@ Click to go there.</source>
         <source>Add an Action</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add from the Playhead On</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::WhyPanel</name>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WHY, AT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 km/h, %2 m/s² · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road %1, lane %2, s %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extract as a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NEAR MISS AT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COLLISION AT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>usage.crs</name>
@@ -11560,9 +13157,30 @@ Click to go there.</source>
     </message>
 </context>
 <context>
+    <name>video.failed</name>
+    <message>
+        <source>ffmpeg has failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>video.no-ffmpeg</name>
+    <message>
+        <source>videos need the program ffmpeg, which is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>window.no-picture</name>
     <message>
         <source>nothing was drawn; the window needs a display with OpenGL</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>work.memory</name>
+    <message>
+        <source>there is not enough memory</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
