@@ -9,6 +9,7 @@
 #include "core/base/Overloaded.h"
 #include "core/xml/ElementPath.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QPointer>
