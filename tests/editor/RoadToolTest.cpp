@@ -207,7 +207,9 @@ private Q_SLOTS:
         clickAt(user, {50, -1.7});
         QVERIFY(user.settle());
         user.clickButton("Roads");
+        QTest::qWait(300); // The panels change with the workspace, and the viewport's size with them.
         clickAt(user, {85, 0});
+        QCOMPARE(user.session().selection().elements().size(), 1U);
         user.willAnswer("OK");
         user.press(Qt::Key_Delete);
         QVERIFY(user.settle());
