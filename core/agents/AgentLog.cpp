@@ -9,6 +9,8 @@ std::size_t AgentLog::bytes() const
     for (const Cycle &cycle : cycles)
         sum += cycle.readings.size() * sizeof(Reading) + cycle.sightings.size() * sizeof(Sighting)
                + cycle.rationales.size() * sizeof(Rationale);
+    for (const LoggedScan &logged : scans)
+        sum += sizeof(logged) + logged.scan.ranges.size() * sizeof(float);
     return sum;
 }
 

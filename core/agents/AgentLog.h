@@ -2,6 +2,7 @@
 
 #include "core/base/Id.h"
 #include "core/base/Time.h"
+#include "core/robot/Scan.h"
 #include "core/scenario/Body.h"
 #include "core/streets/Corridor.h"
 
@@ -77,6 +78,9 @@ struct Sighting {
     bool operator==(const Sighting &) const = default;
 };
 
+/// What a sensor reports when it takes snow, rain or fog for an object.
+inline constexpr AgentId falseReturn{7U << 29};
+
 /// Why a driver or an assistance system does what it does.
 struct Rationale {
     enum class Ground : std::uint8_t {
@@ -141,10 +145,19 @@ struct Cycle {
     bool operator==(const Cycle &) const = default;
 };
 
+struct LoggedScan {
+    AgentId agent;
+    Scan scan;
+
+    bool operator==(const LoggedScan &) const = default;
+};
+
 struct AgentLog {
     std::shared_ptr<const Fixtures> fixtures; ///< The same throughout a run.
     std::vector<CastMember> cast;             ///< Those who have come since the last log.
     std::vector<Cycle> cycles;                ///< In the order of their times.
+
+    std::vector<LoggedScan> scans; ///< The same.
 
     [[nodiscard]] std::size_t bytes() const;
 };

@@ -185,7 +185,7 @@ Wiring wiringOf(const System &system, std::uint64_t seed, AgentSpec &spec)
             continue;
         Random random(seed, streamOf(part->id));
         const Settings &settings = part->settings = part->settings.drawn(random);
-        if (part->kind->role != Role::Sensor)
+        if (part->kind->role != Role::Sensor || !part->kind->parameter("DetectionRange"))
             continue;
         part->sensor = sensors.size();
         sensors.push_back(static_cast<int>(

@@ -2,6 +2,7 @@
 
 #include "core/agents/AgentSpec.h"
 #include "core/agents/Scene.h"
+#include "core/robot/Readouts.h"
 
 namespace twinlane::agents {
 
@@ -41,6 +42,12 @@ struct LockRequest {
     double until = 0.0; ///< Where the gate ends, on the odometer.
 };
 
+/// A robot has been stopped by something in its way.
+struct Bump {
+    AgentId object;
+    double speed = 0.0;
+};
+
 /// What passes between an agent's components and the simulation.
 struct Controls {
     // The simulation writes these.
@@ -52,6 +59,8 @@ struct Controls {
     std::vector<HeldClaim> claims;
     double clearedUntil = -infinity; ///< It has been granted every gate up to here on its odometer.
 
+    std::optional<Twist> remote; ///< What another program asks of a robot.
+
     // Components write these.
     std::vector<std::optional<ComponentState>> permits; ///< For each part, what it has been commanded.
     std::optional<LockRequest> request;
@@ -62,6 +71,8 @@ struct Controls {
     Dashboard dashboard;
     std::vector<Sighting> sightings;
     std::vector<Rationale> rationales;
+    Readouts readouts;
+    std::optional<Bump> bump;
 };
 
 /// One trigger of one component.
@@ -71,6 +82,7 @@ struct Context {
     AgentId id;
     const Command &script; ///< What the storyboard asks of the agent in this step.
     Time now{};
+    Time step{}; ///< The run's.
     const AgentSpec &spec;
     const AgentSpec::Part &part;
     Controls &controls;

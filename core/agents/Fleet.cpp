@@ -53,7 +53,7 @@ void Fleet::enlist(World &world, std::size_t index, const std::shared_ptr<const 
     m_members.resize(world.agents.size());
     Controls &controls =
         m_members[index].emplace(Member{Pilot(spec, seed), Random(seed, streamOf("route"))}).pilot.controls();
-    controls.mayLeaveMap = agent.guest || m_profiles->experiment;
+    controls.mayLeaveMap = (agent.guest || m_profiles->experiment) && agent.body.kind != AgentKind::Robot;
     controls.wantsRationales = m_keepsSignals;
     m_log.cast.push_back({world.idOf(index), agent.body, spec, spec->profile, seed});
 }
@@ -132,11 +132,17 @@ void Fleet::spawn(World &world, Time now)
 std::vector<Fleet::FixtureHit> Fleet::findFixtureHits(const World &world)
 {
     std::vector<FixtureHit> hits;
-    for (std::size_t i = 0; i < m_members.size() && !m_scene.fixtures()->names.empty(); ++i) {
+    for (std::size_t i = 0; i < m_members.size(); ++i) {
         const Agent &agent = world.agents[i];
-        if (const Target *piece = m_members[i] && agent.present && agent.speed != 0.0
-                                      ? m_crashes.findFixtureHit(*m_scene.fixtures(), agent, world.idOf(i))
-                                      : nullptr)
+        std::optional<Member> &member = m_members[i];
+        if (!member || !agent.present)
+            continue;
+        if (const std::optional<Bump> bump = std::exchange(member->pilot.controls().bump, {}))
+            hits.push_back({world.idOf(i), bump->object, agent.pose.position, bump->speed});
+        else if (const Target *piece =
+                     agent.speed != 0.0 && agent.body.kind != AgentKind::Robot
+                         ? m_crashes.findFixtureHit(*m_scene.fixtures(), agent, world.idOf(i))
+                         : nullptr)
             hits.push_back({world.idOf(i), piece->id, agent.pose.position, std::abs(agent.speed)});
     }
     return hits;
@@ -151,19 +157,22 @@ void Fleet::look(const World &world, const Traffic *traffic, Time now)
             double range = std::max(agent.speed * (agent.speed / 4 + 5), 80.0);
             for (const AgentSpec::Sensor &sensor : member->pilot.spec().sensors)
                 range = std::max(range, sensor.sector.range + agent.body.box.length);
+            if (const std::shared_ptr<const Scan> &scan = member->pilot.controls().readouts.scan)
+                range = std::max(range, scan->maxRange);
             lookouts.push_back({agent.pose.position.xy(), range});
         }
     }
     m_scene.take(world, traffic, now, lookouts);
     for (const auto &[id, impact] : m_crashes.takeImpacts(m_scene)) {
         for (std::size_t i = 0; i < m_members.size(); ++i) {
-            if (std::optional<Member> &member = m_members[i]; member && world.idOf(i) == id)
+            if (std::optional<Member> &member = m_members[i];
+                member && world.idOf(i) == id && world.agents[i].body.kind != AgentKind::Robot)
                 member->pilot.controls().impact = impact;
         }
     }
 }
 
-void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Command> &commands,
+void Fleet::sense(World &world, const Traffic *traffic, Time now, const std::vector<Command> &script,
                   Profiler *profiler)
 {
     bool hasLooked = false;
@@ -173,28 +182,55 @@ void Fleet::drive(World &world, const Traffic *traffic, Time now, std::vector<Co
         if (!member || !agent.present)
             continue;
         Pilot &pilot = member->pilot;
-        const Command script = commands[i];
-        pilot.listen(agent, script);
+        pilot.listen(agent, script[i]);
+        if (!pilot.isDue(now, m_step))
+            continue;
+        if (!std::exchange(hasLooked, true)) {
+            look(world, traffic, now);
+            charge(profiler, Stage::Perception);
+        }
+        if (std::exchange(pilot.controls().givesUpTurn, false))
+            rerouteByOwnLane(agent, world.network->lanes());
+        if (pilot.controls().mayLeaveMap)
+            extendAtRandom(agent, world.network->lanes(), member->whim);
+        if ((script[i].pose || script[i].left) && !hasRole(pilot.spec(), Role::Follower)) {
+            const Entity &entity = m_scenario->entities[i];
+            m_problems.warning(Message("profile.no-follower",
+                                       "'%1' ignores lane changes and trajectories, since its "
+                                       "vehicle has no trajectory follower"),
+                               entity.origin.where(), {entity.name});
+        }
+        pilot.run(Pilot::Phase::Sensing, m_scene, agent, world.idOf(i), script[i], now, m_step, world.changes,
+                  profiler);
+        if (const std::shared_ptr<const Scan> &scan = pilot.controls().readouts.scan;
+            scan && scan->time == now)
+            m_log.scans.push_back({world.idOf(i), *scan});
+    }
+}
+
+bool Fleet::steer(std::size_t index, std::optional<Twist> twist)
+{
+    std::optional<Member> &member = m_members[index];
+    if (!member || member->pilot.spec().vehicle.body.kind != AgentKind::Robot)
+        return false;
+    member->pilot.controls().remote = twist;
+    return true;
+}
+
+void Fleet::drive(World &world, Time now, std::vector<Command> &commands, Profiler *profiler)
+{
+    for (std::size_t i = 0; i < m_members.size(); ++i) {
+        const Agent &agent = world.agents[i];
+        std::optional<Member> &member = m_members[i];
+        if (!member || !agent.present)
+            continue;
+        Pilot &pilot = member->pilot;
         if (pilot.isDue(now, m_step)) {
-            if (!std::exchange(hasLooked, true)) {
-                look(world, traffic, now);
-                charge(profiler, Stage::Perception);
-            }
-            if (std::exchange(pilot.controls().givesUpTurn, false))
-                rerouteByOwnLane(agent, world.network->lanes());
-            if (pilot.controls().mayLeaveMap)
-                extendAtRandom(agent, world.network->lanes(), member->whim);
-            if ((script.pose || script.left) && !hasRole(pilot.spec(), Role::Follower)) {
-                const Entity &entity = m_scenario->entities[i];
-                m_problems.warning(Message("profile.no-follower",
-                                           "'%1' ignores lane changes and trajectories, since its "
-                                           "vehicle has no trajectory follower"),
-                                   entity.origin.where(), {entity.name});
-            }
-            pilot.run(m_scene, agent, world.idOf(i), script, now, m_step, world.changes, profiler);
+            pilot.run(Pilot::Phase::Acting, m_scene, agent, world.idOf(i), commands[i], now, m_step,
+                      world.changes, profiler);
             m_log.cycles.push_back(pilot.cycle(world.idOf(i), now, m_keepsSignals));
         }
-        commands[i] = pilot.command(agent, script, toSeconds(m_step));
+        commands[i] = pilot.command(agent, commands[i], toSeconds(m_step));
     }
 }
 
@@ -235,6 +271,14 @@ const Controls *Fleet::controlsOf(std::size_t index) const
         return nullptr;
     const std::optional<Member> &member = m_members[index];
     return member ? &member->pilot.controls() : nullptr;
+}
+
+const AgentSpec *Fleet::specOf(std::size_t index) const
+{
+    if (index >= m_members.size())
+        return nullptr;
+    const std::optional<Member> &member = m_members[index];
+    return member ? &member->pilot.spec() : nullptr;
 }
 
 std::uint8_t Fleet::archetypeOf(std::size_t index) const

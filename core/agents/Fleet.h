@@ -24,11 +24,17 @@ public:
     /// After Init: scatters the starts, and fills the lanes.
     void start(World &world);
     void spawn(World &world, Time now);
-    [[nodiscard]] std::vector<FixtureHit> findFixtureHits(const World &world);
+    [[nodiscard]] std::vector<FixtureHit>
+    findFixtureHits(const World &world); ///< And what robots have bumped into.
     void noteCollision(AgentId first, AgentId second) { m_crashes.note(first, second); }
-    /// Runs the components that are due, and puts what they make of the storyboard's commands in their place.
-    void drive(World &world, const Traffic *traffic, Time now, std::vector<Command> &commands,
+    /// Runs the components that are due, up to the first that drives.
+    void sense(World &world, const Traffic *traffic, Time now, const std::vector<Command> &script,
                Profiler *profiler);
+    /// Gives a robot another program's command, or with nothing takes it back. Returns false for any other
+    /// agent.
+    bool steer(std::size_t index, std::optional<Twist> twist);
+    /// Runs the rest, and puts what they make of the storyboard's commands in their place.
+    void drive(World &world, Time now, std::vector<Command> &commands, Profiler *profiler);
     /// Once all have moved on to this time: grants locks, lets go of who has left the map, and hands over.
     void sync(World &world, Traffic *traffic, Time now);
 
@@ -37,6 +43,7 @@ public:
 
     /// Null for an agent without a profile. The index is the world's.
     [[nodiscard]] const Controls *controlsOf(std::size_t index) const;
+    [[nodiscard]] const AgentSpec *specOf(std::size_t index) const;
     /// Of a vehicle that was handed over, and otherwise zero.
     [[nodiscard]] std::uint8_t archetypeOf(std::size_t index) const;
     [[nodiscard]] AgentLog takeLog();

@@ -1,5 +1,7 @@
 #include "core/agents/Library.h"
 
+#include <span>
+
 namespace twinlane::agents {
 
 /// Each line also declares the class that the component's file defines.
@@ -31,7 +33,27 @@ constexpr std::array registry{
     &libraryOf<class AgentUpdater>,
 };
 
+/// In the order in which a robot's run.
+constexpr std::array robotRegistry{
+    &libraryOf<class Lidar>,
+    &libraryOf<class Odometry>,
+    &libraryOf<class Gnss>,
+    &libraryOf<class WallController>,
+    &libraryOf<class CommandSource>,
+    &libraryOf<class EmergencyStop>,
+    &libraryOf<class DifferentialDrive>,
+    &libraryOf<class AckermannDrive>,
+};
+
 namespace {
+
+std::vector<Library> describeAll(std::span<Library (*const)()> describers)
+{
+    std::vector<Library> described;
+    std::ranges::transform(describers, std::back_inserter(described),
+                           [](auto describe) { return describe(); });
+    return described;
+}
 
 const Port *portOf(const std::vector<Port> &ports, int number)
 {
@@ -61,20 +83,25 @@ const xml::Field *Library::parameter(std::string_view key) const
 
 const std::vector<Library> &libraries()
 {
-    static const std::vector<Library> all = [] {
-        std::vector<Library> described;
-        std::ranges::transform(registry, std::back_inserter(described),
-                               [](auto describe) { return describe(); });
-        return described;
-    }();
+    static const std::vector<Library> all = describeAll(registry);
+    return all;
+}
+
+const std::vector<Library> &robotLibraries()
+{
+    static const std::vector<Library> all = describeAll(robotRegistry);
     return all;
 }
 
 const Library *findLibrary(std::string_view name)
 {
-    const auto found = std::ranges::find_if(
-        libraries(), [name](const Library &library) { return std::ranges::count(library.names, name) > 0; });
-    return found == libraries().end() ? nullptr : &*found;
+    for (const std::vector<Library> *all : {&libraries(), &robotLibraries()}) {
+        const auto found = std::ranges::find_if(
+            *all, [name](const Library &library) { return std::ranges::count(library.names, name) > 0; });
+        if (found != all->end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 } // namespace twinlane::agents

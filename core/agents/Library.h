@@ -54,7 +54,9 @@ template <class Component>
 [[nodiscard]] Library libraryOf();
 
 [[nodiscard]] const std::vector<Library> &libraries();
-/// By any of its names. Null if there is none.
+/// What robots are made of. They are no part of openPASS's blueprints.
+[[nodiscard]] const std::vector<Library> &robotLibraries();
+/// Among both, by any of its names. Null if there is none.
 [[nodiscard]] const Library *findLibrary(std::string_view name);
 
 } // namespace twinlane::agents

@@ -31,6 +31,13 @@ Pilot::Pilot(std::shared_ptr<const AgentSpec> spec, std::uint64_t seed)
       m_notedStates(m_spec->parts.size(), ComponentState::Disabled)
 {
     m_controls.permits.resize(m_spec->parts.size());
+    const std::vector<AgentSpec::Part> &parts = m_spec->parts;
+    const auto driving = std::ranges::find_if(
+        parts, [](const AgentSpec::Part &part) { return part.kind->role > Role::Sensor; });
+    m_sensingParts = static_cast<std::size_t>(
+        (driving == parts.end() ? driving
+                                : std::ranges::find(parts, driving->priority, &AgentSpec::Part::priority))
+        - parts.begin());
     for (const AgentSpec::Part &part : m_spec->parts)
         m_components.push_back(
             part.kind->make({{*part.kind, part.settings}, *m_spec, part, Random(seed, ~streamOf(part.id))}));
@@ -51,14 +58,16 @@ void Pilot::listen(const Agent &self, const Command &script)
         m_controls.orderedOffset = script.left.value_or(self.track->left);
 }
 
-void Pilot::run(const Scene &scene, const Agent &self, AgentId id, const Command &script, Time now, Time step,
-                std::vector<StateChange> &changes, Profiler *profiler)
+void Pilot::run(Phase phase, const Scene &scene, const Agent &self, AgentId id, const Command &script,
+                Time now, Time step, std::vector<StateChange> &changes, Profiler *profiler)
 {
     const std::vector<AgentSpec::Part> &parts = m_spec->parts;
     const auto slots = [](std::vector<Signal> &signals, std::pair<std::size_t, std::size_t> range) {
         return std::span(signals).subspan(range.first, range.second - range.first);
     };
-    for (std::size_t first = 0, end = 0; first < parts.size(); first = end) {
+    const std::size_t last = phase == Phase::Sensing ? m_sensingParts : parts.size();
+    for (std::size_t first = phase == Phase::Sensing ? 0 : m_sensingParts, end = first; first < last;
+         first = end) {
         for (; end < parts.size() && parts[end].priority == parts[first].priority; ++end) {
             const AgentSpec::Part &part = parts[end];
             if (!falls(part.offset, part.cycle, now, step))
@@ -69,6 +78,7 @@ void Pilot::run(const Scene &scene, const Agent &self, AgentId id, const Command
                             id,
                             script,
                             now,
+                            step,
                             *m_spec,
                             part,
                             m_controls,
@@ -84,7 +94,8 @@ void Pilot::run(const Scene &scene, const Agent &self, AgentId id, const Command
                 publish(parts[i]);
         }
     }
-    noteChanges(id, now, changes);
+    if (phase == Phase::Acting)
+        noteChanges(id, now, changes);
 }
 
 void Pilot::publish(const AgentSpec::Part &part)
@@ -119,6 +130,10 @@ void Pilot::noteChanges(AgentId id, Time now, std::vector<StateChange> &changes)
 Command Pilot::command(const Agent &self, const Command &script, double seconds)
 {
     Drive &drive = m_controls.drive;
+    if (drive.pose) {
+        m_ownSpeed = drive.speed;
+        return {.speed = drive.speed, .pose = drive.pose, .keepsHeight = true};
+    }
     Command command = drive.takesScriptedWay ? script : Command{.indicator = m_controls.indicator};
     const double speed = std::exchange(drive.speed, {}).value_or(self.speed) + drive.acceleration * seconds;
     command.speed = drive.takesScriptedSpeed && (script.speed || drive.takesScriptedWay)

@@ -19,10 +19,13 @@ public:
     [[nodiscard]] bool isDue(Time now, Time step) const;
     /// Takes note of what the storyboard has done to the agent, and asks of it. At every step.
     void listen(const Agent &self, const Command &script);
+    /// A round has two phases, between which another program may read the sensors and answer.
+    enum class Phase : std::uint8_t { Sensing, Acting };
+
     /// By falling priority, triggers the components that are due, and then hands on their outputs. Adds what
     /// has changed its state or taken control.
-    void run(const Scene &scene, const Agent &self, AgentId id, const Command &script, Time now, Time step,
-             std::vector<StateChange> &changes, Profiler *profiler);
+    void run(Phase phase, const Scene &scene, const Agent &self, AgentId id, const Command &script, Time now,
+             Time step, std::vector<StateChange> &changes, Profiler *profiler);
     /// What the components have made of the script, for one step.
     [[nodiscard]] Command command(const Agent &self, const Command &script, double seconds);
     [[nodiscard]] Cycle cycle(AgentId id, Time now, bool withSignals) const;
@@ -32,6 +35,7 @@ private:
     void noteChanges(AgentId id, Time now, std::vector<StateChange> &changes);
 
     std::shared_ptr<const AgentSpec> m_spec;
+    std::size_t m_sensingParts = 0; ///< Those of the priorities above any that drives.
     std::vector<std::any> m_components;
     std::vector<Signal> m_inputs;
     std::vector<Signal> m_outputs;

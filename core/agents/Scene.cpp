@@ -7,7 +7,9 @@ namespace twinlane::agents {
 Scene::Scene(const RoadNetwork &network, Environment environment)
     : m_network(&network),
       m_environment(std::move(environment)),
-      m_fixtures(std::make_shared<Fixtures>(Fixtures::of(network, firstRoadObject)))
+      m_drawnFriction(m_environment.friction),
+      m_fixtures(std::make_shared<Fixtures>(Fixtures::of(network, firstRoadObject))),
+      m_ground(std::make_shared<Ground>(network, m_fixtures))
 {
     const auto obstructions = std::make_shared<LaneOccupancy>();
     for (const Target &piece : m_fixtures->grid.all()) {
@@ -28,6 +30,8 @@ void Scene::take(const World &world, const Traffic *traffic, Time now, const std
 {
     m_world = &world;
     m_traffic = traffic;
+    m_weather = world.weather;
+    m_environment.friction = m_drawnFriction * m_weather.friction();
     m_occupancy.clear();
     std::vector<Target> targets;
     targets.reserve(world.agents.size());

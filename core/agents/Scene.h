@@ -3,6 +3,7 @@
 #include "core/agents/LaneOccupancy.h"
 #include "core/profiles/Experiment.h"
 #include "core/sensors/Fixtures.h"
+#include "core/sensors/Ground.h"
 #include "core/traffic/Traffic.h"
 
 namespace twinlane::agents {
@@ -24,6 +25,8 @@ public:
 
     [[nodiscard]] const RoadNetwork &network() const { return *m_network; }
     [[nodiscard]] const Environment &environment() const { return m_environment; }
+    [[nodiscard]] const Weather &weather() const { return m_weather; }
+    [[nodiscard]] const Ground &ground() const { return *m_ground; }
     [[nodiscard]] const World &world() const { return *m_world; }
     /// Null in a run without any.
     [[nodiscard]] const Traffic *traffic() const { return m_traffic; }
@@ -38,7 +41,10 @@ public:
 private:
     const RoadNetwork *m_network;
     Environment m_environment;
+    double m_drawnFriction; ///< The environment's, before the weather.
+    Weather m_weather;
     std::shared_ptr<const Fixtures> m_fixtures;
+    std::shared_ptr<const Ground> m_ground;
     std::shared_ptr<const LaneOccupancy> m_obstructions;
     const World *m_world = nullptr;
     const Traffic *m_traffic = nullptr;

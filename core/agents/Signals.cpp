@@ -7,8 +7,8 @@ namespace twinlane::agents {
 std::string_view nameOf(SignalType type)
 {
     constexpr std::array<std::string_view, std::variant_size_v<Payload>> names{
-        "Any",       "Vehicle", "DriverView", "Objects",  "Acceleration", "Lateral",
-        "Indicator", "Pedals",  "Steering",   "Dynamics", "Manoeuvre",    "State"};
+        "Any",    "Vehicle",  "DriverView", "Objects",   "Acceleration", "Lateral", "Indicator",
+        "Pedals", "Steering", "Dynamics",   "Manoeuvre", "State",        "Scan",    "Twist"};
     return names.at(static_cast<std::size_t>(type));
 }
 
@@ -36,6 +36,11 @@ Reading readingOf(const Signal &signal)
                 return of(drive.acceleration, drive.curvature, drive.takesScriptedWay);
             },
             [&](const Manoeuvre &manoeuvre) { return of(manoeuvre.isRunning); },
+            [&](const LidarData &data) {
+                return of(std::ranges::count_if(data.scan->ranges, [](float range) { return range > 0.0F; }),
+                          data.scan->nearest(0.0, 0.0));
+            },
+            [&](const Twist &twist) { return of(twist.linear, twist.angular); },
             [](const auto &) { return Values{}; },
         },
         signal.payload);

@@ -2,6 +2,8 @@
 
 #include "core/agents/AgentLog.h"
 #include "core/profiles/VehicleModel.h"
+#include "core/robot/Scan.h"
+#include "core/robot/Twist.h"
 #include "core/sensors/Target.h"
 #include "core/world/Agent.h"
 
@@ -70,6 +72,8 @@ struct Drive {
     double slip = 0.0;    ///< The direction of travel less the heading.
     bool takesScriptedWay = false;
     bool takesScriptedSpeed = false;
+    /// Where it is after this step, at `speed`, in place of the rates. For dynamics that run at every step.
+    std::optional<Pose> pose;
 };
 
 /// Whether the storyboard is steering the agent, and along which trajectory, if along one.
@@ -83,8 +87,13 @@ struct Manoeuvre {
 struct StateOnly {
 };
 
-using Payload = std::variant<std::monostate, VehicleData, DriverView, ObjectList, AccelerationDemand,
-                             LateralDemand, IndicatorDemand, Pedals, Steering, Drive, Manoeuvre, StateOnly>;
+struct LidarData {
+    std::shared_ptr<const Scan> scan; ///< Never null.
+};
+
+using Payload =
+    std::variant<std::monostate, VehicleData, DriverView, ObjectList, AccelerationDemand, LateralDemand,
+                 IndicatorDemand, Pedals, Steering, Drive, Manoeuvre, StateOnly, LidarData, Twist>;
 
 /// In the order of Payload. A port of type Any takes whatever it is given.
 enum class SignalType : std::uint8_t {
@@ -99,7 +108,9 @@ enum class SignalType : std::uint8_t {
     Steering,
     Drive,
     Manoeuvre,
-    State
+    State,
+    Scan,
+    Twist
 };
 
 struct Signal {
@@ -112,8 +123,8 @@ struct Signal {
 [[nodiscard]] std::string_view nameOf(SignalType type);
 [[nodiscard]] std::string_view nameOf(ComponentState state);
 /// Vehicle: mass, wheelbase. View: speed, gap, offset. Objects: count. Lateral: shift, heading error. Pedals:
-/// accelerator, brake, gear. Drive: acceleration, curvature, whether scripted. The others have their one
-/// value.
+/// accelerator, brake, gear. Drive: acceleration, curvature, whether scripted. Scan: returns, distance ahead.
+/// Twist: linear, angular. The others have their one value.
 [[nodiscard]] Reading readingOf(const Signal &signal);
 
 } // namespace twinlane::agents

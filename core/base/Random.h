@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <span>
 
 namespace twinlane {
@@ -18,6 +20,12 @@ public:
     /// In [0, 1).
     double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     double between(double low, double high) { return low + (high - low) * uniform(); }
+    /// With a mean of zero and a deviation of one.
+    double normal()
+    {
+        const double radius = std::sqrt(-2 * std::log1p(-uniform()));
+        return radius * std::cos(2 * std::numbers::pi * uniform());
+    }
     /// In [0, count).
     template <class Integer>
     Integer below(Integer count)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/AgentLog.h"
+#include "core/history/ExternalInput.h"
 #include "core/history/Frame.h"
 #include "core/story/ConditionLog.h"
 #include "core/story/StoryEvent.h"
@@ -23,7 +24,7 @@ struct Collision {
     double relativeSpeed = 0.0;
 };
 
-enum class StopReason : std::uint8_t { StopTrigger, TimeLimit, MemoryLimit };
+enum class StopReason : std::uint8_t { StopTrigger, TimeLimit, MemoryLimit, Halted };
 
 struct Outcome {
     StopReason reason = StopReason::TimeLimit;
@@ -73,6 +74,7 @@ struct Chunk {
     std::vector<ConditionSample> conditions; ///< Empty unless the run keeps signals.
     std::vector<Collision> collisions;
     std::vector<StateChange> changes;
+    std::vector<ExternalInput> inputs; ///< In the order of their times.
     /// Null without traffic. That of a later chunk may know of more blockages and holds.
     std::shared_ptr<const TrafficModel> trafficModel;
     /// These two are as in a TrafficLog, from the previous chunk's last step on.

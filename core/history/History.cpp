@@ -233,6 +233,18 @@ std::map<std::string, std::string> History::statesAt(StateChange::Topic topic, T
     return states;
 }
 
+Weather History::weatherAt(Time time) const
+{
+    Weather weather;
+    for (const std::shared_ptr<const Chunk> &chunk : m_chunks) {
+        for (const StateChange &change : chunk->changes) {
+            if (change.topic == StateChange::Topic::Environment && change.time <= time)
+                weather.set(change.name, change.value);
+        }
+    }
+    return weather;
+}
+
 History History::branchAt(Time time, RunInputs inputs) const
 {
     History branch(std::move(inputs));

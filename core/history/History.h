@@ -3,6 +3,7 @@
 #include "core/history/Chunk.h"
 #include "core/history/Intervention.h"
 #include "core/scenario/Scenario.h"
+#include "core/world/Weather.h"
 #include "core/world/World.h"
 
 #include <map>
@@ -28,6 +29,8 @@ struct RunInputs {
     /// Whether the History gets what explanations need: the signals on each wire, the components' rationales
     /// and the conditions' values. It changes no result.
     bool keepsSignals = false;
+    /// What another program gave to an earlier run, in the order of time. Null without any.
+    std::shared_ptr<const std::vector<ExternalInput>> feed;
 };
 
 /// One execution of a private action by one actor, or of a global action.
@@ -95,6 +98,8 @@ public:
     [[nodiscard]] std::vector<Collision> collisions() const;
     /// The latest value of everything of the topic that the scenario has set by then, by name.
     [[nodiscard]] std::map<std::string, std::string> statesAt(StateChange::Topic topic, Time time) const;
+
+    [[nodiscard]] Weather weatherAt(Time time) const;
 
     /// The chunks before this time, as the start of a run of other inputs.
     [[nodiscard]] History branchAt(Time time, RunInputs inputs) const;

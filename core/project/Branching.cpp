@@ -11,8 +11,10 @@ std::vector<std::string_view> footingOf(const Project &project)
     std::vector<std::string_view> parts;
     if (root.name() != "Twinlane")
         return parts;
-    if (const xml::Element profiles = root.child("Profiles"))
-        parts.push_back(profiles.source());
+    for (const std::string_view name : {"Profiles", "Robots"}) {
+        if (const xml::Element part = root.child(name))
+            parts.push_back(part.source());
+    }
     for (const auto &[name, value] : root.child("Traffic").attributes())
         parts.insert(parts.end(), {name, value});
     for (const xml::Element &child : root.child("Traffic").children()) {
@@ -44,9 +46,10 @@ std::optional<RunInputs> branchInputs(const Project &parent, const RunInputs &pa
         return std::nullopt;
     // Checkpoints point into these, and they were read from the same text.
     branch.scenario = parentInputs.scenario;
-    branch.profiles = parentInputs.profiles;
+    branch.runProfiles = parentInputs.profiles;
     RunInputs inputs = branch.runInputs(patience);
     inputs.keepsSignals = parentInputs.keepsSignals;
+    inputs.feed = parentInputs.feed;
     return inputs.traffic->isOn() == parentInputs.traffic->isOn() ? std::optional(inputs) : std::nullopt;
 }
 

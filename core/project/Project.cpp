@@ -11,6 +11,7 @@
 #include "core/openscenario/ReadOpenScenario.h"
 #include "core/project/ProfileLoading.h"
 #include "core/project/ReadInterventions.h"
+#include "core/project/ReadRobots.h"
 #include "core/project/ReadTraffic.h"
 #include "core/traffic/ScenarioTraffic.h"
 #include "core/xml/ElementPath.h"
@@ -50,6 +51,9 @@ public:
         }
         if (m_profiles)
             std::move(*m_profiles).finish();
+        m_project.runProfiles = m_project.profiles;
+        if (root.name() == "Twinlane")
+            readRobots(root.child("Robots"), m_project);
         for (const Parameter &parameter : m_options.parameters) {
             if (std::ranges::count(m_project.scenario->parameters, parameter.name, &Parameter::name) == 0)
                 throw Refusal(Message("project.unknown-parameter", "the scenario declares no parameter %1"),
@@ -261,8 +265,8 @@ RunInputs Project::runInputs(Time patience) const
     const Time open = scenario->hasStopTrigger() ? patience : usualLength(*this);
     const auto ambient = std::make_shared<TrafficSettings>(withScenario(traffic, *scenario));
     ambient->servesDrivers = profiles && needsStreets(*profiles);
-    return {network, scenario, settings.step, settings.until.value_or(open), settings.seed, ambient,
-            streets, profiles, interventions};
+    return {network, scenario,    settings.step, settings.until.value_or(open), settings.seed, ambient,
+            streets, runProfiles, interventions};
 }
 
 MissingFile::MissingFile(const xml::Element &reference, std::string attributeName, const std::string &written)

@@ -30,7 +30,8 @@ struct Project {
     TrafficSettings traffic;
     std::vector<Intervention> interventions; ///< These two are in the order of their times.
     std::vector<Bookmark> bookmarks;
-    std::shared_ptr<const Profiles> profiles; ///< Null without any.
+    std::shared_ptr<const Profiles> profiles;    ///< Null without any.
+    std::shared_ptr<const Profiles> runProfiles; ///< Those and the robots'. Null without either.
     std::shared_ptr<const LazyStreets> streets = std::make_shared<LazyStreets>(network);
     std::shared_ptr<const opendrive::Pieces> roadPieces = std::make_shared<opendrive::Pieces>();
     Problems roadProblems;

@@ -1,6 +1,7 @@
 #include "core/project/ProjectFile.h"
 
 #include "core/project/ReadInterventions.h"
+#include "core/project/ReadRobots.h"
 #include "core/project/ReadSurvey.h"
 #include "core/project/ReadTraffic.h"
 #include "core/xml/Fields.h"
@@ -14,7 +15,7 @@ const xml::Schema &projectSchema()
         {{
              {"Twinlane",
               {integer("version")},
-              {"Scenario", "Experiment", "Road", "Run", "Profiles", "Traffic", "Image", "Survey",
+              {"Scenario", "Experiment", "Road", "Run", "Profiles", "Robots", "Traffic", "Image", "Survey",
                "Interventions", "Bookmarks"}},
              {"Image",
               {text("file", xml::Reference::File), metres("x").orElse("0"), metres("y").orElse("0"),
@@ -32,7 +33,8 @@ const xml::Schema &projectSchema()
          },
          trafficElements(),
          interventionElements(),
-         surveyElements()});
+         surveyElements(),
+         robotElements()});
     return schema;
 }
 

@@ -17,7 +17,7 @@ namespace twinlane::recording {
 
 /// The start of the signature, which no conversion of line ends touches.
 inline constexpr std::string_view signatureName = "\x89TLREC";
-inline constexpr std::uint32_t formatVersion = 3;
+inline constexpr std::uint32_t formatVersion = 4;
 
 /// Readers skip kinds that they do not know, so one can be added without a new version.
 enum class BlockKind : std::uint8_t {

@@ -1,6 +1,7 @@
 #include "core/recording/ChunkCoding.h"
 
 #include "core/recording/ReasonCoding.h"
+#include "core/recording/RobotCoding.h"
 #include "core/recording/Vocabulary.h"
 
 namespace twinlane::recording {
@@ -144,6 +145,7 @@ void encodeChunk(Encoder &encoder, const Chunk &chunk, Time begin, const RunInpu
     codeSteps(encoder, chunk, samples, begin, inputs, tables);
     encodeTraffic(encoder, {}, chunk.invalidations, tickAt(begin), tables);
     encodeReasons(encoder, chunk, tables);
+    encodeRobots(encoder, chunk, inputs.scenario->entities.size());
 }
 
 Chunk decodeChunk(Decoder &decoder, Time begin, const RunInputs &inputs, const TrafficTables &tables)
@@ -156,6 +158,7 @@ Chunk decodeChunk(Decoder &decoder, Time begin, const RunInputs &inputs, const T
     chunk.trails = LazyTrails(std::move(log.trails));
     chunk.invalidations = std::move(log.invalidations);
     decodeReasons(decoder, chunk, tables);
+    decodeRobots(decoder, chunk, inputs.scenario->entities.size());
     return chunk;
 }
 

@@ -115,7 +115,7 @@ private:
 
     void codeReading(auto &reading)
     {
-        m_coder.natural(ReadingKinds, reading.type, {0, static_cast<int>(agents::SignalType::State)});
+        m_coder.natural(ReadingKinds, reading.type, {0, static_cast<int>(agents::SignalType::Twist)});
         m_coder.choice(ReadingKinds, reading.state, componentStates);
         m_coder.natural(ReadingKinds, reading.winner, anyPart);
         m_coder.natural(ReadingKinds, reading.origin, anyPart);

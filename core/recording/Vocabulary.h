@@ -15,9 +15,9 @@ static_assert(tickLength == std::chrono::milliseconds(500) && toDistance(1) == 6
 inline constexpr std::array flags{false, true};
 
 inline constexpr std::array agentKinds{
-    AgentKind::Car,        AgentKind::Van,     AgentKind::Truck, AgentKind::Bus,   AgentKind::Motorbike,
-    AgentKind::Bicycle,    AgentKind::Trailer, AgentKind::Tram,  AgentKind::Train, AgentKind::Pedestrian,
-    AgentKind::Wheelchair, AgentKind::Animal,  AgentKind::Object};
+    AgentKind::Car,        AgentKind::Van,     AgentKind::Truck,  AgentKind::Bus,   AgentKind::Motorbike,
+    AgentKind::Bicycle,    AgentKind::Trailer, AgentKind::Tram,   AgentKind::Train, AgentKind::Pedestrian,
+    AgentKind::Wheelchair, AgentKind::Animal,  AgentKind::Object, AgentKind::Robot};
 
 inline constexpr std::array personalities{Personality::Calm, Personality::Normal, Personality::Assertive,
                                           Personality::Mixed};
@@ -68,7 +68,7 @@ inline constexpr std::array grounds{
     Rationale::Ground::GivingWay};
 
 inline constexpr std::array stopReasons{StopReason::StopTrigger, StopReason::TimeLimit,
-                                        StopReason::MemoryLimit};
+                                        StopReason::MemoryLimit, StopReason::Halted};
 
 inline constexpr std::array severities{Severity::Warning, Severity::Error, Severity::Blocking};
 

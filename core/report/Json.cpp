@@ -18,7 +18,7 @@ std::string print(const Json &json)
 
 std::string summaryJson(const History &history)
 {
-    constexpr std::array reasons{"stop_trigger", "time_limit", "memory_limit"};
+    constexpr std::array reasons{"stop_trigger", "time_limit", "memory_limit", "halted"};
     const Outcome &outcome = *history.outcome();
     return print({{"end_time", toSeconds(history.end())},
                   {"stop_reason", reasons.at(static_cast<std::size_t>(outcome.reason))},

@@ -18,6 +18,7 @@ enum class AgentKind : std::uint8_t {
     Trailer,
     Tram,
     Train,
+    Robot,
     Pedestrian,
     Wheelchair,
     Animal,

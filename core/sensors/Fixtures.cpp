@@ -12,16 +12,21 @@ constexpr double lowest = 0.3;    ///< What is lower is driven and looked over.
 constexpr double clearance = 2.5; ///< What begins higher is driven and looked under.
 constexpr std::size_t mostPieces = 2'000'000;
 
-bool standsInTheWay(const RoadObject &object, const ObjectExtent &extent)
+double heightOf(const RoadObject &object, const ObjectExtent &extent)
 {
-    using enum ObjectType;
-    constexpr std::array open{Gantry, TrafficIsland, Crosswalk, ParkingSpace, RoadMark, Patch};
     double height = extent.height;
     for (const ObjectOutline &outline : object.outlines) {
         for (const OutlineCorner &corner : outline.corners)
             height = std::max(height, corner.height);
     }
-    return std::ranges::count(open, object.type) == 0 && height + extent.zOffset >= lowest
+    return height;
+}
+
+bool isSolid(const RoadObject &object, const ObjectExtent &extent)
+{
+    using enum ObjectType;
+    constexpr std::array open{Gantry, Crosswalk, ParkingSpace, RoadMark, Patch};
+    return std::ranges::count(open, object.type) == 0 && heightOf(object, extent) + extent.zOffset > 0.0
            && extent.zOffset < clearance;
 }
 
@@ -33,24 +38,32 @@ public:
     void add(const Road &road, const RoadObject &object)
     {
         for (const PlacedObject &copy : placeObject(road, object)) {
-            if (standsInTheWay(object, copy.extent))
-                addCopy(begin(object), object, copy);
+            if (isSolid(object, copy.extent))
+                addCopy(begin(object, copy.extent), object, copy);
         }
         for (const ObjectRepeat &repeat : object.repeats) {
-            if (repeat.distance == 0.0 && standsInTheWay(object, repeat.start))
-                addSweep(begin(object), road, repeat);
+            if (repeat.distance == 0.0 && isSolid(object, repeat.start))
+                addSweep(begin(object, repeat.start), road, repeat);
         }
     }
 
     Fixtures take() &&
     {
+        const auto steps = std::ranges::stable_partition(
+            m_pieces, [](const Target &piece) { return static_cast<bool>(piece.id); });
+        m_fixtures.steps.assign({steps.begin(), steps.end()});
+        m_pieces.erase(steps.begin(), steps.end());
         m_fixtures.grid.assign(std::move(m_pieces));
         return std::move(m_fixtures);
     }
 
 private:
-    AgentId begin(const RoadObject &object)
+    /// A step gets no id.
+    AgentId begin(const RoadObject &object, const ObjectExtent &extent)
     {
+        m_height = heightOf(object, extent);
+        if (object.type == ObjectType::TrafficIsland || m_height + extent.zOffset < lowest)
+            return {};
         m_fixtures.names.push_back(object.name.empty() ? object.id : object.name);
         return AgentId(m_firstId.index() + m_fixtures.names.size() - 1);
     }
@@ -63,7 +76,8 @@ private:
             const Vec3 middle = lerp(from, to, (i + 0.5) / count);
             m_pieces.push_back({id,
                                 {middle.xy(), (to - from).xy() * (1 / length), length / count / 2, width / 2},
-                                middle.z});
+                                middle.z,
+                                m_height});
         }
     }
 
@@ -92,7 +106,8 @@ private:
             m_pieces.push_back(
                 {id,
                  {copy.pose.position.xy(), direction(copy.pose.heading), length / 2, width / 2},
-                 copy.pose.position.z});
+                 copy.pose.position.z,
+                 m_height});
         }
     }
 
@@ -103,13 +118,15 @@ private:
         const int count = static_cast<int>(std::min(std::ceil((to - from) / 5), 20'000.0));
         const auto pointAt = [&](int i) {
             const double s = std::lerp(from, to, static_cast<double>(i) / count);
-            return CrossSection(road, s).planePoint(repeat.extentAt(s).t);
+            return CrossSection(road, s).planePoint(repeat.extentAt(s).t)
+                   + Vec3{0.0, 0.0, repeat.extentAt(s).zOffset};
         };
         for (int i = 0; i < count; ++i)
             addWall(id, pointAt(i), pointAt(i + 1), std::max(repeat.start.width, 0.1));
     }
 
     AgentId m_firstId;
+    double m_height = 0.0; ///< Of the object that is being added.
     Fixtures m_fixtures;
     std::vector<Target> m_pieces;
 };

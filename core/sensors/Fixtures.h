@@ -9,6 +9,7 @@ namespace twinlane {
 /// made of several thin targets that share its id.
 struct Fixtures {
     TargetGrid grid;
+    TargetGrid steps; ///< What is too low to be in the grid, but no paint. Only robots and lidars notice it.
     std::vector<std::string> names; ///< From the first id on.
 
     /// `firstId` is the first object's.

@@ -20,6 +20,7 @@ Target Target::of(AgentId id, const Body &body, const Pose &pose, double speed)
             .shape = {pose.position.xy() + forward * box.center.x + forward.left() * box.center.y, forward,
                       box.length / 2, box.width / 2},
             .z = pose.position.z,
+            .height = box.bounds().max.z,
             .velocity = forward * speed,
             .mass = body.kind == AgentKind::Object ? infinity : std::max(body.mass, 1.0)};
 }

@@ -10,6 +10,7 @@ struct Target {
     AgentId id;
     Rectangle shape;
     double z = 0.0;
+    double height = 0.0;
     Vec2 velocity;
     double acceleration = 0.0;
     double yawRate = 0.0;

@@ -110,22 +110,20 @@ Outcome Simulation::outcome() const
 
 void Simulation::run(std::size_t maxSteps, History &history, const Supervision &supervision)
 {
-    Chunk chunk{m_now};
-    std::vector<AgentSample> samples;
-    samples.reserve(maxSteps * m_inputs.scenario->entities.size());
+    m_samples.reserve(maxSteps * m_inputs.scenario->entities.size());
     for (std::size_t i = 0; i < maxSteps && !isFinished() && (i == 0 || !supervision.cancel.stop_requested());
-         ++i)
-        step(chunk, samples, supervision.profiler);
+         ++i) {
+        beginStep(supervision.profiler);
+        finishStep(supervision.profiler);
+    }
     if (supervision.profiler)
-        supervision.profiler->addSimulated(m_now - chunk.begin);
-    close(chunk, std::move(samples), supervision.store);
-    history.append(std::move(chunk));
-    if (isFinished())
-        history.finish(outcome());
+        supervision.profiler->addSimulated(m_now - m_chunk.begin);
+    closeChunk(history, supervision.store);
     charge(supervision.profiler, Stage::History);
 }
 
-void Simulation::step(Chunk &chunk, std::vector<AgentSample> &samples, Profiler *profiler)
+/// At the last step only components run, since what they see and want belongs to that instant.
+void Simulation::beginStep(Profiler *profiler)
 {
     if (m_fleet) {
         m_fleet->spawn(m_world, m_now);
@@ -133,24 +131,49 @@ void Simulation::step(Chunk &chunk, std::vector<AgentSample> &samples, Profiler 
     }
     m_intervening.carryOut(
         {m_inputs, m_world, m_traffic ? &*m_traffic : nullptr, m_fleet ? &*m_fleet : nullptr, m_now});
-    record(chunk, samples, observe(chunk, profiler));
+    record(observe(profiler));
     charge(profiler, Stage::History);
+
     const bool goesOn = m_story.evaluate(m_world, m_now);
     if (m_now == Time())
-        retakeFirstSamples(samples);
+        retakeFirstSamples();
     if (!goesOn)
         m_stopReason = StopReason::StopTrigger;
     else if (m_now + m_inputs.step > m_inputs.until)
         m_stopReason = StopReason::TimeLimit;
-    commandAgents(profiler);
+
+    m_commands.assign(m_world.agents.size(), {});
+    if (!isFinished())
+        m_story.advance(m_world, m_now, m_commands);
+    charge(profiler, Stage::Story);
+    if (m_fleet)
+        m_fleet->sense(m_world, traffic(), m_now, m_commands, profiler);
+}
+
+void Simulation::give(AgentId entity, const ExternalInput::What &what)
+{
+    m_chunk.inputs.push_back({m_now, entity, what});
+    m_remote.take(m_chunk.inputs.back(), m_world, m_fleet ? &*m_fleet : nullptr);
+}
+
+void Simulation::finishStep(Profiler *profiler)
+{
+    for (const auto &feed = m_inputs.feed; feed && m_fed < feed->size() && (*feed)[m_fed].time <= m_now;
+         ++m_fed)
+        give((*feed)[m_fed].agent, (*feed)[m_fed].what);
+    if (m_fleet)
+        m_fleet->drive(m_world, m_now, m_commands, profiler);
+    m_intervening.command(m_world, m_commands, toSeconds(m_inputs.step));
+    m_remote.command(m_world, m_commands, m_now, m_inputs.step);
     if (!isFinished())
         moveAgents();
     charge(profiler, Stage::Motion);
 }
 
-void Simulation::close(Chunk &chunk, std::vector<AgentSample> samples, const Store *store)
+void Simulation::closeChunk(History &history, const Store *store)
 {
-    chunk.samples = Stored(std::move(samples));
+    Chunk chunk = std::exchange(m_chunk, {m_now});
+    chunk.samples = Stored(std::exchange(m_samples, {}));
     chunk.storyEvents = m_story.takeEvents();
     chunk.conditions = m_story.takeSamples();
     chunk.changes = std::exchange(m_world.changes, {});
@@ -169,6 +192,17 @@ void Simulation::close(Chunk &chunk, std::vector<AgentSample> samples, const Sto
     if (store)
         store->keep(chunk.samples);
     chunk.totals = totals();
+    history.append(std::move(chunk));
+    if (isFinished())
+        history.finish(outcome());
+}
+
+History Simulation::preview(History history) const
+{
+    Simulation copy = *this;
+    copy.m_stopReason.reset(); // The real one has yet to end.
+    copy.closeChunk(history);
+    return history;
 }
 
 std::size_t Simulation::stepsPerChunk() const
@@ -194,10 +228,10 @@ AgentSample Simulation::sampleOf(std::size_t index) const
     return sample;
 }
 
-std::vector<bool> Simulation::observe(Chunk &chunk, Profiler *profiler)
+std::vector<bool> Simulation::observe(Profiler *profiler)
 {
-    chunk.last = m_now;
-    const std::size_t known = chunk.collisions.size();
+    m_chunk.last = m_now;
+    const std::size_t known = m_chunk.collisions.size();
     std::vector<bool> touches(m_world.agents.size());
     std::vector<AgentPair> touching = findCollisions(m_world);
     for (const AgentPair &pair : touching) {
@@ -206,72 +240,59 @@ std::vector<bool> Simulation::observe(Chunk &chunk, Profiler *profiler)
             continue;
         const Agent &a = m_world[pair.first];
         const Agent &b = m_world[pair.second];
-        chunk.collisions.push_back(
+        m_chunk.collisions.push_back(
             {m_now, m_world.idOf(pair.first.index()), m_world.idOf(pair.second.index()),
              lerp(a.pose.position, b.pose.position, 0.5), (a.velocity() - b.velocity()).length()});
     }
     m_touching = std::move(touching);
     if (m_traffic) {
         charge(profiler, Stage::Collisions);
-        observeTraffic(chunk, touches, profiler);
+        observeTraffic(touches, profiler);
     }
     if (m_fleet) {
-        for (std::size_t i = known; i < chunk.collisions.size(); ++i)
-            m_fleet->noteCollision(chunk.collisions[i].first, chunk.collisions[i].second);
+        for (std::size_t i = known; i < m_chunk.collisions.size(); ++i)
+            m_fleet->noteCollision(m_chunk.collisions[i].first, m_chunk.collisions[i].second);
         for (const agents::Fleet::FixtureHit &hit : m_fleet->findFixtureHits(m_world))
-            chunk.collisions.push_back({m_now, hit.agent, hit.object, hit.place, hit.speed});
+            m_chunk.collisions.push_back({m_now, hit.agent, hit.object, hit.place, hit.speed});
     }
     charge(profiler, Stage::Collisions);
     return touches;
 }
 
-void Simulation::record(Chunk &chunk, std::vector<AgentSample> &samples,
-                        const std::vector<bool> &touches) const
+void Simulation::record(const std::vector<bool> &touches)
 {
     std::vector<AgentSample> guests;
     for (std::size_t i = 0; i < m_world.agents.size(); ++i) {
         const Agent &agent = m_world.agents[i];
         if (agent.guest && !agent.present)
             continue;
-        AgentSample &sample = (agent.guest ? guests : samples).emplace_back(sampleOf(i));
+        AgentSample &sample = (agent.guest ? guests : m_samples).emplace_back(sampleOf(i));
         sample.status = touches[i] ? AgentStatus::Crashed : sample.status;
     }
     std::ranges::sort(guests, {}, &AgentSample::id);
-    if (!guests.empty() || !chunk.guests.empty()) {
-        chunk.guests.resize(static_cast<std::size_t>((m_now - chunk.begin) / m_inputs.step));
-        chunk.guests.push_back(std::move(guests));
+    if (!guests.empty() || !m_chunk.guests.empty()) {
+        m_chunk.guests.resize(static_cast<std::size_t>((m_now - m_chunk.begin) / m_inputs.step));
+        m_chunk.guests.push_back(std::move(guests));
     }
 }
 
-void Simulation::retakeFirstSamples(std::vector<AgentSample> &samples) const
+void Simulation::retakeFirstSamples()
 {
-    for (AgentSample &sample : samples) {
+    for (AgentSample &sample : m_samples) {
         const bool hasCrashed = sample.status == AgentStatus::Crashed && m_world[sample.id].present;
         sample = sampleOf(sample.id.index());
         sample.status = hasCrashed ? AgentStatus::Crashed : sample.status;
     }
 }
 
-void Simulation::observeTraffic(Chunk &chunk, std::vector<bool> &touches, Profiler *profiler)
+void Simulation::observeTraffic(std::vector<bool> &touches, Profiler *profiler)
 {
     if (m_traffic->advanceTo(m_now, m_world, profiler))
         m_encounters.look(*m_traffic, m_world, m_now);
     if (m_interestInTraffic)
         m_world.bystanders = findBystanders(*m_traffic, m_world, m_now, *m_interestInTraffic);
-    for (const AgentId entity : m_encounters.collide(*m_traffic, m_world, m_now, chunk.collisions))
+    for (const AgentId entity : m_encounters.collide(*m_traffic, m_world, m_now, m_chunk.collisions))
         touches[entity.index()] = true;
-}
-
-/// At the last step only components run, since what they see and want belongs to that instant.
-void Simulation::commandAgents(Profiler *profiler)
-{
-    m_commands.assign(m_world.agents.size(), {});
-    if (!isFinished())
-        m_story.advance(m_world, m_now, m_commands);
-    charge(profiler, Stage::Story);
-    if (m_fleet)
-        m_fleet->drive(m_world, m_traffic ? &*m_traffic : nullptr, m_now, m_commands, profiler);
-    m_intervening.command(m_world, m_commands, toSeconds(m_inputs.step));
 }
 
 void Simulation::moveAgents()
@@ -281,8 +302,11 @@ void Simulation::moveAgents()
         m_vehicleTime += agent.present && isVehicle(agent.body.kind) ? m_inputs.step : Time();
         if (!agent.present || agent.tractor)
             continue;
-        if (m_traffic && !agent.hasProfile && !m_intervening.isAtTheWheel(m_world.idOf(i)))
+        const bool isScripted = !agent.hasProfile && !m_remote.holds(AgentId(i));
+        if (m_traffic && isScripted && !m_intervening.isAtTheWheel(m_world.idOf(i)))
             m_encounters.keepDistance(m_world, AgentId(i), m_commands[i], toSeconds(m_inputs.step));
+        if (isScripted)
+            m_traction.limit(agent, AgentId(i), m_world.weather, m_commands[i], toSeconds(m_inputs.step));
         const double before = agent.odometer;
         agent.move(*m_world.network, m_commands[i], toSeconds(m_inputs.step));
         m_vehicleMetres += agent.guest && isVehicle(agent.body.kind) ? agent.odometer - before : 0.0;

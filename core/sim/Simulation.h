@@ -4,6 +4,8 @@
 #include "core/history/History.h"
 #include "core/sim/Encounters.h"
 #include "core/sim/Intervening.h"
+#include "core/sim/RemoteControl.h"
+#include "core/sim/Traction.h"
 #include "core/story/StoryRunner.h"
 #include "core/world/Collisions.h"
 
@@ -42,6 +44,24 @@ public:
     /// The number of steps that makes a chunk of a handy size, which is done in a moment.
     [[nodiscard]] std::size_t stepsPerChunk() const;
 
+    // The parts of run(), for another program's clock. A step begins, and then the world and the sensors show
+    // now().
+    // Inputs may be given, and the run ended. Then the step is finished, and only then may the chunk be
+    // closed.
+    void beginStep(Profiler *profiler = nullptr);
+    void give(AgentId entity, const ExternalInput::What &what);
+    void halt() { m_stopReason = m_stopReason.value_or(StopReason::Halted); }
+    void finishStep(Profiler *profiler = nullptr);
+    void closeChunk(History &history, const Store *store = nullptr);
+    /// The history with what is in the open chunk, for looking on. It costs a copy of the simulation.
+    [[nodiscard]] History preview(History history) const;
+
+    /// What the steps since the last closeChunk() have found.
+    [[nodiscard]] const Chunk &openChunk() const { return m_chunk; }
+    /// These two are null in a run without any.
+    [[nodiscard]] const Traffic *traffic() const { return m_traffic ? &*m_traffic : nullptr; }
+    [[nodiscard]] const agents::Fleet *fleet() const { return m_fleet ? &*m_fleet : nullptr; }
+
     /// Goes on under inputs that differ only in what is yet to come, as forkTimeOf() finds it.
     void adopt(RunInputs inputs);
     /// Between these two it takes little memory, and can only be copied.
@@ -51,17 +71,14 @@ public:
 private:
     [[nodiscard]] Outcome totals() const;
     [[nodiscard]] std::shared_ptr<const TrafficModel> makeModel();
-    void step(Chunk &chunk, std::vector<AgentSample> &samples, Profiler *profiler);
-    void close(Chunk &chunk, std::vector<AgentSample> samples, const Store *store);
     /// Returns for each agent whether it touches another.
-    [[nodiscard]] std::vector<bool> observe(Chunk &chunk, Profiler *profiler);
+    [[nodiscard]] std::vector<bool> observe(Profiler *profiler);
     /// Scenarios use events at time zero to finish setting up, so what those do at once counts as the start.
-    void retakeFirstSamples(std::vector<AgentSample> &samples) const;
-    void observeTraffic(Chunk &chunk, std::vector<bool> &touches, Profiler *profiler);
-    void commandAgents(Profiler *profiler);
+    void retakeFirstSamples();
+    void observeTraffic(std::vector<bool> &touches, Profiler *profiler);
     void moveAgents();
     [[nodiscard]] AgentSample sampleOf(std::size_t index) const;
-    void record(Chunk &chunk, std::vector<AgentSample> &samples, const std::vector<bool> &touches) const;
+    void record(const std::vector<bool> &touches);
 
     RunInputs m_inputs;
     World m_world;
@@ -70,6 +87,11 @@ private:
     std::optional<agents::Fleet> m_fleet;
     Encounters m_encounters;
     Intervening m_intervening;
+    RemoteControl m_remote;
+    Traction m_traction;
+    std::size_t m_fed = 0; ///< How much of the inputs' feed has been given.
+    Chunk m_chunk;
+    std::vector<AgentSample> m_samples; ///< Of that chunk.
     std::optional<double> m_interestInTraffic;
     Time m_now{};
     std::vector<Command> m_commands;

@@ -28,8 +28,10 @@ Started start(const EnvironmentAction &action, const Cue &cue, World &world)
 {
     if (const std::optional<TimeOfDay> &clock = action.timeOfDay)
         world.timeOfDay = {clock->since1970 - (clock->runs ? cue.now : Time()), clock->runs};
-    for (const NamedValue &each : action.values)
+    for (const NamedValue &each : action.values) {
+        world.weather.set(each.name, each.value);
         world.changes.push_back({cue.now, StateChange::Topic::Environment, {}, each.name, each.value});
+    }
     return std::nullopt;
 }
 

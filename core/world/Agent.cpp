@@ -105,7 +105,8 @@ void Agent::move(const RoadNetwork &network, const Command &command, double seco
     if (command.pose && command.isSteered && track && steerTo(*this, *track, network, *command.pose)) {
         followsLane = true;
     } else if (command.pose) {
-        placeAt(network, settle(network, *command.pose, true));
+        const Placement settled = settle(network, *command.pose, true);
+        placeAt(network, {command.keepsHeight ? *command.pose : settled.pose, settled.track});
     } else if (track && (command.left || (followsLane && distance + command.extraDistance != 0.0))) {
         followsLane = true;
         keepLane(*this, *track, network, command, distance);

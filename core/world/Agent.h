@@ -24,6 +24,7 @@ struct Command {
     double extraDistance = 0.0; ///< Along the lane, on top of the speed.
     std::optional<Pose> pose;   ///< Overrides lane keeping.
     bool isSteered = false;     ///< The pose is driven to, so the agent keeps to its own lanes in a junction.
+    bool keepsHeight = false;   ///< The pose's height and tilt are meant, whatever road is there.
     Indicator indicator = Indicator::Off;
     std::optional<double> distanceOnPath;
 };

@@ -3,6 +3,7 @@
 #include "core/scenario/GlobalAction.h"
 #include "core/world/Agent.h"
 #include "core/world/StateChange.h"
+#include "core/world/Weather.h"
 
 #include <map>
 
@@ -32,6 +33,7 @@ struct World {
     std::map<std::string, std::string> signals; ///< The states that the scenario has given, by id.
     std::vector<SignalProgramState> signalPrograms;
     std::optional<TimeOfDay> timeOfDay; ///< At time zero.
+    Weather weather;
     std::vector<TrafficOrder> trafficOrders;
     std::size_t trafficOrdersGiven = 0;
     std::vector<StateChange> changes; ///< Those that the History does not have yet.

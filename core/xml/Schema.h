@@ -28,7 +28,8 @@ enum class Quantity : std::uint8_t {
     Temperature,
     Pressure,
     Illuminance,
-    Rainfall
+    Rainfall,
+    Torque
 };
 
 /// What a text names, so that it can be offered as a list and followed.
@@ -48,7 +49,8 @@ enum class Reference : std::uint8_t {
     SignalController,
     SignalPhase,
     Controller,
-    Traffic
+    Traffic,
+    RobotProfile
 };
 
 /// The minor versions of a format in which to write something. Readers accept it in any.

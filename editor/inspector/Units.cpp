@@ -45,6 +45,8 @@ std::vector<Unit> unitsOf(xml::Quantity quantity)
         return {{"lx"}};
     case Rainfall:
         return {{"mm/h"}};
+    case Torque:
+        return {{"N·m"}, {"Nm"}};
     case None:
         break;
     }

@@ -283,6 +283,8 @@ void BottomPanel::showRun()
         text = tr("Ends by its stop trigger at %1");
     else if (outcome->reason == StopReason::MemoryLimit)
         text = tr("Cut short at %1 to save memory");
+    else if (outcome->reason == StopReason::Halted)
+        text = tr("The live run ended at %1");
     else if (history.scenario().hasStopTrigger())
         text = tr("The stop trigger has not fired by %1");
     text = text.arg(Words::time(history.end()));

@@ -62,6 +62,11 @@ std::vector<Look> valuesOf(SignalType type)
                 {Plottables::tr("curvature"), Plottables::tr("1/m")}};
     case SignalType::Manoeuvre:
         return {{Plottables::tr("running")}};
+    case SignalType::Scan:
+        return {{Plottables::tr("returns")}, lookOf(Length, Plottables::tr("distance ahead"))};
+    case SignalType::Twist:
+        return {lookOf(Velocity, Plottables::tr("speed")),
+                {Plottables::tr("turn rate"), Plottables::tr("°/s"), 180 / pi}};
     default:
         return {};
     }

@@ -53,9 +53,9 @@ QString AgentWords::of(ComponentState state)
 
 QString AgentWords::of(SignalType type)
 {
-    return std::array{tr("any"),          tr("vehicle"), tr("view"),      tr("objects"),
-                      tr("acceleration"), tr("lateral"), tr("indicator"), tr("pedals"),
-                      tr("steering"),     tr("motion"),  tr("manoeuvre"), tr("state")}
+    return std::array{tr("any"),       tr("vehicle"),   tr("view"),   tr("objects"),  tr("acceleration"),
+                      tr("lateral"),   tr("indicator"), tr("pedals"), tr("steering"), tr("motion"),
+                      tr("manoeuvre"), tr("state"),     tr("scan"),   tr("command")}
         .at(static_cast<std::size_t>(type));
 }
 
@@ -87,6 +87,11 @@ QString AgentWords::of(const Reading &reading)
         return third > 0.0F ? tr("on its path") : tr("%1 m/s²").arg(Words::fixed(first, 2));
     case SignalType::Manoeuvre:
         return first > 0.0F ? tr("running") : tr("none");
+    case SignalType::Scan:
+        return std::isfinite(second) ? tr("%1 m ahead").arg(Words::fixed(second, 2))
+                                     : tr("returns: %1").arg(Words::number(first, 0));
+    case SignalType::Twist:
+        return tr("%1 m/s, %2°/s").arg(Words::fixed(first, 2), Words::fixed(second * 180 / pi, 0));
     default:
         return of(reading.state);
     }

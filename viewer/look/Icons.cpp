@@ -66,6 +66,8 @@ QIcon icon(AgentKind kind, const QColor &color)
     case AgentKind::Tram:
     case AgentKind::Train:
         return icon("bus", color);
+    case AgentKind::Robot:
+        return icon("robot", color);
     case AgentKind::Object:
         return icon("object", color);
     default:

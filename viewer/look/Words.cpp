@@ -39,9 +39,9 @@ QString Words::speed(double metresPerSecond)
 
 QString Words::of(AgentKind kind)
 {
-    const std::array names{tr("Car"),        tr("Van"),     tr("Truck"), tr("Bus"),   tr("Motorbike"),
-                           tr("Bicycle"),    tr("Trailer"), tr("Tram"),  tr("Train"), tr("Pedestrian"),
-                           tr("Wheelchair"), tr("Animal"),  tr("Object")};
+    const std::array names{tr("Car"),        tr("Van"),        tr("Truck"),  tr("Bus"),   tr("Motorbike"),
+                           tr("Bicycle"),    tr("Trailer"),    tr("Tram"),   tr("Train"), tr("Robot"),
+                           tr("Pedestrian"), tr("Wheelchair"), tr("Animal"), tr("Object")};
     return names.at(static_cast<std::size_t>(kind));
 }
 

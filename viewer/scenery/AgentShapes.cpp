@@ -181,6 +181,21 @@ Mesh twoWheeler(bool hasEngine)
     return mesh;
 }
 
+Mesh robot()
+{
+    Mesh mesh;
+    const Deck belt{-0.4, 0.4, 0.23, 0.32};
+    mesh.block({-0.36, 0.34, 0.22, 0.09}, belt, darkBody, body);
+    mesh.block(belt, {-0.36, 0.26, 0.2, 0.42}, body, body);
+    mesh.box({0.385, 0, 0.27}, {0.03, 0.3, 0.04}, {.color = 0xf4f1df, .glows = true});
+    mesh.tube({0.1, 0, 0.42}, {0.1, 0, 0.52}, 0.06, 0.06, glass, 10);
+    for (const double x : {-0.24, 0.24}) {
+        for (const double y : {-0.27, 0.27})
+            addWheel(mesh, x, y, 0.15, 0.08);
+    }
+    return mesh;
+}
+
 Mesh wheelchair()
 {
     Mesh mesh;
@@ -225,6 +240,8 @@ Mesh shapeOf(AgentKind kind)
     case AgentKind::Motorbike:
     case AgentKind::Bicycle:
         return twoWheeler(kind == AgentKind::Motorbike);
+    case AgentKind::Robot:
+        return robot();
     case AgentKind::Pedestrian:
         return pedestrian();
     case AgentKind::Wheelchair:
