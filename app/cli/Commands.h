@@ -44,6 +44,19 @@ struct RunOptions {
     std::string record;
     std::optional<int> runs;
     std::string openPassOutput;
+    std::string feed; ///< A recording whose external inputs are given again.
+};
+
+struct ServeOptions {
+    RunOptions run;
+    std::string address = "127.0.0.1";
+    std::optional<std::uint16_t> port;
+    std::string tokenFile;
+    std::optional<double> sampleTime;
+    std::optional<double> patience;
+    bool isTwin = false;
+    std::string robot; ///< Empty means the first.
+    std::optional<double> watchdog;
 };
 
 struct ReplayOptions {
@@ -95,6 +108,7 @@ struct AlignOptions {
 };
 
 ExitStatus run(const RunOptions &options);
+ExitStatus serveRun(const ServeOptions &options);
 ExitStatus replay(const ReplayOptions &options);
 ExitStatus check(const CheckOptions &options);
 ExitStatus locate(const LocateOptions &options);

@@ -1,14 +1,11 @@
-#include "app/cli/Loading.h"
-#include "app/cli/Reports.h"
-#include "core/archive/Recordings.h"
+#include "app/cli/Running.h"
 #include "core/base/Text.h"
 #include "core/profiles/Profiles.h"
-#include "core/recording/RecordingWriter.h"
+#include "core/recording/RecordingReader.h"
 #include "core/report/OpenPassOutput.h"
 #include "core/report/ProfileTable.h"
 #include "core/sim/Simulation.h"
 
-#include <future>
 #include <iostream>
 #include <thread>
 
@@ -18,99 +15,6 @@ namespace {
 
 /// How long a run waits for a stop trigger when it is given no end.
 constexpr std::chrono::hours patience(1);
-
-Sources sourcesOf(const Project &project, const InputOptions &options)
-{
-    Sources sources = sourcesOf(project);
-    sources.parameters = loadOptionsOf(options).parameters;
-    sources.searchPaths = options.searchPaths;
-    return sources;
-}
-
-/// The files of a run. With a second thread, each chunk is written while the next is simulated.
-class Outputs
-{
-public:
-    Outputs(const RunOptions &options, const Project &project, const RunInputs &inputs)
-        : m_reports(options.reports, inputs.step),
-          m_hasReports(!(options.reports.trace + options.reports.events + options.reports.summary
-                         + options.openPassOutput)
-                            .empty()),
-          m_hasOwnThread(options.threads > 1)
-    {
-        // It is opened last, because that is the end of an older recording of the same name.
-        if (!options.record.empty())
-            m_recording.emplace(options.record, inputs, sourcesOf(project, options.input));
-    }
-
-    void writeLatestChunk(const History &history)
-    {
-        const auto write = [this, history] {
-            record([&](RecordingWriter &writer) { writer.write(*history.chunks().back()); });
-            m_reports.writeLatestChunk(history);
-        };
-        awaitWriting();
-        if (m_hasOwnThread)
-            m_writing = std::async(std::launch::async, write);
-        else
-            write();
-    }
-
-    /// Returns false if the recording was stopped.
-    bool commit(const History &history)
-    {
-        awaitWriting();
-        record([&](RecordingWriter &writer) { writer.finish(*history.outcome()); });
-        m_reports.commit(history);
-        return !m_hasStoppedRecording;
-    }
-
-private:
-    /// A full disk ends the recording. The run goes on if it has other outputs, which may be elsewhere.
-    void record(const std::function<void(RecordingWriter &)> &write)
-    {
-        try {
-            if (m_recording)
-                write(*m_recording);
-        } catch (const Refusal &refusal) {
-            if (!m_hasReports)
-                throw;
-            std::cerr << refusal.what() << '\n';
-            m_recording.reset();
-            m_hasStoppedRecording = true;
-        }
-    }
-
-    /// Throws what the writing threw.
-    void awaitWriting()
-    {
-        if (m_writing.valid())
-            m_writing.get();
-    }
-
-    Reports m_reports;
-    std::optional<RecordingWriter> m_recording;
-    bool m_hasStoppedRecording = false;
-    bool m_hasReports;
-    bool m_hasOwnThread;
-    std::future<void> m_writing; ///< The last member, so that it is waited for before the files close.
-};
-
-/// Prints each of a growing list of problems once.
-class ProblemPrinter
-{
-public:
-    void printNew(const Problems &problems)
-    {
-        for (const Problem &problem : problems.list()) {
-            if (const auto [line, isNew] = m_printed.insert(problem.toString() + '\n'); isNew)
-                std::cerr << *line;
-        }
-    }
-
-private:
-    std::set<std::string> m_printed;
-};
 
 /// Whoever asks for only the beginning of a run need not hear what was still to come.
 Problems withoutOmissions(const Problems &problems)
@@ -161,6 +65,34 @@ History simulate(const RunInputs &inputs, const RunOptions &options, Outputs &ou
     return history;
 }
 
+/// The run also takes the recording's step, seed and end, unless the options give others.
+void takeFeed(const RunOptions &options, RunInputs &inputs, ProblemPrinter &printer)
+{
+    RecordingReader reader(options.feed);
+    const auto feed = std::make_shared<std::vector<ExternalInput>>();
+    History history(reader.inputs());
+    while (!history.outcome()) {
+        reader.readChunk(history);
+        for (ExternalInput input : history.chunks().back()->inputs) {
+            const std::string &name = history.scenario()[input.agent].name;
+            input.agent = inputs.scenario->findEntity(name);
+            if (!input.agent)
+                throw Refusal(
+                    Message("run.feed-entity",
+                            "the recording has inputs for '%1', which is no entity of the scenario"),
+                    {options.feed}, {name});
+            feed->push_back(input);
+        }
+        history.forgetBefore(history.end());
+    }
+    if (const std::optional<Problem> &loss = reader.loss())
+        printer.printNew(*loss);
+    inputs.feed = feed;
+    inputs.step = options.step ? inputs.step : reader.inputs().step;
+    inputs.seed = options.seed.value_or(reader.inputs().seed);
+    inputs.until = options.until ? inputs.until : history.end();
+}
+
 /// Of several runs, each has its number before the extension of its files.
 RunOptions numbered(RunOptions options, int run)
 {
@@ -180,7 +112,7 @@ Problems problemsOf(const History &history, const RunOptions &options, const Run
     const bool ranOutOfTime = history.outcome()->reason == StopReason::TimeLimit;
     if (options.until && ranOutOfTime)
         problems = withoutOmissions(problems);
-    if (!settings.until && ranOutOfTime) {
+    if (!settings.until && options.feed.empty() && ranOutOfTime) {
         problems.warning(
             Message("run.time-limit",
                     "no stop trigger fired, so the run ended after %1 s; --until sets another end"),
@@ -193,22 +125,14 @@ Problems problemsOf(const History &history, const RunOptions &options, const Run
 
 ExitStatus run(const RunOptions &options)
 {
-    if (!options.record.empty())
-        refuseClash(options.reports, options.record);
-    Project project = load(options.file, options.input);
     ProblemPrinter printer;
-    printer.printNew(project.problems);
+    const Project project = loadForRun(options, printer);
     if (project.problems.count(Severity::Blocking) > 0)
         return ExitStatus::Unusable;
-    RunSettings &settings = project.settings;
-    settings.step = options.step ? fromSeconds(*options.step) : settings.step;
-    settings.until = options.until ? fromSeconds(*options.until) : settings.until;
-    settings.seed = options.seed.value_or(settings.seed);
-    project.traffic.vehicles = options.vehicles.value_or(project.traffic.vehicles);
-    project.traffic.pedestrians = options.pedestrians.value_or(project.traffic.pedestrians);
-
     RunInputs inputs = project.runInputs(patience);
     inputs.keepsSignals = !options.record.empty();
+    if (!options.feed.empty())
+        takeFeed(options, inputs, printer);
     if (inputs.traffic->isOn())
         std::ignore = inputs.streets->get(); // Surveying the streets counts as loading.
     const double loaded = cpuSeconds();
@@ -225,7 +149,7 @@ ExitStatus run(const RunOptions &options)
         isWhole &= outputs.commit(history);
         if (!options.openPassOutput.empty())
             openPass.add(history);
-        printer.printNew(problemsOf(history, options, settings));
+        printer.printNew(problemsOf(history, options, project.settings));
         profiler.charge(Stage::Output);
     }
     if (!options.openPassOutput.empty())

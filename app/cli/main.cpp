@@ -52,9 +52,8 @@ void addReportOptions(CLI::App &command, ReportOptions &options)
     command.add_option("--summary", options.summary, "Write how the run ended")->type_name("OUT.json");
 }
 
-CLI::App *addRun(CLI::App &app, RunOptions &options)
+void addSimulationOptions(CLI::App &command, RunOptions &options)
 {
-    CLI::App &command = *app.add_subcommand("run", "Simulate a project, scenario or road");
     command
         .add_option("FILE", options.file, "A .twinlane, .xosc or .xodr file, or an openPASS configuration")
         ->required();
@@ -71,15 +70,58 @@ CLI::App *addRun(CLI::App &app, RunOptions &options)
         .add_option("--pedestrians", options.pedestrians,
                     "Keep this many ambient pedestrians on the sidewalks")
         ->check(CLI::Range(0, maxAmbientAgents));
+    addReportOptions(command, options.reports);
+    command.add_option("--record", options.record, "Write the whole run, for replay")->type_name("OUT.tlrec");
+}
+
+void addPace(CLI::App &command, RunOptions &options)
+{
+    addNumber(command, "--pace", options.pace, 0.001, 1e9,
+              "Simulated seconds per real second (default: as fast as possible)");
+}
+
+CLI::App *addServe(CLI::App &app, ServeOptions &options)
+{
+    CLI::App &command =
+        options.isTwin ? *app.add_subcommand("twin", "Run a robot's twin in real time, beside the real one")
+                       : *app.add_subcommand("serve", "Let another program step the simulation");
+    addSimulationOptions(command, options.run);
+    command.add_option("--port", options.port, "0 picks a free one (default: 7411)");
+    command.add_option("--listen", options.address, "Any but loopback needs a token (default: 127.0.0.1)")
+        ->type_name("ADDRESS");
+    command
+        .add_option("--token-file", options.tokenFile,
+                    "Holds the token that clients must give, in place of TWINLANE_TOKEN")
+        ->type_name("FILE");
+    addNumber(command, "--sample-time", options.sampleTime, minStepSeconds, 3600,
+              "Seconds from one state to the next (default: the step)");
+    if (options.isTwin) {
+        command
+            .add_option("--robot", options.robot,
+                        "The entity that has a real counterpart (default: the first robot)")
+            ->type_name("NAME");
+        addNumber(command, "--watchdog", options.watchdog, 0.05, 10,
+                  "Seconds of silence after which both twins stop (default: 0.5)");
+    } else {
+        addPace(command, options.run);
+        addNumber(command, "--patience", options.patience, 0.01, 1e7,
+                  "Seconds that the controller may be silent (default: 60)");
+    }
+    return &command;
+}
+
+CLI::App *addRun(CLI::App &app, RunOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("run", "Simulate a project, scenario or road");
+    addSimulationOptions(command, options);
+    command.add_option("--inputs", options.feed, "Give again what another program gave to a recorded run")
+        ->type_name("RECORDING");
     command
         .add_option("--threads", options.threads,
                     "With more than one, outputs are written while the run goes on")
         ->check(CLI::Range(1, 4096));
-    addNumber(command, "--pace", options.pace, 0.001, 1e9,
-              "Simulated seconds per real second (default: as fast as possible)");
+    addPace(command, options);
     command.add_flag("--profile", options.profile, "Report where the time goes, by phase and component");
-    addReportOptions(command, options.reports);
-    command.add_option("--record", options.record, "Write the whole run, for replay")->type_name("OUT.tlrec");
     command
         .add_option("--runs", options.runs,
                     "Repeat it, each time with the next seed (default: 1, or the experiment's)")
@@ -215,6 +257,8 @@ ExitStatus dispatch(int argc, char **argv)
     app.set_version_flag("--version", TWINLANE_VERSION);
     app.require_subcommand(1);
     RunOptions runOptions;
+    ServeOptions serveOptions;
+    ServeOptions twinOptions{.isTwin = true};
     ReplayOptions replayOptions;
     CheckOptions checkOptions;
     LocateOptions locateOptions;
@@ -223,6 +267,8 @@ ExitStatus dispatch(int argc, char **argv)
     AlignOptions alignOptions;
     std::optional<double> block;
     const CLI::App *runCommand = addRun(app, runOptions);
+    const CLI::App *serveCommand = addServe(app, serveOptions);
+    const CLI::App *twinCommand = addServe(app, twinOptions);
     const CLI::App *replayCommand = addReplay(app, replayOptions);
     const CLI::App *checkCommand = addCheck(app, checkOptions);
     const CLI::App *locateCommand = addLocate(app, locateOptions);
@@ -236,6 +282,8 @@ ExitStatus dispatch(int argc, char **argv)
     }
     if (runCommand->parsed())
         return run(runOptions);
+    if (serveCommand->parsed() || twinCommand->parsed())
+        return serveRun(twinCommand->parsed() ? twinOptions : serveOptions);
     if (replayCommand->parsed())
         return replay(replayOptions);
     if (importCommand->parsed()) {

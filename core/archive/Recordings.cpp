@@ -4,6 +4,7 @@
 #include "core/authoring/Files.h"
 #include "core/authoring/Traffic.h"
 #include "core/base/Text.h"
+#include "core/history/OpenEnd.h"
 #include "core/recording/RecordingReader.h"
 #include "core/recording/RecordingWriter.h"
 #include "core/sensors/Fixtures.h"
@@ -47,8 +48,8 @@ void applySettings(Project &project, const RunInputs &recorded)
     set(recorded.step != project.settings.step, "Run", "step", formatNumber(toSeconds(recorded.step)));
     set(recorded.seed != project.settings.seed && recorded.seed <= largestStoredSeed, "Run", "seed",
         std::to_string(recorded.seed));
-    set(recorded.until != project.runInputs(recorded.until).until, "Run", "until",
-        formatNumber(toSeconds(recorded.until)));
+    set(recorded.until != openEnd && recorded.until != project.runInputs(recorded.until).until, "Run",
+        "until", formatNumber(toSeconds(recorded.until)));
     if (settings.empty())
         return;
     Project draft = project;
