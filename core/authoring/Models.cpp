@@ -48,6 +48,9 @@ std::vector<Model> readBuiltIn()
                           std::string(entry.value("name")),
                           bodyOf(entry).value(),
                           parseFinite(speed.value("value")).value_or(0.0) / 3.6});
+        if (entry.child("Properties")
+                .child("Property", "name", "robot")) // OpenSCENARIO has no such category.
+            models.back().body.kind = AgentKind::Robot;
     }
     return models;
 }

@@ -216,7 +216,8 @@ std::vector<Link> Names::links() const
 {
     std::vector<Link> links = m_scenario ? linksWithin(m_scenario) : std::vector<Link>();
     const Element main = m_project.documents.root(m_project.mainFile);
-    for (const auto &[list, item] : {std::pair("Traffic", "Focus"), {"Profiles", "Assign"}}) {
+    for (const auto &[list, item] :
+         {std::pair("Traffic", "Focus"), {"Profiles", "Assign"}, {"Robots", "Robot"}}) {
         for (const Element &element : main.child(list).children(item))
             addReference({element, "entity"}, Reference::Entity, {}, links);
     }

@@ -26,7 +26,8 @@ bool standsAlone(const Element &element)
     const std::string_view parent = element.parent().name();
     const bool isWhole = isPart(element) || names.contains(element.name()) || lists.contains(parent)
                          || element.name() == "Trailer";
-    return element.name() == "Focus" || element.name() == "Assign" || (isWhole && canRemove(element));
+    return element.name() == "Focus" || element.name() == "Assign" || element.name() == "Robot"
+           || (isWhole && canRemove(element));
 }
 
 /// The set of elements to remove. It grows until nothing that is left is incomplete.

@@ -8,11 +8,13 @@
 #include "editor/inspector/ElementRows.h"
 #include "editor/inspector/Labels.h"
 #include "editor/inspector/TrafficForms.h"
+#include "editor/live/RobotForm.h"
 #include "editor/profiles/ProfileForms.h"
 #include "editor/roads/RoadCommands.h"
 #include "editor/roads/RoadForms.h"
 #include "editor/session/Operations.h"
 #include "editor/twin/SurveyForms.h"
+#include "editor/weather/WeatherForm.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 
@@ -260,6 +262,8 @@ void merge(Form &form, const Form &other)
 
 Form formOf(const Project &project, const History &history, const ElementRef &subject)
 {
+    if (subjectOf(subject) == Subject::Weather)
+        return weatherFormFor(project);
     if (subjectOf(subject) != Subject::Element)
         return trafficFormFor(project, history, subject);
     if (std::optional<Form> ofSurvey = surveyFormFor(project, subject))
@@ -269,6 +273,7 @@ Form formOf(const Project &project, const History &history, const ElementRef &su
         special = profileFormFor(project, subject);
     Form form = special ? std::move(*special) : FormBuilder(project).build(subject);
     addProfileTo(form, project, subject);
+    addRobotTo(form, project, subject);
     addTrafficTo(form, project, history, subject);
     return form;
 }

@@ -129,7 +129,8 @@ void addProfileTo(Form &form, const Project &project, const ElementRef &subject)
 {
     const Element element = authoring::find(project, subject);
     if (const AgentId entity = entityOf(project, subject);
-        entity && (*project.scenario)[entity].body.kind != AgentKind::Object)
+        entity && (*project.scenario)[entity].body.kind != AgentKind::Object
+        && (*project.scenario)[entity].body.kind != AgentKind::Robot)
         addToEntity(form, project, entity);
     for (FormRow &row : form.rows) {
         if (element.name() != "Focus" || row.attribute != "profile")

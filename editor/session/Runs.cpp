@@ -1,5 +1,7 @@
 #include "editor/session/Runs.h"
 
+#include "core/history/OpenEnd.h"
+#include "core/history/RobotQueries.h"
 #include "core/project/Branching.h"
 
 #include <atomic>
@@ -18,7 +20,7 @@ void Runs::startOver(const Project &project, std::optional<History> recorded)
     m_latest = {};
     m_projectOfLatest.reset();
     m_isRecorded = recorded.has_value();
-    m_patience = recorded ? recorded->inputs().until : Time(patience);
+    m_patience = recorded && recorded->inputs().until < openEnd ? recorded->inputs().until : Time(patience);
     if (recorded)
         replaceRun(project)({std::move(*recorded)});
     else
@@ -27,9 +29,16 @@ void Runs::startOver(const Project &project, std::optional<History> recorded)
 
 void Runs::follow(const Project &project)
 {
-    const RunInputs &before = m_latest.history.inputs();
-    const std::optional<RunInputs> branch =
+    RunInputs before = m_latest.history.inputs();
+    std::optional<RunInputs> branch =
         m_projectOfLatest ? branchInputs(*m_projectOfLatest, before, project, m_patience) : std::nullopt;
+    if (branch && (before.until >= openEnd || before.feed) && m_latest.history.outcome()) {
+        // A branch of a live run gets the same inputs again, for as long as there were any.
+        branch->until = before.until = before.feed ? before.until : m_latest.history.end();
+        branch->feed = before.feed ? before.feed : feedOf(m_latest.history);
+    } else if (before.until >= openEnd) {
+        branch.reset();
+    }
     std::function<void(Run)> publish = replaceRun(project);
     if (branch && m_latest.history.outcome() && makeTheSameRun(before, *branch)) {
         publish(m_latest);
@@ -44,6 +53,14 @@ void Runs::follow(const Project &project)
     asLong.until = inputs.until;
     if (branch && !makeTheSameRun(asLong, inputs))
         emit branched(m_latest);
+}
+
+std::function<void(Run)> Runs::makeWay(const Project &project)
+{
+    m_latest = {};
+    m_projectOfLatest.reset();
+    m_isRecorded = false;
+    return replaceRun(project);
 }
 
 std::function<void(Run)> Runs::replaceRun(const Project &project)

@@ -30,6 +30,8 @@ public:
     void startOver(const Project &project, std::optional<History> recorded);
     /// For the next version.
     void follow(const Project &project);
+    /// For a run that somebody else makes. Returns what takes its snapshots, from any thread.
+    [[nodiscard]] std::function<void(Run)> makeWay(const Project &project);
 
 Q_SIGNALS:
     /// latest() is of the latest version, and has more than before. It never comes from within a call.

@@ -299,6 +299,12 @@ void Session::selectNewest(std::string_view element)
         m_selection.set({authoring::refTo(all.back())});
 }
 
+std::function<void(Run)> Session::showLiveRun(const RunInputs &inputs)
+{
+    m_playback.reset(inputs);
+    return m_runs.makeWay(m_project);
+}
+
 void Session::save()
 {
     std::set<Path> newFiles{m_project.profilesFile, m_project.blueprintFile}; // Their places are settled.
@@ -384,11 +390,13 @@ bool Session::exists(const ElementRef &subject) const
         return indexOf(subject) < m_project.traffic.archetypes.size();
     case Subject::Heat:
         return !m_project.traffic.heat.empty();
+    case Subject::Weather:
+        return !m_project.scenarioFile.empty();
     case Subject::Traffic:
     case Subject::Mix:
         return true;
     case Subject::Agent:
-        return m_project.traffic.isOn() || m_project.profiles || !m_project.interventions.empty();
+        return m_project.traffic.isOn() || m_project.runProfiles || !m_project.interventions.empty();
     default:
         return m_project.traffic.isOn();
     }

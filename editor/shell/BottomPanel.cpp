@@ -1,5 +1,6 @@
 #include "editor/shell/BottomPanel.h"
 
+#include "core/history/OpenEnd.h"
 #include "core/history/Picking.h"
 #include "editor/session/Highlights.h"
 #include "editor/story/TimelineEditor.h"
@@ -20,7 +21,7 @@ constexpr int tableHeight = 270;
 } // namespace
 
 BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, RunShelf &shelf,
-                         QWidget *survey, QWidget *parent)
+                         QWidget *survey, QWidget *live, QWidget *parent)
     : QDockWidget(parent),
       m_playback(session.playback()),
       m_commands(commands),
@@ -40,11 +41,12 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, 
     addCommands();
     new TimelineEditor(session, commands, *m_timeline);
     auto *events = new EventList(session, commands);
-    for (QWidget *each : std::initializer_list<QWidget *>{m_timeline, m_plots, events, m_compare, m_flow,
-                                                          m_problems, survey, new ProfilePanel(session)})
-        m_pages->addWidget(each);
     for (QWidget *each :
-         std::initializer_list<QWidget *>{events, m_compare, survey}) // They must not size the other tabs.
+         std::initializer_list<QWidget *>{m_timeline, m_plots, events, m_compare, m_flow, m_problems, survey,
+                                          new ProfilePanel(session), live})
+        m_pages->addWidget(each);
+    for (QWidget *each : std::initializer_list<QWidget *>{events, m_compare, survey,
+                                                          live}) // They must not size the other tabs.
         each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setWidget(m_pages);
     setTitleBarWidget(makeBar());
@@ -101,6 +103,11 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, 
         } else {
             m_tabs->removeTab(tabOf(Page::Survey));
         }
+    });
+    connect(&session, &Session::projectChanged, this, [this, &session] {
+        if (std::ranges::any_of(session.project().scenario->entities,
+                                [](const Entity &entity) { return entity.body.kind == AgentKind::Robot; }))
+            addTab(Page::Live, tr("Live"));
     });
     connect(&m_playback, &Playback::transportChanged, this, &BottomPanel::showTransport);
     connect(&m_playback, &Playback::historyChanged, this, &BottomPanel::showRun);
@@ -166,11 +173,13 @@ void BottomPanel::addCommands()
     m_commands.add("view.compare", tr("&Compare Runs"), {}, revealing(Page::Compare));
     m_commands.add("view.profile", tr("Pr&ofile the Simulation"), {},
                    revealing(Page::Profile, tr("Profile")));
+    m_commands.add("view.live", tr("Show the &Live Tab"), {}, revealing(Page::Live, tr("Live")));
 }
 
 void BottomPanel::makeRoomForDiagram()
 {
-    const bool isTable = page() == Page::Survey || page() == Page::Compare || page() == Page::Profile;
+    const bool isTable =
+        page() == Page::Survey || page() == Page::Compare || page() == Page::Profile || page() == Page::Live;
     const int wanted = page() == Page::Plots  ? m_plots->wantedHeight()
                        : page() == Page::Flow ? m_flow->wantedHeight()
                        : isTable              ? tableHeight
@@ -275,7 +284,8 @@ void BottomPanel::showRun()
     const History &history = m_playback.history();
     const Outcome *outcome = history.outcome();
     if (!outcome || m_playback.isStale()) {
-        m_run->setText(tr("Simulating…"));
+        m_run->setText(history.inputs().until >= openEnd && !m_playback.isStale() ? tr("Live")
+                                                                                  : tr("Simulating…"));
         return;
     }
     QString text = tr("Ends at the time limit, %1");

@@ -23,9 +23,9 @@ class BottomPanel : public QDockWidget
     Q_OBJECT
 
 public:
-    /// `survey` becomes a tab of the Twin workspace.
+    /// `survey` becomes a tab of the Twin workspace, and `live` one of projects with robots.
     BottomPanel(Session &session, Commands &commands, FileFlow &files, RunShelf &shelf, QWidget *survey,
-                QWidget *parent = nullptr);
+                QWidget *live, QWidget *parent = nullptr);
 
     [[nodiscard]] ProblemList &problems() { return *m_problems; }
 
@@ -36,8 +36,18 @@ Q_SIGNALS:
     void pointedAt(twinlane::Vec3 place);
 
 private:
-    /// In the order of their tabs. The last two have one only while they are wanted.
-    enum class Page : std::uint8_t { Timeline, Plots, Events, Compare, Flow, Problems, Survey, Profile };
+    /// In the order of their tabs. The last three have one only while they are wanted.
+    enum class Page : std::uint8_t {
+        Timeline,
+        Plots,
+        Events,
+        Compare,
+        Flow,
+        Problems,
+        Survey,
+        Profile,
+        Live
+    };
 
     [[nodiscard]] Page page() const { return static_cast<Page>(m_pages->currentIndex()); }
     /// Negative without one.

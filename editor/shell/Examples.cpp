@@ -20,7 +20,9 @@ std::vector<Example> examples()
             {"crossing", Examples::tr("Pedestrian at a crossing")},
             {"downtown", Examples::tr("Downtown traffic")},
             {"hidden-walker", Examples::tr("Hidden pedestrian")},
-            {"campus", Examples::tr("Campus survey (made-up data)")}};
+            {"campus", Examples::tr("Campus survey (made-up data)")},
+            {"wall", Examples::tr("Robot at a wall")},
+            {"snowy-campus", Examples::tr("Snowy campus")}};
 }
 
 std::vector<Starter> starters()

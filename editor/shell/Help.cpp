@@ -42,6 +42,7 @@ void showKeys(QWidget &window)
         {Help::tr("[, ] and \\, or Shift-drag on the ruler; Ctrl+B"),
          Help::tr("Set and clear the loop; add a bookmark")},
         {Help::tr("Up, Down"), Help::tr("Pace")},
+        {Help::tr("Ctrl+Space, or Pause"), Help::tr("Stop a real robot and its twin")},
         {Help::tr("Ctrl+wheel on the timeline"), Help::tr("Zoom in time")},
         {Help::tr("F2; Ctrl+C, X, V, D"), Help::tr("Rename; copy, cut, paste, duplicate")},
         {Help::tr("Right-click a field"), Help::tr("Make it a parameter, or unset it")},

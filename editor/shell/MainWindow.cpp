@@ -1,6 +1,7 @@
 #include "editor/shell/MainWindow.h"
 
 #include "editor/inspector/Inspector.h"
+#include "editor/live/LivePanel.h"
 #include "editor/panels/Finder.h"
 #include "editor/panels/Outline.h"
 #include "editor/profiles/ProfileCommands.h"
@@ -35,6 +36,7 @@
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace twinlane {
 
@@ -211,7 +213,8 @@ void MainWindow::addPanels()
 {
     auto *outline = new Outline(m_session, m_commands);
     auto *inspector = new Inspector(m_session, m_commands);
-    auto *bottom = new BottomPanel(m_session, m_commands, m_files, m_time->shelf(), m_twin->panel());
+    auto *bottom = new BottomPanel(m_session, m_commands, m_files, m_time->shelf(), m_twin->panel(),
+                                   new LivePanel(m_session, m_commands, viewport(), m_time->shelf(), *this));
     auto *source = new SourcePane(m_session);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
                bottom, makeDock("source", tr("Source"), source)};
@@ -264,6 +267,13 @@ void MainWindow::addToolBar()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(gap);
+    // It is there in every workspace, for as long as a real robot may move.
+    auto *stop = new QToolButton;
+    stop->setObjectName("stop");
+    stop->setDefaultAction(&m_commands["live.stop"]);
+    QAction *place = m_toolBar->insertWidget(m_toolBar->actions().front(), stop);
+    place->setVisible(false);
+    connect(&m_commands["live.stop"], &QAction::enabledChanged, place, &QAction::setVisible);
     m_commands.fill(*m_toolBar, {"view.source"});
     auto *finder = new Finder(m_session, *this);
     m_toolBar->addWidget(finder);
@@ -339,6 +349,8 @@ void MainWindow::addMenus()
     m_commands.fill(*run->addMenu(tr("&Add")), TimeTools::entranceCommands());
     m_commands.fill(*run, {"", "runs.keep", "view.compare", "runs.compareRecording", "runs.ghosts", "",
                            "view.events", "find.worst", "find.extract"});
+    m_commands.fill(*menuBar()->addMenu(tr("&Live")), LivePanel::commandNames());
+
     QMenu *window = menuBar()->addMenu(tr("&Window"));
     m_commands.fill(*window,
                     {"workspace.roads", "workspace.scenario", "workspace.profiles", "workspace.twin", ""});

@@ -68,7 +68,7 @@ StartPage::StartPage(FileFlow &files, QWidget *parent)
 
 QLayout *StartPage::makeExamples()
 {
-    constexpr int columns = 3;
+    constexpr int columns = 4;
     auto *cards = new QGridLayout;
     cards->setSpacing(16);
     for (const Example &example : examples()) {

@@ -89,7 +89,7 @@ void ViewportPanel::resizeEvent(QResizeEvent * /*event*/)
 bool ViewportPanel::isOffered(Overlay overlay) const
 {
     const Project &project = m_session.project();
-    return overlay == Overlay::Sensors ? project.profiles != nullptr : project.traffic.isOn();
+    return overlay == Overlay::Sensors ? project.runProfiles != nullptr : project.traffic.isOn();
 }
 void ViewportPanel::arrangeChips()
 {
@@ -197,6 +197,8 @@ void ViewportPanel::showOverlays()
 {
     OverlaySet explained = m_overlays;
     std::erase_if(explained, [this](Overlay overlay) { return !isOffered(overlay); });
+    if (!m_session.project().profiles) // Robots have no cones.
+        explained.erase(Overlay::Sensors);
     if (m_session.selectedAmbientAgent() && isOffered(Overlay::Schedules))
         explained.insert({Overlay::Schedules, Overlay::Locks});
     arrangeChips();

@@ -1,6 +1,7 @@
 #include "editor/tools/PlaceTool.h"
 
 #include "core/authoring/Entities.h"
+#include "core/authoring/Robots.h"
 #include "core/history/Picking.h"
 #include "editor/tools/Shelf.h"
 #include "editor/tools/Snapping.h"
@@ -77,10 +78,17 @@ void PlaceTool::release(const Pick &pick)
     session().ensureScenario();
     const Project &project = session().project();
     const std::string name = authoring::freeEntityName(*project.scenario, model.name);
-    session().edit(tr("Add %1").arg(toQt(name)),
-                   authoring::addEntity(project, model, name,
-                                        authoring::positionAt(project, session().startWorld(), *spot),
-                                        speed));
+    const authoring::Change addition = authoring::addEntity(
+        project, model, name, authoring::positionAt(project, session().startWorld(), *spot), speed);
+    if (model.body.kind == AgentKind::Robot) {
+        session().editTraffic(tr("Add %1").arg(toQt(name)), [&](const Project &whole) {
+            authoring::Change change = authoring::makeNewRobot(whole, name, model.body.box);
+            change.add(addition);
+            return change;
+        });
+    } else {
+        session().edit(tr("Add %1").arg(toQt(name)), addition);
+    }
     session().selection().set({(*project.scenario)[project.scenario->findEntity(name)].origin.element});
     if (!pick.modifiers.testFlag(Qt::ShiftModifier))
         emit finished();

@@ -29,6 +29,7 @@ QString titleOf(const authoring::Model &model)
                                                      {"Bus", Models::tr("Bus")},
                                                      {"Motorbike", Models::tr("Motorbike")},
                                                      {"Bicycle", Models::tr("Bicycle")},
+                                                     {"Robot", Models::tr("Robot")},
                                                      {"Pedestrian", Models::tr("Adult")},
                                                      {"Child", Models::tr("Child")},
                                                      {"Wheelchair", Models::tr("Wheelchair")},

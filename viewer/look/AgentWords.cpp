@@ -9,6 +9,14 @@ using agents::SignalType;
 QString AgentWords::library(std::string_view name)
 {
     static const std::map<std::string_view, const char *> words{
+        {"AckermannDrive", QT_TR_NOOP("Ackermann drive")},
+        {"CommandSource", QT_TR_NOOP("Command source")},
+        {"DifferentialDrive", QT_TR_NOOP("Differential drive")},
+        {"EmergencyStop", QT_TR_NOOP("Emergency stop")},
+        {"Gnss", QT_TR_NOOP("GNSS")},
+        {"Lidar", QT_TR_NOOP("Lidar")},
+        {"Odometry", QT_TR_NOOP("Odometry")},
+        {"WallController", QT_TR_NOOP("Wall controller")},
         {"Action_LongitudinalDriver", QT_TR_NOOP("Pedal action")},
         {"Action_SecondaryDriverTasks", QT_TR_NOOP("Indicator action")},
         {"AgentUpdater", QT_TR_NOOP("Updater")},

@@ -34,6 +34,8 @@ void drawSignals(Pen &pen, const TrafficView &view);
 /// Cones cut by their shadows, what they make of each object, and the locks of profile-driven agents. It
 /// needs no traffic.
 void drawSensors(Pen &pen, const TrafficView &view);
+/// The points of robots' latest scans, and the zones of their emergency stops. It needs no traffic.
+void drawLidars(Pen &pen, const TrafficView &view);
 /// The heads that the scenario has lit. It needs no traffic.
 void drawScriptedSignals(Pen &pen, const History &history, Time time);
 /// Blockages, and selected flows and foci.

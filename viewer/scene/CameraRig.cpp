@@ -67,6 +67,17 @@ void CameraRig::standAt(const Pose &pose)
     m_camera.span *= view.length() / m_camera.distance();
 }
 
+void CameraRig::lookAlong(const Pose &eye)
+{
+    constexpr double lookAhead = 25.0;
+    setMode(CameraMode::Orbit);
+    m_framed.clear();
+    m_camera.target = eye.toWorld({lookAhead, 0.0, 0.0});
+    m_camera.yaw = eye.heading;
+    m_camera.pitch = eye.pitch;
+    m_camera.span *= lookAhead / m_camera.distance();
+}
+
 void CameraRig::pan(QPointF from, QPointF to)
 {
     m_framed.clear();

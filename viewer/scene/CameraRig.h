@@ -22,6 +22,8 @@ public:
     void frame(std::vector<Vec3> points);
     /// Puts the 3D camera at a driver's eyes.
     void standAt(const Pose &pose);
+    /// Puts the 3D camera at this eye, looking along its x.
+    void lookAlong(const Pose &eye);
 
     void pan(QPointF from, QPointF to);
     void orbit(QPointF pixels);

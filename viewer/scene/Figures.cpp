@@ -1,6 +1,7 @@
 #include "viewer/scene/Figures.h"
 
 #include "core/history/Picking.h"
+#include "core/history/RobotQueries.h"
 #include "viewer/look/TrafficColors.h"
 #include "viewer/look/Words.h"
 #include "viewer/scenery/PathMesh.h"
@@ -115,6 +116,29 @@ std::vector<Figure> ghostsOf(const Playback &playback, const Frustum &view, cons
     }
     simplifyCrowd(ghosts, view);
     std::erase_if(ghosts, std::mem_fn(&Figure::isPlain)); // A dot would pass for an agent.
+    return ghosts;
+}
+
+std::vector<Figure> realRobotsOf(const Playback &playback)
+{
+    const History &history = playback.history();
+    std::vector<Figure> ghosts;
+    for (std::size_t i = 0; history.inputs().profiles && i < history.scenario().entities.size(); ++i) {
+        const Entity &entity = history.scenario().entities[i];
+        const std::optional<Ghost> real = entity.body.kind == AgentKind::Robot
+                                              ? ghostAt(history, AgentId(i), playback.time())
+                                              : std::nullopt;
+        if (!real)
+            continue;
+        Figure ghost{.body = entity.body, .pose = real->pose, .color = traffic::branch, .isGhost = true};
+        ghost.color.setAlphaF(0.6F);
+        ghost.body.box.width *= 1.08; // It shows even where the two coincide.
+        ghost.body.box.height *= 1.08;
+        if ((real->pose.position - history.sampleAt(AgentId(i), playback.time()).pose.position).length()
+            > entity.body.box.length / 4)
+            ghost.label = QCoreApplication::translate("Viewport", "Real %1").arg(toQt(entity.name));
+        ghosts.push_back(std::move(ghost));
+    }
     return ghosts;
 }
 

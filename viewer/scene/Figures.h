@@ -31,4 +31,7 @@ struct Figure {
 [[nodiscard]] std::vector<Figure> ghostsOf(const Playback &playback, const Frustum &view,
                                            const Highlight &selected);
 
+/// The real counterparts of robots, as ghosts.
+[[nodiscard]] std::vector<Figure> realRobotsOf(const Playback &playback);
+
 } // namespace twinlane

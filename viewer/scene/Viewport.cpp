@@ -4,6 +4,7 @@
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 #include "viewer/overlays/Overlays.h"
+#include "viewer/scene/WeatherView.h"
 #include "viewer/scenery/PathMesh.h"
 #include "viewer/scenery/RoadMesh.h"
 
@@ -218,6 +219,7 @@ std::vector<Figure> Viewport::figures(const Frustum &view) const
     std::vector<Figure> all = figuresOf(m_playback, view, m_selected, m_hovered, m_labelsVisible);
     all.insert(all.begin(), m_preview.begin(), m_preview.end());
     std::ranges::move(ghostsOf(m_playback, view, m_selected), std::back_inserter(all));
+    std::ranges::move(realRobotsOf(m_playback), std::back_inserter(all));
     for (const AgentSample &start : startGhosts()) {
         const Entity &entity = history().scenario()[start.id];
         QColor color = m_playback.colors().of(entity.name);
@@ -318,6 +320,7 @@ void Viewport::redraw()
     }
     m_drawnChunk = settledChunk();
     m_scene.setMoment(toSeconds(m_playback.time()), m_playback.isStale());
+    m_scene.weather()->show(history(), m_playback.time(), camera());
     Pen pen(camera());
     const TrafficView view{history(), m_playback.frame(), m_overlays, m_selected, m_hovered};
     if (history().traffic()) {
@@ -326,6 +329,7 @@ void Viewport::redraw()
     }
     drawScriptedSignals(pen, history(), m_playback.time());
     drawSensors(pen, view);
+    drawLidars(pen, view);
     for (const std::function<void(Pen &)> *marks : {&m_guides, &m_survey, &m_selectionMarks, &m_sketch}) {
         if (*marks)
             (*marks)(pen);

@@ -77,6 +77,7 @@ public:
     /// Without any, the camera stays.
     void framePlaces(const std::vector<Vec3> &places);
     void lookFrom(const LanePlace &place);
+    void lookAlong(const Pose &eye);
 
 Q_SIGNALS:
     void pointerPressed(const twinlane::Pick &pick);

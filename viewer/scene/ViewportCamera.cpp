@@ -162,9 +162,13 @@ void Viewport::frame(const Highlight &things)
     std::vector<Vec3> points = trafficPointsOf(things);
     // In traffic, what is around an agent matters. A group shows some of that between its members.
     const double margin = history().traffic() ? (things.agents.size() > 1 ? 10.0 : 24.0) : 6.0;
-    for (const AgentSample &agent : samplesOf(things.agents, m_playback.time()))
+    for (const AgentSample &agent : samplesOf(things.agents, m_playback.time())) {
+        const Body body = history().bodyOf(agent);
+        const bool isSmall =
+            body.kind == AgentKind::Robot || (body.kind == AgentKind::Object && things.agents.size() > 1);
         addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(
-                               history().bodyOf(agent).box.length / 2 + margin));
+                               body.box.length / 2 + (isSmall ? 3.0 : margin)));
+    }
     for (const std::string &id : things.roads) {
         if (const RoadId road = history().network().findRoad(id))
             addCorners(points, history().network().index().bounds(road));
@@ -209,6 +213,13 @@ void Viewport::lookFrom(const LanePlace &place)
         m_rig.standAt(pointOf(history().network(), *track).pose);
         redraw();
     }
+}
+
+void Viewport::lookAlong(const Pose &eye)
+{
+    m_tracked.clear();
+    m_rig.lookAlong(eye);
+    redraw();
 }
 
 void Viewport::showTime(Time previous)
