@@ -15,6 +15,7 @@ enum class Subject : std::uint8_t {
     Agent,     ///< An ambient one, by its name.
     Lane,      ///< A corridor, by its index.
     Signals,   ///< By the id of their junction.
+    Weather,   ///< At the scenario's start.
 };
 
 [[nodiscard]] ElementRef subjectRef(Subject subject, const std::string &key = {});

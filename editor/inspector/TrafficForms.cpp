@@ -53,6 +53,7 @@ public:
             m_form = {tr("Junction %1").arg(toQt(keyOf(subject))), tr("Signals")};
             addSignals(subject);
             break;
+        case Subject::Weather:
         case Subject::Element:
             break;
         }

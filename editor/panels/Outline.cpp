@@ -8,6 +8,7 @@
 #include "editor/roads/TracingImage.h"
 #include "editor/session/Operations.h"
 #include "editor/twin/SurveyForms.h"
+#include "viewer/Subject.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -100,6 +101,8 @@ std::vector<OutlineRow> rowsOf(Session &session)
         return profileRowsOf(project);
     if (!project.scenarioFile.empty() || !project.legacyScenarioFile.empty())
         rows.push_back(scenarioRowsOf(project, session.playback().colors()));
+    if (!project.scenarioFile.empty())
+        rows.push_back({Outline::tr("Weather"), subjectRef(Subject::Weather)});
     rows.push_back(trafficRowsOf(project));
     std::ranges::move(interventionRowsOf(project), std::back_inserter(rows));
     if (std::optional<OutlineRow> survey = surveyRowsOf(project))

@@ -130,7 +130,7 @@ void addPercept(Explanation &text, const Percept &percept, const AgentSpec::Sens
         return;
     case OutOfRange:
         text.add(Why::tr("It is %1 m away, and the range is %2 m."), number(percept.distance, 0),
-                 number(sensor.sector.range, 0));
+                 number(text.history().weatherAt(time).rangeOf(sensor.sector.range), 0));
         return;
     case OutOfAngle:
         text.add(percept.bearing > 0.0 ? Why::tr("It is %1° to the left, and the cone ends at %2°.")

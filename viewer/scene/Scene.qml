@@ -16,7 +16,7 @@ Rectangle {
         id: view
 
         function materialFor(look: int): Material {
-            return [solid, agents, ghosts, film, ribbon][look]; // In the order of ScenePart::Look.
+            return [roads, agents, ghosts, film, ribbon, props][look]; // In the order of ScenePart::Look.
         }
 
         anchors.fill: parent
@@ -37,7 +37,17 @@ Rectangle {
         }
 
         SceneMaterial {
-            id: solid
+            id: roads
+            property vector3d daylight: root.scene.weather.daylight
+            property vector3d cover: root.scene.weather.cover
+            property vector3d fog: root.scene.weather.fog
+            scene: root.scene
+            vertexShader: "qrc:/shaders/roads.vert"
+            fragmentShader: "qrc:/shaders/roads.frag"
+        }
+
+        SceneMaterial {
+            id: props
             scene: root.scene
             vertexShader: "qrc:/shaders/scenery.vert"
         }
@@ -52,6 +62,8 @@ Rectangle {
         SceneMaterial {
             id: agents
             property real dimming: root.scene.dimming
+            property vector3d daylight: root.scene.weather.daylight
+            property vector3d fog: root.scene.weather.fog
             scene: root.scene
             vertexShader: "qrc:/shaders/agent.vert"
         }
@@ -59,6 +71,8 @@ Rectangle {
         SceneMaterial {
             id: ghosts
             property real dimming: 0
+            property vector3d daylight: Qt.vector3d(1, 1, 1)
+            property vector3d fog: Qt.vector3d(0, 0, 0)
             scene: root.scene
             translucent: true
             vertexShader: "qrc:/shaders/agent.vert"
@@ -81,6 +95,9 @@ Rectangle {
             position: root.scene.eye
             scale: Qt.vector3d(1, 1, 1).times(root.scene.clipFar / 100)
             materials: SceneMaterial {
+                property vector3d ground: root.scene.weather.ground
+                property vector3d zenith: root.scene.weather.zenith
+                property vector3d fog: root.scene.weather.fog
                 scene: root.scene
                 vertexShader: "qrc:/shaders/backdrop.vert"
                 fragmentShader: "qrc:/shaders/backdrop.frag"
@@ -110,6 +127,20 @@ Rectangle {
             materials: SceneMaterial {
                 scene: root.scene
                 vertexShader: "qrc:/shaders/cloud.vert"
+            }
+        }
+
+        PartModel {
+            modelData: root.scene.weather.flakes
+            materials: SceneMaterial {
+                property vector4d shower: root.scene.weather.shower
+                property vector3d daylight: root.scene.weather.daylight
+                property real now: root.scene.now
+                property real pixelAngle: root.scene.pixelAngle
+                scene: root.scene
+                translucent: true
+                vertexShader: "qrc:/shaders/flakes.vert"
+                fragmentShader: "qrc:/shaders/flakes.frag"
             }
         }
 

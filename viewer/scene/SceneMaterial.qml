@@ -7,7 +7,7 @@ CustomMaterial {
     required property SceneModel scene
     property bool translucent: false
     property real hazeDistance: scene.hazeDistance
-    property vector3d hazeColor: Qt.vector3d(0.62, 0.69, 0.75)
+    property vector3d hazeColor: scene.weather.horizon
 
     shadingMode: CustomMaterial.Unshaded
     cullMode: Material.NoCulling

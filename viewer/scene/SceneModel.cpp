@@ -1,5 +1,6 @@
 #include "viewer/scene/SceneModel.h"
 
+#include "viewer/scene/WeatherView.h"
 #include "viewer/scenery/AgentShapes.h"
 
 #include <QFontMetricsF>
@@ -123,7 +124,8 @@ SceneModel::SceneModel()
       m_rings(addActor(ScenePart::Ghosts, flatSquare({0xffffff, Layer::Overlay, Finish::BodyPaint}))),
       m_blocks(addActor(ScenePart::Agents, plainBlock())),
       m_marks(addActor(ScenePart::Film, Mesh())),
-      m_props(addActor(ScenePart::Scenery, Mesh()))
+      m_props(addActor(ScenePart::Props, Mesh())),
+      m_weather(new WeatherView(this))
 {
     for (int kind = 0; kind <= static_cast<int>(AgentKind::Object); ++kind) {
         const Mesh shape = shapeOf(static_cast<AgentKind>(kind));
@@ -136,7 +138,7 @@ void SceneModel::setScenery(const Scenery &scenery)
 {
     m_overview->setMesh(scenery.overview, m_origin);
     const QVariantList oldParts = std::exchange(m_scenery, {});
-    for (const Mesh &chunk : scenery.chunks) {
+    for (const PackedMesh &chunk : scenery.chunks) {
         auto *part = new ScenePart(ScenePart::Scenery, this);
         part->setMesh(chunk, m_origin);
         m_scenery.append(QVariant::fromValue(part));

@@ -12,18 +12,22 @@
 
 namespace twinlane {
 
+class WeatherView;
+
 /// Everything that Scene.qml shows, in floats around an origin near the roads.
 class SceneModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The viewport makes the scene.")
+    Q_MOC_INCLUDE("viewer/scene/WeatherView.h")
     Q_PROPERTY(QVariantList scenery MEMBER m_scenery NOTIFY sceneryChanged)
     Q_PROPERTY(QVariantList actors MEMBER m_actors CONSTANT)
     Q_PROPERTY(twinlane::TagList *tags READ tags CONSTANT)
     Q_PROPERTY(twinlane::Underlay *underlay READ underlay CONSTANT)
     Q_PROPERTY(twinlane::Underlay *photo READ photo CONSTANT)
     Q_PROPERTY(twinlane::CloudView *cloud READ cloud CONSTANT)
+    Q_PROPERTY(twinlane::WeatherView *weather READ weather CONSTANT)
     Q_PROPERTY(QVector3D eye MEMBER m_eye NOTIFY viewChanged)
     Q_PROPERTY(QQuaternion rotation MEMBER m_rotation NOTIFY viewChanged)
     Q_PROPERTY(float fieldOfView MEMBER m_fieldOfView NOTIFY viewChanged)
@@ -41,6 +45,7 @@ public:
     [[nodiscard]] Underlay *underlay() { return &m_underlay; }
     [[nodiscard]] Underlay *photo() { return &m_photo; }
     [[nodiscard]] CloudView *cloud() { return &m_cloud; }
+    [[nodiscard]] WeatherView *weather() { return m_weather; }
     [[nodiscard]] Vec3 origin() const { return m_origin; }
 
     /// Everything else must be set again afterwards.
@@ -81,6 +86,7 @@ private:
     ScenePart *m_blocks;
     ScenePart *m_marks;
     ScenePart *m_props;
+    WeatherView *m_weather;
     TagList m_tags;
     Underlay m_underlay;
     Underlay m_photo;

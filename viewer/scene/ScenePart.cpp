@@ -67,12 +67,33 @@ void ScenePart::setMesh(const Mesh &mesh, Vec3 sceneOrigin)
         m_geometry.addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex3, layer), Attribute::F32Type);
         m_geometry.addAttribute(Attribute::NormalSemantic, offsetof(Vertex3, shift), Attribute::F32Type);
         // Culling knows nothing of where instances stand or how wide ribbons grow.
-        const Bounds bounds = mesh.bounds().grown(m_look == Scenery ? 0.0 : 1e7);
+        const Bounds bounds = mesh.bounds().grown(m_look == Props ? 0.0 : 1e7);
         m_geometry.setBounds(toQt(bounds.min), toQt(bounds.max));
         m_geometry.update();
     }
     m_position = toQt(mesh.origin() - sceneOrigin);
     m_hasContent = !mesh.indices().empty() && !isInstanced();
+    emit changed();
+}
+
+void ScenePart::setMesh(const PackedMesh &mesh, Vec3 sceneOrigin)
+{
+    using Attribute = QQuick3DGeometry::Attribute;
+    m_meshBounds = mesh.bounds;
+    m_geometry.clear();
+    m_geometry.setStride(sizeof(PackedMesh::Vertex));
+    m_geometry.setVertexData(mesh.vertices);
+    m_geometry.setIndexData(mesh.indices);
+    m_geometry.addAttribute(Attribute::IndexSemantic, 0,
+                            mesh.hasShortIndices ? Attribute::U16Type : Attribute::U32Type);
+    m_geometry.addAttribute(Attribute::PositionSemantic, offsetof(PackedMesh::Vertex, position),
+                            Attribute::F32Type);
+    m_geometry.addAttribute(Attribute::TexCoord0Semantic, offsetof(PackedMesh::Vertex, surface),
+                            Attribute::F32Type);
+    m_geometry.setBounds(toQt(mesh.bounds.min), toQt(mesh.bounds.max));
+    m_geometry.update();
+    m_position = toQt(mesh.origin - sceneOrigin);
+    m_hasContent = !mesh.indices.isEmpty();
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/scenery/Mesh.h"
+#include "viewer/scenery/PackedMesh.h"
 
 #include <QColor>
 #include <QQuick3DGeometry>
@@ -43,8 +43,8 @@ class ScenePart : public QObject
     Q_PROPERTY(bool visible READ isVisible NOTIFY changed)
 
 public:
-    /// Agents and ghosts are instanced. Ghosts, films and ribbons are translucent.
-    enum Look : std::uint8_t { Scenery, Agents, Ghosts, Film, Ribbon };
+    /// Scenery is packed. Agents and ghosts are instanced. Ghosts, films and ribbons are translucent.
+    enum Look : std::uint8_t { Scenery, Agents, Ghosts, Film, Ribbon, Props };
     Q_ENUM(Look)
 
     ScenePart(Look look, QObject *parent);
@@ -57,6 +57,8 @@ public:
     [[nodiscard]] const Bounds &meshBounds() const { return m_meshBounds; }
 
     void setMesh(const Mesh &mesh, Vec3 sceneOrigin = {});
+    /// It shares the mesh's buffers.
+    void setMesh(const PackedMesh &mesh, Vec3 sceneOrigin);
     void setInstances(const std::vector<Instance> &instances);
     void setHidden(bool hidden);
 

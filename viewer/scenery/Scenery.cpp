@@ -8,6 +8,12 @@
 #include "viewer/scenery/RoadMesh.h"
 #include "viewer/scenery/SignMesh.h"
 
+#include <utility>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace twinlane {
 
 Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &isCancelled)
@@ -42,7 +48,11 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
         addJunctionFills(grid, network);
     if (hasRoom(sceneryVertexBudget))
         addSidewalkCorners(grid, network);
-    scenery.chunks = grid.take();
+    for (Mesh &chunk : grid.take())
+        scenery.chunks.emplace_back(std::exchange(chunk, {}));
+#ifdef __GLIBC__
+    malloc_trim(0); // This thread's heap would keep what the meshes took, which for a city is 0.4 GB.
+#endif
     scenery.overview = overviewOf(network);
     return scenery;
 }

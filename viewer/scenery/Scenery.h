@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/road/RoadNetwork.h"
-#include "viewer/scenery/Mesh.h"
+#include "viewer/scenery/PackedMesh.h"
 
 #include <functional>
 
 namespace twinlane {
 
-/// Past this many vertices, of 48 bytes each, markings, signs and objects are left out; past twice as many,
+/// Past this many vertices, of 20 bytes each, markings, signs and objects are left out; past twice as many,
 /// further roads too.
 inline constexpr std::size_t sceneryVertexBudget = 8'000'000;
 
 struct Scenery {
-    std::vector<Mesh> chunks;
+    std::vector<PackedMesh> chunks;
     Mesh overview;
     bool isComplete = true;
 };
