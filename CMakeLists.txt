@@ -9,6 +9,7 @@ include(tools/cmake/Layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)
+add_subdirectory(app/ros)
 
 if(TWINLANE_WINDOW OR TWINLANE_TESTS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg Quick QuickWidgets Quick3D Test)

@@ -177,7 +177,7 @@ void runBridge(Bus &bus, const BridgeOptions &options, const net::Doorbell &quit
     const std::optional<Namespaces> spaces = askForRobots(options, quit);
     if (!spaces)
         return;
-    Json hello{{"role", options.pace ? "controller" : "bridge"},
+    Json hello{{"role", "bridge"},
                {"name", "ROS bridge"},
                {"side", options.side == Side::Robot ? "robot" : "simulation"},
                {"bus", bus.address()},

@@ -1,0 +1,30 @@
+# Each program is built only if its libraries are found.
+find_package(CLI11 2.1 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ros1 QUIET IMPORTED_TARGET roscpp geometry_msgs nav_msgs rosgraph_msgs sensor_msgs)
+find_program(IDLC_PROGRAM idlc)
+if(IDLC_PROGRAM)
+    find_package(CycloneDDS 0.10 QUIET)
+endif()
+
+add_library(ros_program STATIC EXCLUDE_FROM_ALL Program.cpp)
+target_link_libraries(ros_program PUBLIC core_bridge PRIVATE CLI11::CLI11)
+target_compile_definitions(ros_program PRIVATE TWINLANE_VERSION="${PROJECT_VERSION}")
+
+if(ros1_FOUND)
+    add_executable(twinlane-ros1 Ros1.cpp)
+    target_link_libraries(twinlane-ros1 PRIVATE ros_program PkgConfig::ros1)
+else()
+    message(STATUS "twinlane-ros1 is left out, since roscpp or its messages are missing")
+endif()
+
+if(CycloneDDS_FOUND)
+    enable_language(C)
+    # Nodes of ROS 2 match types by name, so no type information is announced.
+    idlc_generate(TARGET ros2_messages FILES Ros2Messages.idl DEFAULT_EXTENSIBILITY final NO_TYPE_INFO)
+    set_target_properties(ros2_messages PROPERTIES SYSTEM ON)
+    add_executable(twinlane-ros2 Ros2.cpp)
+    target_link_libraries(twinlane-ros2 PRIVATE ros_program ros2_messages CycloneDDS::ddsc)
+else()
+    message(STATUS "twinlane-ros2 is left out, since Cyclone DDS or its idlc is missing")
+endif()
