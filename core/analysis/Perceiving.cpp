@@ -29,7 +29,7 @@ std::optional<Percept> perceptOf(const History &history, const Cycle &cycle, std
             std::array{Detected, Late, Missed, Hidden}.at(static_cast<std::size_t>(sighting->status));
         percept.occluder = sighting->occluder;
         percept.share = sighting->share;
-    } else if (percept.distance >= sector.range) {
+    } else if (percept.distance >= history.weatherAt(cycle.time).rangeOf(sector.range)) {
         percept.finding = OutOfRange;
     } else if (std::abs(percept.bearing) >= sector.angle / 2) {
         percept.finding = OutOfAngle;

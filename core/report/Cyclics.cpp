@@ -177,6 +177,8 @@ OutputIds::OutputIds(const History &history)
 long OutputIds::of(AgentId agent) const
 {
     constexpr long firstObject = 1'000'000;
+    if (agent == falseReturn)
+        return firstObject - 1;
     if (isRoadObject(agent))
         return firstObject + static_cast<long>(agent.index() - firstRoadObject.index());
     const auto found = m_numbers.find(agent);

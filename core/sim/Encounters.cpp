@@ -6,11 +6,17 @@ namespace twinlane {
 
 namespace {
 
-constexpr double braking = toMetresPerSecondSquared(comfortableBraking);
 constexpr double standingGap = 2.0;
 constexpr double timeGap = 1.0;
 constexpr double recovery = 2.0; ///< m/s²
 constexpr double longestBody = envelopeOf(Gauge::Large).length;
+
+/// What an entity counts on, in m/s².
+double brakingIn(const World &world)
+{
+    const Grip grip = Grip::at(world.weather.friction());
+    return toMetresPerSecondSquared(grip.isSlippery ? grip.braking : comfortableBraking);
+}
 
 std::optional<Agent> agentAt(const Traffic &traffic, const RoadNetwork &network, AmbientHandle handle,
                              Time time)
@@ -29,7 +35,7 @@ bool canCollide(const Agent &a, const Agent &b)
     return (isVehicle(a.body.kind) && isVehicle(b.body.kind)) || endangersWalkers(a) || endangersWalkers(b);
 }
 
-double sightOf(const Agent &entity)
+double sightOf(const Agent &entity, double braking)
 {
     return entity.speed * (entity.speed / (2 * braking) + 2 * timeGap) + 10.0;
 }
@@ -70,7 +76,8 @@ void Encounters::look(const Traffic &traffic, const World &world, Time now)
         const double size = entity.body.box.length + entity.body.box.width + longestBody;
         std::vector<Agent> others;
         for (const AmbientHandle handle :
-             traffic.around(entity.pose.position.xy(), std::min(size + std::abs(sightOf(entity)), 500.0))) {
+             traffic.around(entity.pose.position.xy(),
+                            std::min(size + std::abs(sightOf(entity, brakingIn(world))), 500.0))) {
             const std::optional<Agent> other = agentAt(traffic, *world.network, handle, now);
             if (!other)
                 continue;
@@ -90,7 +97,8 @@ void Encounters::findAgentAhead(const World &world, const Agent &entity, const s
 {
     const Rectangle now = rectangleOf(entity.pose, entity.body.box);
     const double step = std::max(entity.body.box.length / 2, 1.0);
-    for (int steps = 1; steps * step < std::min(sightOf(entity), 500.0) && surroundings.gap == infinity;
+    for (int steps = 1;
+         steps * step < std::min(sightOf(entity, brakingIn(world)), 500.0) && surroundings.gap == infinity;
          ++steps) {
         const Pose pose = poseAhead(*world.network, entity, steps * step);
         const Rectangle then = rectangleOf(pose, entity.body.box, 0.2);
@@ -178,6 +186,7 @@ void Encounters::keepDistance(const World &world, AgentId entity, Command &comma
         return;
     const double wanted = command.speed.value_or(surroundings.wantedSpeed.value_or(speed));
     // The speed at which it could react, and then stop behind where the other could stop.
+    const double braking = brakingIn(world);
     const double room = std::max(surroundings.gap - standingGap, 0.0);
     const double safe =
         std::sqrt(std::pow(braking * timeGap, 2) + 2 * braking * room + std::pow(surroundings.speedAhead, 2))

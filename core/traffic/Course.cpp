@@ -125,11 +125,20 @@ void Course::rollBack(const Mark &mark)
 
 void Course::claimIncluded()
 {
-    if (m_traveller->claimed < m_included && m_traveller->letsIn)
+    std::size_t due = m_included;
+    if (m_outlook.isSlippery()) {
+        const Character &character = m_traveller->character;
+        const Distance needed =
+            std::max(schedule().reach(), m_traveller->cleared + character.length + clearance);
+        while (due > m_traveller->claimed && schedule().legs[due - 1].start - character.setBack >= needed)
+            --due;
+    }
+    if (m_traveller->claimed >= due)
+        return;
+    if (m_traveller->letsIn)
         m_state.dismissHelper(m_traveller->letsIn);
-    if (m_traveller->claimed < m_included)
-        m_state.dismissHelper(m_slot);
-    while (m_traveller->claimed < m_included)
+    m_state.dismissHelper(m_slot);
+    while (m_traveller->claimed < due)
         m_state.claimLeg(m_slot);
 }
 

@@ -46,7 +46,16 @@ public:
 
     [[nodiscard]] bool wouldPassFrontier(Speed speed) const
     {
-        return schedule().firmEnd().then(speed).reach() > m_frontier.limit;
+        const Progress next = schedule().firmEnd().then(speed);
+        return (m_outlook.isSlippery() ? m_state.grip.reachOf(next) : next.reach()) > m_frontier.limit;
+    }
+    /// The next speed on the way to a stop at the frontier, in place of one that would pass it.
+    [[nodiscard]] Speed brakeForFrontier(Speed wanted) const
+    {
+        const Progress at = schedule().firmEnd();
+        const Speed safe = brakeFor(at, m_frontier.limit);
+        return m_outlook.isSlippery() ? std::min({safe, wanted, m_state.grip.brakeFor(at, m_frontier.limit)})
+                                      : safe;
     }
     /// At a leg's end: goes on to the next, or finds that it begins with a gate.
     void lookBeyondLeg();
@@ -56,6 +65,8 @@ public:
 
     [[nodiscard]] Mark mark() const;
     void rollBack(const Mark &mark);
+    /// On a slippery road it looks further than its tail reaches. It claims no leg out there, since others
+    /// may yet get in ahead of it.
     void claimIncluded();
 
     /// An agent is clear of a gate if it can get this far beyond it with its rear.

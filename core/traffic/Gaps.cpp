@@ -52,4 +52,21 @@ bool Gap::holds(Stretch body, Distance gap) const
     });
 }
 
+bool Gap::suitsGrip(Progress front, const Character &character, Tick tick) const
+{
+    const Grip &grip = m_state.grip;
+    if (!grip.isSlippery)
+        return true;
+    const Distance reach = grip.reachOf(front);
+    return std::ranges::all_of(
+               leaders(), [&](const Neighbour &leader) { return reach <= grip.reachOf(leader.rearAt(tick)); })
+           && std::ranges::all_of(followers(), [&](const Neighbour &follower) {
+                  // It cannot react before its firm end, by when the newcomer may have got further.
+                  const Tick reacts = std::max(tick, follower.traveller->schedule().firmUntil());
+                  const Progress then = follower.frontAt(reacts);
+                  return then.speed == 0
+                         || grip.reachOf(then) <= reach + front.speed * (reacts - tick) - character.length;
+              });
+}
+
 } // namespace twinlane

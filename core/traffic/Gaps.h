@@ -46,6 +46,9 @@ public:
     }
     /// Whether the stretch is free now, with a gap at either end.
     [[nodiscard]] bool holds(Stretch body, Distance gap) const;
+    /// Whether a newcomer with this front at this tick leaves itself and its followers room to brake gently.
+    /// It always does unless the road is slippery.
+    [[nodiscard]] bool suitsGrip(Progress front, const Character &character, Tick tick) const;
 
 private:
     static constexpr std::size_t most = 8;

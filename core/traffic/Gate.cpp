@@ -181,8 +181,7 @@ private:
                 return Denial{{Hindrance::Room, choice.restraint.other}};
             if (choice.restraint.hindrance != Hindrance::None)
                 m_heldUpAt = std::min(m_heldUpAt, tick);
-            m_schedule.extend(isAtFrontier ? brakeFor(m_schedule.firmEnd(), m_course.frontier().limit)
-                                           : choice.speed);
+            m_schedule.extend(isAtFrontier ? m_course.brakeForFrontier(choice.speed) : choice.speed);
         }
         return std::nullopt;
     }

@@ -147,7 +147,7 @@ void placeScriptedSignals(const TrafficState &state, const World &world, Interfe
             placed.emplace_back(
                 signal.corridors[i],
                 Obstacle{.stretch = {0, 1},
-                         .worthBraking = light == Light::Red ? hardestBraking : comfortableBraking});
+                         .worthBraking = light == Light::Red ? state.grip.hardest : comfortableBraking});
     }
 }
 
@@ -163,7 +163,7 @@ void Interference::update(TrafficState &state, const World &world)
                 blocked.corridor,
                 Obstacle{.stretch = blocked.stretch,
                          .isLasting = blockage.isLasting(),
-                         .worthBraking = blockage.isClosure ? comfortableBraking : hardestBraking});
+                         .worthBraking = blockage.isClosure ? comfortableBraking : state.grip.hardest});
     }
     placeScriptedSignals(state, world, placed);
     m_lastMoved.resize(world.agents.size());

@@ -52,7 +52,7 @@ private:
     {
         const Schedule &schedule = traveller.schedule();
         Tick latest = std::max(schedule.firmUntil(), m_state.now);
-        while (latest > m_state.now && schedule.at(latest).reach() > limit)
+        while (latest > m_state.now && m_state.grip.reachOf(schedule.at(latest)) > limit)
             --latest;
         for (Tick tick = latest; tick >= m_state.now; --tick) {
             if (!wouldStopInGate(traveller, schedule.at(tick).reach()))
@@ -89,7 +89,7 @@ private:
         shorter.coastTo(tick);
         for (Progress at = shorter.firmEnd(); at.speed > 0 && at.reach() > order.limit;
              at = shorter.firmEnd())
-            shorter.extend(std::max({speedWithin(at, order.limit), at.speed - hardestBraking, 0}));
+            shorter.extend(std::max({speedWithin(at, order.limit), at.speed - m_state.grip.hardest, 0}));
         if (shorter.reach() >= traveller.schedule().reach())
             return false;
         if (shorter.firmUntil() > tick) {

@@ -146,7 +146,7 @@ private:
         const auto behind = [&](Progress rear) {
             return rear.speed + std::max(rear.distance - offset - 6 * rear.speed, 0) / (2 * foresight);
         };
-        Speed speed = desiredSpeed(m_character, m_state.corridor(lane).limitAt(offset));
+        Speed speed = m_state.grip.eased(desiredSpeed(m_character, m_state.corridor(lane).limitAt(offset)));
         if (leader) {
             const Schedule &theirs = leader->traveller->schedule();
             speed = std::min(speed, behind({leader->rearAt(m_tick).distance,
@@ -189,7 +189,7 @@ private:
     {
         const Distance offset = m_at.distance - m_leg.origin;
         const SpeedStep &limit = m_corridor.limitAt(offset);
-        const Speed desired = desiredSpeed(m_character, limit);
+        const Speed desired = m_state.grip.eased(desiredSpeed(m_character, limit));
         const std::optional<Neighbour> leader = ownLeader();
         if (leader && leader->finalRear() - offset < std::max(shortestBlend(m_character), 6 * m_at.speed))
             return; // It is too close to pull out.
@@ -275,7 +275,8 @@ private:
     {
         const Schedule &schedule = m_course.schedule();
         const Distance front = schedule.at(m_state.now).distance - leg.origin;
-        if (!gap.holds({front - m_character.length + slack(), front}, m_isCornered ? 0 : m_character.gap))
+        if (!gap.holds({front - m_character.length + slack(), front}, m_isCornered ? 0 : m_character.gap)
+            || !gap.suitsGrip({m_at.distance - leg.origin, m_at.speed}, m_character, m_tick))
             return false;
         const Tick margin = isUrgent ? 1 : 2;
         for (Tick tick = m_state.now; tick <= m_tick; ++tick) {
@@ -343,7 +344,8 @@ private:
         // are.
         const bool mayCutIn = isUrgent && isOpenRoad(side.other);
         const bool isAhead = outrunsFollowers(gap, leg);
-        if (m_course.frontier().limit < m_course.schedule().reach() || !(isAhead || mayCutIn)) {
+        if (m_course.frontier().limit < m_state.grip.reachOf(m_course.schedule().firmEnd())
+            || !(isAhead || mayCutIn)) {
             m_course.schedule().cutAt(m_tick);
             m_state.dropLegsFrom(slot, index);
             m_course.begin(slot);
@@ -372,8 +374,9 @@ private:
             const Progress theirs = follower.frontAt(m_state.now);
             if (occupant.slot == m_traveller.letInBy)
                 return;
-            if ((isOpenRoad(lane) ? theirs.reach() : follower.finalFront()) + gap > rearReach
-                || theirs.distance + gap > rear)
+            const Progress reacting =
+                isOpenRoad(lane) ? theirs : follower.frontAt(other.schedule().firmUntil());
+            if (m_state.grip.reachOf(reacting) + gap > rearReach || theirs.distance + gap > rear)
                 continue;
             if (other.letsIn || other.letInBy || other.lastClaimed().corridor != lane
                 || other.lastClaimed().origin != occupant.origin)

@@ -19,6 +19,7 @@ void Outlook::reset(Slot slot)
 {
     m_slot = slot;
     m_traveller = &m_state[slot];
+    m_isSlippery = m_state.grip.isSlippery && !m_traveller->isWalking();
     rollBack({});
     if (const Slot guest = m_traveller->letsIn) {
         const Traveller &other = m_state[guest];
@@ -204,6 +205,42 @@ SpeedChoice Outlook::choose()
         if (speed < choice.speed)
             choice = {speed, {Hindrance::Obstacle}, false, obstacle.speed > 0 && obstacle.acceleration <= 0};
     }
+    return m_isSlippery ? withinGrip(choice) : choice;
+}
+
+/// The same constraints once more, on the gentle reach. They only ever lower the speed, so it stays safe.
+SpeedChoice Outlook::withinGrip(SpeedChoice choice) const
+{
+    constexpr Tick longerGap = toTicks(1);
+    const Grip &grip = m_state.grip;
+    const Tick tick = m_traveller->schedule().firmUntil();
+    const Progress at = m_traveller->schedule().firmEnd();
+    const Character &character = m_traveller->character;
+    const auto heed = [&choice](const SpeedChoice &other) {
+        if (other.speed < choice.speed)
+            choice = other;
+    };
+    heed({at.speed + grip.power});
+    for (const Limit &limit : m_limits) {
+        const Speed speed = grip.eased(limit.speed);
+        if (at.distance < limit.stretch.from)
+            heed({std::max(speed, grip.brakeFor(at, grip.reachOf({limit.stretch.from, speed})))});
+        else if (at.distance < limit.stretch.to)
+            heed({std::max(speed, at.speed - grip.braking)});
+    }
+    for (const Leader &leader : m_leaders) {
+        if (tick >= leader.until)
+            continue;
+        const Tick seen = std::max(tick + 1 - character.reaction, leader.steadyFrom);
+        heed({grip.brakeFor(at, grip.reachOf(leader.schedule->at(seen)) + leader.shift, longerGap),
+              {Hindrance::Leader, leader.slot},
+              seen > leader.schedule->firmUntil() && leader.schedule->firmEnd().speed > 0});
+    }
+    for (const Obstacle &obstacle : m_obstacles)
+        heed({grip.brakeFor(at, obstacle.reachAfter(tick - m_state.now) - character.gap, longerGap),
+              {Hindrance::Obstacle},
+              false,
+              obstacle.speed > 0 && obstacle.acceleration <= 0});
     return choice;
 }
 

@@ -41,6 +41,8 @@ public:
 
     /// For the tick after the schedule's firm end.
     [[nodiscard]] SpeedChoice choose();
+    /// Whether the agent has to mind its grip, which walkers never do.
+    [[nodiscard]] bool isSlippery() const { return m_isSlippery; }
     /// How far the agent could get if everybody else did no more than they have planned.
     [[nodiscard]] Room room() const;
 
@@ -66,10 +68,12 @@ private:
     [[nodiscard]] Speed freeSpeed(Progress at) const;
     void follow(Leader &leader, Tick tick, Progress at, SpeedChoice &choice) const;
     [[nodiscard]] Speed keepBehind(Progress at, Distance comfortable, Distance safe) const;
+    [[nodiscard]] SpeedChoice withinGrip(SpeedChoice choice) const;
 
     const TrafficState &m_state;
     Slot m_slot;
     const Traveller *m_traveller = nullptr;
+    bool m_isSlippery = false;
     std::vector<Leader> m_leaders;
     std::vector<Obstacle> m_obstacles;
     std::vector<Limit> m_limits;

@@ -37,7 +37,8 @@ bool pullOut(TrafficState &state, Slot slot)
     const auto canStop = [&](const Neighbour &follower) {
         return follower.finalFront() + follower.traveller->character.gap <= bay.swept.from;
     };
-    if (!gap.holds(bay.swept, character.gap) || !std::ranges::all_of(gap.followers(), canStop))
+    if (!gap.holds(bay.swept, character.gap) || !std::ranges::all_of(gap.followers(), canStop)
+        || !gap.suitsGrip({bay.swept.to, 0}, character, state.now))
         return false;
     const Distance front = bay.isLeftBackwards() ? stopForBay(bay, character)
                                                  : bay.swept.to - halfEnvelope + character.length / 2;
@@ -86,7 +87,8 @@ void considerParking(TrafficState &state, Slot slot)
     const BayId id = bays[traveller.random.below(bays.size())];
     const Distance stop = leg.origin + stopForBay(state.streets()[id], traveller.character);
     if (!state.bayHolders[id.index()]
-        && stop >= std::max(traveller.schedule().reach(), leg.start + leg.blend + traveller.character.length))
+        && stop >= std::max(state.grip.reachOf(traveller.schedule().firmEnd()),
+                            leg.start + leg.blend + traveller.character.length))
         reserve(state, slot, id);
 }
 

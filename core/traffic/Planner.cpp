@@ -103,6 +103,8 @@ Planner::Pause Planner::extend(Tick horizon)
         restraint = choice.restraint;
         noteRestraint(restraint);
         schedule.extend(choice.speed);
+        if (m_course.outlook().isSlippery())
+            m_course.claimIncluded();
     }
     return pauseWhileCovered(restraint);
 }
@@ -144,7 +146,8 @@ std::optional<Planner::Pause> Planner::stopAtFrontier(SpeedChoice &choice)
         return Pause{restraint, schedule.firmUntil() - (restraint.other ? wakeLead : decisionLead)};
     const Progress at = schedule.firmEnd();
     const Distance line = m_course.frontier().limit;
-    choice = {at.speed == 0 && line - at.distance < atTheLine ? 0 : brakeFor(at, line), restraint};
+    choice = {at.speed == 0 && line - at.distance < atTheLine ? 0 : m_course.brakeForFrontier(choice.speed),
+              restraint};
     return at.speed == 0 && choice.speed == 0 ? standAtFrontier() : std::nullopt;
 }
 

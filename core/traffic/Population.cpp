@@ -51,9 +51,10 @@ Stretch roomToStart(const TrafficState &state, CorridorPlace place, Gauge gauge)
 }
 
 /// The highest speed at which a newcomer can stop within the room.
-Speed speedToStopWithin(Distance room)
+Speed speedToStopWithin(const Grip &grip, Distance room)
 {
-    return speedWithin({}, room);
+    const Speed safe = speedWithin({}, room);
+    return grip.isSlippery ? std::min(safe, grip.brakeFor({}, room)) : safe;
 }
 
 /// In a random order in which the hotter tend to come first.
@@ -174,20 +175,23 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
         return {};
 
+    const Grip grip = candidate.keepsSpeed ? Grip() : state.grip; // One who is handed back is there already.
     at.speed = candidate.keepsSpeed
                    ? candidate.fastestStart
-                   : std::min(desiredSpeed(character, corridor.limitAt(at.distance)), candidate.fastestStart);
+                   : std::min(grip.eased(desiredSpeed(character, corridor.limitAt(at.distance))),
+                              candidate.fastestStart);
     for (const SpeedStep &step : corridor.limits) {
         if (step.from > at.distance)
             at.speed = std::min(
-                at.speed, std::max(step.limit,
-                                   speedToStopWithin(step.from + brakingDistance(step.limit) - at.distance)));
+                at.speed,
+                std::max(grip.eased(step.limit),
+                         speedToStopWithin(grip, step.from + brakingDistance(step.limit) - at.distance)));
     }
     for (const Obstacle &obstacle : state[rear.corridor].obstacles)
         limit = obstacle.stretch.to > at.distance ? std::min(limit, obstacle.reachAfter(0) - character.gap)
                                                   : limit;
-    Speed pace = std::min(at.speed,
-                          speedToStopWithin(limit - at.distance)); // An arrival waits until it can keep this.
+    Speed pace = std::min(
+        at.speed, speedToStopWithin(grip, limit - at.distance)); // An arrival waits until it can keep this.
     for (const Neighbour &leader : gap.leaders()) {
         const Tick seen = std::max(state.now - character.reaction, leader.traveller->trail.present.from);
         const Progress rearThen = leader.rearAt(seen);
@@ -198,7 +202,8 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     }
     if (limit < at.distance + (isArriving ? brakingDistance(pace) : 0))
         return {};
-    at.speed = std::max(std::min(at.speed, speedToStopWithin(limit - at.distance)), isArriving ? pace : 0);
+    at.speed =
+        std::max(std::min(at.speed, speedToStopWithin(grip, limit - at.distance)), isArriving ? pace : 0);
     // Ticks are coarse, so an arrival closes up to where it would be had it come in between two.
     if (isArriving && !gap.leaders().empty() && limit - at.reach() < 2 * at.speed)
         at.distance += std::max(limit - at.reach(), 0);
@@ -207,6 +212,7 @@ Slot Population::tryPlace(TrafficState &state, const Candidate &candidate, Corri
     };
     if ((candidate.keepsSpeed && at.speed != candidate.fastestStart)
         || !std::ranges::all_of(gap.followers(), canStop)
+        || (grip.isSlippery && !gap.suitsGrip(at, character, state.now))
         || !gap.holds({at.distance - character.length, at.distance}, character.gap))
         return {};
     const std::size_t position = gap.position();

@@ -40,6 +40,7 @@ Traffic::Traffic(std::shared_ptr<const TrafficModel> model, const World &world, 
       m_population(m_state, seed,
                    static_cast<std::size_t>(std::ranges::count(world.agents, AgentId(), &Agent::guest)))
 {
+    m_state.grip = Grip::at(world.weather.friction());
     m_interference.update(m_state, world);
     m_population.fill(m_state, m_problems);
     m_orders.carryOut(m_state, m_population, world, m_problems);
@@ -61,6 +62,7 @@ void Traffic::beginTick(const World &world, Profiler *profiler)
 {
     wakeDue(1.0);
     charge(profiler, Stage::Planning);
+    m_state.grip = Grip::at(world.weather.friction());
     if (m_state.now % detailPeriod == 0 && !m_state.model->settings->foci.empty())
         updateDetail(world);
     m_interference.update(m_state, world);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/traffic/Detail.h"
+#include "core/traffic/Grip.h"
 #include "core/traffic/Routes.h"
 #include "core/traffic/TrafficModel.h"
 #include "core/traffic/Traveller.h"
@@ -78,6 +79,7 @@ struct TrafficState {
     /// For each signal group. Unlike the model's, they know of no hold that is yet to be ordered.
     std::shared_ptr<const std::vector<LightCycle>> lights;
     Tick now = 0; ///< Motion before it is final.
+    Grip grip;
     std::vector<Traveller> travellers;
     std::vector<Slot> vacant;
     std::vector<CorridorState> corridors;

@@ -60,10 +60,12 @@ std::vector<Vec2> rimOf(const TrafficView &view, const Sector &sector, AgentId s
 }
 
 /// It lies in the plane that the vehicle stands on.
-void drawCone(Pen &pen, const TrafficView &view, const Observer &observer, const AgentSpec::Sensor &sensor)
+void drawCone(Pen &pen, const TrafficView &view, const Observer &observer, const AgentSpec::Sensor &sensor,
+              const Weather &weather)
 {
     const Pose &pose = observer.sample->pose;
-    const Sector sector = sensor.sector.carriedBy(pose);
+    Sector sector = sensor.sector.carriedBy(pose);
+    sector.range = weather.rangeOf(sector.range);
     if (!pen.view().sees(sector.origin, sector.range))
         return;
     const auto onGround = [&pose](Vec2 point) {
@@ -136,6 +138,7 @@ void drawSensors(Pen &pen, const TrafficView &view)
     if (!view.history.inputs().profiles)
         return;
     const std::vector<Observer> observers = observersOf(pen, view);
+    const Weather weather = observers.empty() ? Weather() : view.history.weatherAt(view.time());
     std::set<AgentId> marked;
     for (const Observer &observer : observers) {
         if (view.history.traffic() && (observer.isSelected || view.shown.contains(Overlay::Locks)))
@@ -143,7 +146,7 @@ void drawSensors(Pen &pen, const TrafficView &view)
         if (!view.shown.contains(Overlay::Sensors))
             continue;
         for (const AgentSpec::Sensor &sensor : observer.spec->sensors)
-            drawCone(pen, view, observer, sensor);
+            drawCone(pen, view, observer, sensor, weather);
         if (observer.isSelected || !view.history.isAmbient(observer.sample->id))
             drawSightings(pen, view, observer, marked);
     }

@@ -25,11 +25,11 @@ public:
     explicit CityDriver(const Setup &setup)
         : m_limitFactor(setup.number("LimitFactor")),
           m_topSpeed(setup.number("VelocityWish")),
-          m_hardest(setup.number("MaxDeceleration")),
+          m_hardestWhenDry(setup.number("MaxDeceleration")),
           m_patience(setup.number("Patience")),
           m_overtakes(setup.flag("Overtakes")),
           m_idm{4.0, setup.number("TGapWish"), setup.number("MinDistance"), setup.number("MaxAcceleration"),
-                comfortable}
+                comfortableWhenDry}
     {
     }
 
@@ -37,9 +37,10 @@ public:
     {
         const Agent &self = context.self;
         const auto *view = context.input<DriverView>(0);
+        adaptTo(context.scene.environment().friction);
         if (!view || !view->isInLane || !self.track) {
             context.explain(Rationale::Ground::OffLane);
-            sendAsDriver(context, -comfortable, {});
+            sendAsDriver(context, -comfortable(), {});
             return;
         }
         const LaneTrack track = inOwnLane(context.scene.network(), *self.track);
@@ -77,7 +78,7 @@ public:
     }
 
 private:
-    static constexpr double comfortable = 2.5; ///< m/s²
+    static constexpr double comfortableWhenDry = 2.5; ///< m/s²
     static constexpr double lastChance =
         15.0; ///< Metres before a junction, from which on it stays in its lane.
     static constexpr double roomToMerge = 6.0; ///< Metres before its lane's end, at which it waits for a gap.
@@ -90,14 +91,23 @@ private:
         Leader leader;
     };
 
+    void adaptTo(double friction)
+    {
+        m_hardest = std::min(m_hardestWhenDry, friction < 1.0 ? friction * gravity : infinity);
+        m_idm.deceleration = std::min(comfortableWhenDry, 0.6 * friction * gravity);
+    }
+
+    [[nodiscard]] double comfortable() const { return m_idm.deceleration; }
+
     /// The highest from which it can slow down in time for every limit and bend ahead.
     [[nodiscard]] double wishedSpeed(const Preview &preview, const std::vector<Passage> &passages,
                                      const Streets *streets) const
     {
-        constexpr double sideways = 2.5;
-        constexpr double easing = 1.2;
+        const double caution = comfortable() / comfortableWhenDry;
+        const double sideways = 2.5 * caution;
+        const double easing = 1.2 * caution;
         double wish = m_topSpeed;
-        const auto heed = [&wish](double limit, double distance) {
+        const auto heed = [&](double limit, double distance) {
             wish = std::min(wish, std::sqrt(limit * limit + 2 * easing * std::max(distance - 5.0, 0.0)));
         };
         const std::vector<Preview::Station> &stations = preview.stations();
@@ -110,7 +120,8 @@ private:
             const Corridor &corridor = (*streets)[passage.corridor];
             for (const SpeedStep &step : corridor.limits) {
                 if (step.from >= corridor.limitAt(toDistance(-passage.origin)).from)
-                    heed(toMetresPerSecond(step.limit) * (step.isBend ? 1.0 : m_limitFactor),
+                    heed(toMetresPerSecond(step.limit) * (step.isBend ? 1.0 : m_limitFactor)
+                             * std::sqrt(caution),
                          passage.origin + toMetres(step.from));
             }
         }
@@ -121,20 +132,20 @@ private:
     {
         const double speed = situation.context.self.speed;
         // Being too fast for a limit is no emergency.
-        return std::min(std::max(m_idm.demand(speed, situation.wish, infinity, 0.0), -comfortable),
+        return std::min(std::max(m_idm.demand(speed, situation.wish, infinity, 0.0), -comfortable()),
                         m_idm.demand(speed, std::max(situation.wish, speed),
                                      leader.distance - situation.front, leader.speed));
     }
 
     /// With its front half a metre before the place.
-    [[nodiscard]] static double stopping(const Situation &situation, double distance)
+    [[nodiscard]] double stopping(const Situation &situation, double distance) const
     {
         const double speed = situation.context.self.speed;
         const double room = distance - situation.front - 0.5;
         const double needed = speed * speed / (2 * std::max(room, 0.01));
         if (room < 0.3)
             return -std::max(needed, 1.0);
-        return needed > 0.6 * comfortable ? -needed : std::max(room, 0.5);
+        return needed > 0.6 * comfortable() ? -needed : std::max(room, 0.5);
     }
 
     /// Returns the offset from its lane's centre that it is to steer to.
@@ -183,7 +194,7 @@ private:
     {
         const Context &context = situation.context;
         const Agent &self = context.self;
-        const double braking = self.speed * self.speed / (2 * comfortable);
+        const double braking = self.speed * self.speed / (2 * comfortable());
         if (m_light && m_lineAt - self.odometer - situation.front > braking
             && lightAt(m_light, context, context.now).value_or(Light::Green) != Light::Green) {
             context.controls.request =
@@ -224,7 +235,7 @@ private:
         const double room = gate.entry - situation.front;
         if (const std::optional<Light> light =
                 gate.control ? lightAt(gate.control, context, context.now) : std::nullopt) {
-            const bool isTooLate = *light == Light::Amber && speed * speed > 2 * 1.4 * comfortable * room;
+            const bool isTooLate = *light == Light::Amber && speed * speed > 2 * 1.4 * comfortable() * room;
             if ((*light != Light::Green && !isTooLate)
                 || lightAt(gate.control, context, context.now + fromSeconds(timeTo(room))) == Light::Red) {
                 m_waited = 0.0;
@@ -252,7 +263,8 @@ private:
 
     double m_limitFactor;
     double m_topSpeed;
-    double m_hardest;
+    double m_hardestWhenDry;
+    double m_hardest = 0.0;
     double m_patience;
     bool m_overtakes;
     Idm m_idm;

@@ -53,13 +53,22 @@ private:
     Report look(const Context &context, const AgentSpec::Sensor &sensor,
                 std::map<AgentId, Sighting> &sightings)
     {
-        const Sector sector = sensor.sector.carriedBy(context.self.pose);
+        const Weather &weather = context.scene.weather();
+        Sector sector = sensor.sector.carriedBy(context.self.pose);
+        sector.range = weather.rangeOf(sector.range);
         std::vector<const Target *> targets =
             context.scene.near(sector.origin.xy(), sector.range, context.id);
         std::erase_if(targets, [](const Target *target) { return !target->showsToSensors; });
         Report report{context.now};
         // One draw for each object, however many pieces it has and whichever others there are.
         const std::uint64_t luck = m_random.next();
+        const bool isClear = weather.extinction() == 0.0;
+        const auto isLost = [&](const Target &target) {
+            return Random(luck, target.id.index()).chance(m_failure)
+                   || (!isClear
+                       && Random(~luck, target.id.index())
+                              .chance(weather.dropoutChance(target.shape.distanceTo(sector.origin.xy()))));
+        };
         std::vector<Detection> detections;
         for (const Glimpse &glimpse : sweep(sector, targets)) {
             const AgentId object = glimpse.target->id;
@@ -70,13 +79,28 @@ private:
                             .occluder = glimpse.occluder,
                             .share = static_cast<float>(glimpse.share),
                             .isInSight = isInSight};
-            if (isInSight && Random(luck, object.index()).chance(m_failure))
+            if (isInSight && isLost(*glimpse.target))
                 report.dropped.insert(object);
             else if (isInSight)
                 detections.push_back({*glimpse.target, context.now, {sensor.mount.id}});
         }
+        if (Random random(luck, falseReturn.index()); !isClear && random.chance(weather.falseReturnChance()))
+            detections.push_back({phantomIn(sector, random), context.now, {sensor.mount.id}});
         report.list = {std::make_shared<std::vector<Detection>>(std::move(detections))};
         return report;
+    }
+
+    /// A small thing that stands still, near the sensor, where the echoes of flakes and drops are strongest.
+    static Target phantomIn(const Sector &sector, Random &random)
+    {
+        constexpr double furthest = 15.0;
+        constexpr double halfSize = 0.1;
+        const Vec2 beam = direction(sector.heading + sector.angle * random.between(-0.5, 0.5));
+        const double distance = std::min(sector.range, furthest) * random.between(0.1, 1.0);
+        return {falseReturn,
+                {sector.origin.xy() + beam * distance, beam, halfSize, halfSize},
+                sector.origin.z,
+                2 * halfSize};
     }
 
     void log(std::vector<Sighting> &all, std::map<AgentId, Sighting> &sightings) const
