@@ -182,8 +182,9 @@ std::string History::nameOf(const AgentSample &agent) const
     const auto numbered = [&agent](std::string_view kind, std::size_t first) {
         return std::string(kind) + '#' + std::to_string(agent.id.index() - first + 1);
     };
-    std::string name = isRoadObject(agent.id) ? numbered("object", firstRoadObject.index())
-                       : isAdded(agent.id)    ? numbered("added", firstAdded.index())
+    std::string name = agent.id == falseReturn  ? "false-return"
+                       : isRoadObject(agent.id) ? numbered("object", firstRoadObject.index())
+                       : isAdded(agent.id)      ? numbered("added", firstAdded.index())
                        : isSpawned(agent.id)
                            ? numbered("common", firstSpawned.index())
                            : numbered(twinlane::nameOf(bodyOf(agent).kind), scenario().entities.size());
