@@ -190,7 +190,8 @@ void runBridge(Bus &bus, const BridgeOptions &options, const net::Doorbell &quit
 
     Bridge bridge(bus, link, options, *spaces);
     for (const auto &[robot, space] : *spaces)
-        options.note(robot + " is under " + space + "/ on " + bus.address());
+        options.note(
+            std::string(robot).append(" is under ").append(space).append("/ on ").append(bus.address()));
     try {
         bridge.run(quit);
     } catch (...) {

@@ -26,7 +26,7 @@ void Drivetrain::step(Twist command, double seconds)
 
     // Resistance takes speed away, and never turns it round.
     const double driven = m_twist.linear + m_force / m_spec.mass * seconds;
-    const double lost = (rolling + m_spec.drag * std::abs(driven)) / m_spec.mass * seconds;
+    const double lost = (rolling + m_spec.drag * std::abs(m_twist.linear)) / m_spec.mass * seconds;
     m_twist.linear = std::abs(driven) > lost ? driven - std::copysign(lost, driven) : 0.0;
 
     const double turnRate = std::clamp(command.angular, -m_spec.maxTurnRate, m_spec.maxTurnRate);
