@@ -42,6 +42,7 @@ twinlane_layer(core/project USES core/history core/opendrive core/openpass core/
 twinlane_layer(core/authoring USES core/project core/roadcheck)
 twinlane_layer(core/recording USES core/history)
 twinlane_layer(core/analysis USES core/history)
+twinlane_layer(core/study USES core/analysis core/authoring core/net core/sim)
 twinlane_layer(core/archive USES core/analysis core/authoring core/recording core/sim)
 twinlane_layer(core/calibration USES core/archive)
 
@@ -57,6 +58,8 @@ target_link_libraries(core_import PRIVATE EXPAT::EXPAT ZLIB::ZLIB Threads::Threa
 target_link_libraries(core_recording PRIVATE PkgConfig::zstd)
 target_link_libraries(core_sim PUBLIC Threads::Threads)
 target_link_libraries(core_serve PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(core_study PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(core_study PRIVATE TWINLANE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(core_report PRIVATE nlohmann_json::nlohmann_json)
 
 # Core cannot read Qt's resources, so its built-in files are compiled in, each as a function that returns the text.

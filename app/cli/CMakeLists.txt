@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(twinlane-cli ${sources})
-target_link_libraries(twinlane-cli PRIVATE core_calibration core_import core_report core_serve CLI11::CLI11
+target_link_libraries(twinlane-cli PRIVATE core_calibration core_import core_report core_serve core_study CLI11::CLI11
                       nlohmann_json::nlohmann_json)
 target_compile_definitions(twinlane-cli PRIVATE TWINLANE_VERSION="${PROJECT_VERSION}")
 

@@ -1,4 +1,6 @@
+#include "app/cli/Calibrate.h"
 #include "app/cli/Commands.h"
+#include "app/cli/Study.h"
 #include "core/base/Text.h"
 #include "core/project/ProjectFile.h"
 #include "core/traffic/TrafficSettings.h"
@@ -142,6 +144,43 @@ CLI::App *addReplay(CLI::App &app, ReplayOptions &options)
     return &command;
 }
 
+CLI::App *addStudy(CLI::App &app, StudyOptions &options)
+{
+    CLI::App &command = *app.add_subcommand("study", "Run a scenario over many values and seeds");
+    command
+        .add_option("FILE", options.file, "A project with a study, or an OpenSCENARIO parameter distribution")
+        ->required();
+    CLI::App &job = *command.add_option_group("Job")->require_option(1);
+    job.add_flag("--count", options.onlyCounts, "Only print the number of runs, before constraints");
+    job.add_option("--out", options.out, "Keep the results here, and resume from what is there")
+        ->type_name("DIR");
+    command.add_option("--threads", options.threads, "Runs at a time (default: one for each core)")
+        ->check(CLI::Range(1, 4096));
+    addNumber(command, "--until", options.until, 0, maxRunSeconds,
+              "End each run at this time, unless its stop trigger fires first");
+    command
+        .add_option("--boundary", options.boundary, "Then narrow down where pass turns into fail along this")
+        ->type_name("PARAMETER");
+    CLI::Option *slurm = command.add_option("--slurm", options.slurm, "Run it as a job array")
+                             ->check(CLI::IsMember({"submit", "watch", "cancel", "merge"}));
+    command.add_option("--tasks", options.tasks, "In the array (default: 16)")
+        ->check(CLI::Range(1, 1'000'000))
+        ->needs(slurm);
+    command.add_option("--retries", options.retries, "How often watching submits missing tasks (default: 2)")
+        ->check(CLI::Range(0, 1000))
+        ->needs(slurm);
+    command.add_option("--sbatch", options.sbatchOptions, "Pass this on, as in --sbatch=--partition=short")
+        ->type_name("OPTION")
+        ->allow_extra_args(false)
+        ->needs(slurm);
+    CLI::Option *part = command
+                            .add_option("--part", options.part,
+                                        "Run only those whose number leaves this when divided by --parts")
+                            ->excludes(slurm);
+    part->needs(command.add_option("--parts", options.parts)->check(CLI::Range(1, 1'000'000))->needs(part));
+    return &command;
+}
+
 CLI::App *addCheck(CLI::App &app, CheckOptions &options)
 {
     CLI::App &command = *app.add_subcommand("check", "List the problems that loading the files finds");
@@ -259,21 +298,25 @@ ExitStatus dispatch(int argc, char **argv)
     RunOptions runOptions;
     ServeOptions serveOptions;
     ServeOptions twinOptions{.isTwin = true};
+    StudyOptions studyOptions;
     ReplayOptions replayOptions;
     CheckOptions checkOptions;
     LocateOptions locateOptions;
     EditOptions editOptions;
     ImportOptions importOptions;
     AlignOptions alignOptions;
+    CalibrateOptions calibrateOptions;
     std::optional<double> block;
     const CLI::App *runCommand = addRun(app, runOptions);
     const CLI::App *serveCommand = addServe(app, serveOptions);
     const CLI::App *twinCommand = addServe(app, twinOptions);
+    const CLI::App *studyCommand = addStudy(app, studyOptions);
     const CLI::App *replayCommand = addReplay(app, replayOptions);
     const CLI::App *checkCommand = addCheck(app, checkOptions);
     const CLI::App *locateCommand = addLocate(app, locateOptions);
     const CLI::App *importCommand = addImport(app, importOptions, block);
     const CLI::App *alignCommand = addAlign(app, alignOptions);
+    const CLI::App *calibrateCommand = addCalibrate(app, calibrateOptions);
     addEdit(app, editOptions);
     try {
         app.parse(argc, argv);
@@ -284,6 +327,8 @@ ExitStatus dispatch(int argc, char **argv)
         return run(runOptions);
     if (serveCommand->parsed() || twinCommand->parsed())
         return serveRun(twinCommand->parsed() ? twinOptions : serveOptions);
+    if (studyCommand->parsed())
+        return runStudy(studyOptions);
     if (replayCommand->parsed())
         return replay(replayOptions);
     if (importCommand->parsed()) {
@@ -292,6 +337,8 @@ ExitStatus dispatch(int argc, char **argv)
     }
     if (alignCommand->parsed())
         return align(alignOptions);
+    if (calibrateCommand->parsed())
+        return calibrate(calibrateOptions);
     if (checkCommand->parsed())
         return check(checkOptions);
     return locateCommand->parsed() ? locate(locateOptions) : edit(editOptions);

@@ -221,6 +221,13 @@ std::vector<Link> Names::links() const
         for (const Element &element : main.child(list).children(item))
             addReference({element, "entity"}, Reference::Entity, {}, links);
     }
+    if (main.child("Study").attribute("entity"))
+        addReference({main.child("Study"), "entity"}, Reference::Entity, {}, links);
+    for (const Element &element : main.child("Study").descendants()) {
+        const Attribute from{element, element.attribute("parameterName") ? "parameterName" : "parameterRef"};
+        if (const Element declaration = named(declarationsOf(m_scenario), from.text()))
+            links.push_back({from, Reference::Parameter, from, 0, from.text(), false, declaration});
+    }
     // An entry by itself knows nothing of the scenario.
     for (const Element &catalog : catalogsOf(m_project)) {
         for (const Element &entry : catalog.children())

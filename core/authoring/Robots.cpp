@@ -1,6 +1,7 @@
 #include "core/authoring/Robots.h"
 
 #include "core/authoring/Names.h"
+#include "core/authoring/ProfileParts.h"
 #include "core/base/Text.h"
 #include "core/profiles/Profiles.h"
 #include "core/xml/Editing.h"
@@ -17,19 +18,16 @@ Element robotsOf(const Project &project)
     return project.documents.root(project.mainFile).child("Robots");
 }
 
-Change rewritten(const Project &project, const std::function<void(xml::Tree &)> &alter)
+Change withRobots(const Project &project, const std::function<void(xml::Tree &)> &alter)
 {
+    if (const Element robots = robotsOf(project))
+        return rewritten(robots, alter);
     const Element root = project.documents.root(project.mainFile);
-    const Element robots = robotsOf(project);
-    xml::Tree tree = robots ? xml::copyOf(robots) : xml::Tree{"Robots"};
+    xml::Tree tree{"Robots"};
     alter(tree);
     Change change;
-    if (robots) {
-        for (const xml::Splice &splice : xml::rewrite(robots, tree))
-            change.add(robots, splice);
-    } else if (!tree.children.empty()) {
+    if (!tree.children.empty())
         change.add(root, xml::insertChild(root, tree, projectSchema()));
-    }
     return change;
 }
 
@@ -64,7 +62,7 @@ std::vector<std::string> robotProfileNames(const Project &project)
 
 Change makeRobot(const Project &project, const std::string &entity, const std::string &profile)
 {
-    return rewritten(project, [&](xml::Tree &robots) { cast(robots, entity, profile); });
+    return withRobots(project, [&](xml::Tree &robots) { cast(robots, entity, profile); });
 }
 
 Change makeNewRobot(const Project &project, const std::string &entity, const Box &body)
@@ -86,7 +84,7 @@ Change makeNewRobot(const Project &project, const std::string &entity, const Box
                              {"Odometry"},
                              {"Gnss"},
                              {"EmergencyStop"}}};
-    return rewritten(project, [&](xml::Tree &robots) {
+    return withRobots(project, [&](xml::Tree &robots) {
         xml::addChild(robots, profile, projectSchema());
         cast(robots, entity, name);
     });

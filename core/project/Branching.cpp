@@ -37,7 +37,8 @@ std::optional<RunInputs> branchInputs(const Project &parent, const RunInputs &pa
 {
     const auto isUnchanged = [&](const auto &entry) {
         const xml::Element root = entry.second.root();
-        return root.name() == "Twinlane" || parent.documents.root(entry.first).identity() == root.identity();
+        return root.name() == "Twinlane" || root.child("ParameterValueDistribution")
+               || parent.documents.root(entry.first).identity() == root.identity();
     };
     const bool hasMoved =
         parent.mainFile != branch.mainFile && parent.documents.root(parent.mainFile).name() == "Twinlane";

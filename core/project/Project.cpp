@@ -90,6 +90,8 @@ private:
             m_project.traffic =
                 readTraffic(traffic, *m_project.network, *m_project.scenario, m_project.problems);
         readInterventions(root, m_project);
+        if (const Element study = root.child("Study"); study.attribute("file"))
+            openNamed(study, "file", std::string(study.value("file")), "OpenSCENARIO");
     }
 
     ProfileLoading &beginProfiles(const Element &catalog, const Path &home)

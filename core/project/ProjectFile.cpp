@@ -1,5 +1,6 @@
 #include "core/project/ProjectFile.h"
 
+#include "core/openscenario/OpenScenarioSchema.h"
 #include "core/project/ReadInterventions.h"
 #include "core/project/ReadRobots.h"
 #include "core/project/ReadSurvey.h"
@@ -16,7 +17,16 @@ const xml::Schema &projectSchema()
              {"Twinlane",
               {integer("version")},
               {"Scenario", "Experiment", "Road", "Run", "Profiles", "Robots", "Traffic", "Image", "Survey",
-               "Interventions", "Bookmarks"}},
+               "Interventions", "Bookmarks", "Study"}},
+             {"Study",
+              {text("file", xml::Reference::File).optional(), integer("seeds").within(1, 1e9).orElse("1"),
+               seconds("until").within(0, maxRunSeconds).optional(),
+               text("entity", xml::Reference::Entity).optional()},
+              {maybe("Deterministic"), maybe("Stochastic"), "Arm", "Criterion"}},
+             {"Arm", {text("name")}},
+             {"Criterion",
+              {text("measure"), *openscenario::schema().kindNamed("ValueConstraint").field("rule"),
+               text("value")}},
              {"Image",
               {text("file", xml::Reference::File), metres("x").orElse("0"), metres("y").orElse("0"),
                metres("width").within(0.1, 1e5).orElse("200"), radians("heading").orElse("0"),

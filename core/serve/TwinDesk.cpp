@@ -31,16 +31,18 @@ TwinDesk::TwinDesk(LiveRun &run, Clients &clients, AgentId robot, double watchdo
       m_robot(robot),
       m_twin(rulesOf(*run.simulation().fleet()->specOf(robot.index()), watchdog),
              {[this](std::uint64_t sequence, Twist twist) {
+                  const double now = net::steadySeconds(); // Sending may hand this core to the bridge.
                   if (Client *bridge = m_clients.find(&Client::isRobotSide))
                       bridge->send({{"type", "drive"},
                                     {"agent", m_run.nameOf(m_robot)},
                                     {"sequence", sequence},
                                     {"linear", twist.linear},
                                     {"angular", twist.angular}});
-                  return net::steadySeconds();
+                  return now;
               },
               [this](const ExternalInput::What &what) { m_run.give(m_robot, what); }})
 {
+    afterStep();
 }
 
 void TwinDesk::introduce(Client &bridge, const Request &hello) const

@@ -13,6 +13,7 @@
 #include "editor/roads/RoadCommands.h"
 #include "editor/roads/RoadForms.h"
 #include "editor/session/Operations.h"
+#include "editor/study/StudyForm.h"
 #include "editor/twin/SurveyForms.h"
 #include "editor/weather/WeatherForm.h"
 #include "viewer/Subject.h"
@@ -266,6 +267,8 @@ Form formOf(const Project &project, const History &history, const ElementRef &su
         return weatherFormFor(project);
     if (subjectOf(subject) != Subject::Element)
         return trafficFormFor(project, history, subject);
+    if (std::optional<Form> ofStudy = studyFormFor(project, subject))
+        return std::move(*ofStudy);
     if (std::optional<Form> ofSurvey = surveyFormFor(project, subject))
         return std::move(*ofSurvey);
     std::optional<Form> special = roadFormFor(project, subject);

@@ -110,6 +110,7 @@ void TwinControls::showStatus()
                 .pixmap(14));
     }
     m_scripting->setEnabled(!status.isArmed);
+    m_armedAt = status.isArmed ? m_armedAt.value_or(m_link.status().time) : std::optional<Time>();
     m_summary->setText(summary());
 }
 
@@ -119,8 +120,10 @@ QString TwinControls::summary() const
     if (!m_link.isTwin() || !status)
         return tr("Nothing is sent to the robot until all have answered and you arm the link.");
     if (status->isArmed)
-        return status->isBlocked ? tr("Armed. The emergency stop holds both twins.")
-                                 : tr("Armed. Commands go to both twins.");
+        return status->isBlocked
+                   ? tr("Armed. The emergency stop holds both twins.")
+                   : tr("Armed for %1. Commands go to both twins.")
+                         .arg(Words::time(m_link.status().time - m_armedAt.value_or(Time()), 0));
     if (status->cause)
         return std::array{tr("Stopped by hand."), tr("Stopped, since the command source fell silent."),
                           tr("Stopped, since the link fell silent."), tr("The script is done.")}

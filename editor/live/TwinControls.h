@@ -30,6 +30,7 @@ private:
     LiveLink &m_link;
     std::array<QLabel *, serve::checkCount> m_marks{};
     Label *m_summary;
+    std::optional<Time> m_armedAt;
     QWidget *m_scripting;
     QComboBox *m_source;
     QuantityField *m_stand;

@@ -2,6 +2,7 @@
 
 #include "core/authoring/Parts.h"
 #include "core/authoring/Structure.h"
+#include "core/study/Definition.h"
 #include "editor/inspector/Offers.h"
 #include "editor/panels/ProfileRows.h"
 #include "editor/panels/ScenarioRows.h"
@@ -107,6 +108,8 @@ std::vector<OutlineRow> rowsOf(Session &session)
     std::ranges::move(interventionRowsOf(project), std::back_inserter(rows));
     if (std::optional<OutlineRow> survey = surveyRowsOf(project))
         rows.push_back(std::move(*survey));
+    if (const xml::Element element = study::studyElementOf(project))
+        rows.push_back({Outline::tr("Study"), authoring::refTo(element)});
     std::ranges::move(profileRowsOf(project), std::back_inserter(rows));
     if (!catalogs.empty())
         rows.push_back({Outline::tr("Catalogs"), {}, {}, std::move(catalogs)});

@@ -7,6 +7,7 @@
 #include "core/authoring/Templates.h"
 #include "core/authoring/Values.h"
 #include "core/base/Overloaded.h"
+#include "core/study/Definition.h"
 #include "core/xml/ElementPath.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,16 @@ Path addBuiltIn(OpenRequest &request, const QString &resource)
     request.documents.put(document);
     request.storage.markHomeless(path);
     return path;
+}
+
+/// A parameter distribution gets a project file around it, which is not on the disk yet.
+OpenedProject projectFrom(OpenRequest request)
+{
+    const Path file = study::projectAround(request.file, request.documents);
+    if (file != request.file)
+        request.storage.markHomeless(file);
+    return {authoring::loadForEditing(file, std::move(request.documents)), request.storage,
+            request.omissions};
 }
 
 /// None of its files is the one on the disk that may have the same path.
@@ -136,32 +147,29 @@ void Opener::start(OpenRequest request, std::function<void(OpenRequest &, const 
             },
             Qt::QueuedConnection);
     };
-    m_loading.setFuture(
-        QtConcurrent::run([request = std::move(request), prepare = std::move(prepare), store = m_store,
-                           onDamage](QPromise<std::pair<OpenRequest, Result>> &promise) {
-            std::pair<OpenRequest, Result> outcome{request, OpenedProject()};
-            auto &[tried, result] = outcome;
-            try {
-                promise.setProgressRange(0, 100);
-                prepare(tried, [&promise](double share) {
-                    if (promise.isCanceled())
-                        throw Refusal(Message("file.cancelled", "it was cancelled"), {});
-                    promise.setProgressValue(static_cast<int>(share * 100));
-                });
-                result = isRecording(tried.file)
-                             ? projectFrom(tried.file, store, onDamage)
-                             : OpenedProject{authoring::loadForEditing(tried.file, tried.documents),
-                                             tried.storage, tried.omissions};
-            } catch (const MissingFile &missing) {
-                result = isRecording(tried.file) ? Result(Refusal(missing.problem())) : Result(missing);
-            } catch (const Refusal &refusal) {
-                result = refusal;
-            } catch (const std::bad_alloc &) {
-                result = Refusal(Message("file.memory", "there is not enough memory to open the file"),
-                                 {tried.file.string()});
-            }
-            promise.addResult(std::move(outcome));
-        }));
+    m_loading.setFuture(QtConcurrent::run([request = std::move(request), prepare = std::move(prepare),
+                                           store = m_store,
+                                           onDamage](QPromise<std::pair<OpenRequest, Result>> &promise) {
+        std::pair<OpenRequest, Result> outcome{request, OpenedProject()};
+        auto &[tried, result] = outcome;
+        try {
+            promise.setProgressRange(0, 100);
+            prepare(tried, [&promise](double share) {
+                if (promise.isCanceled())
+                    throw Refusal(Message("file.cancelled", "it was cancelled"), {});
+                promise.setProgressValue(static_cast<int>(share * 100));
+            });
+            result = isRecording(tried.file) ? projectFrom(tried.file, store, onDamage) : projectFrom(tried);
+        } catch (const MissingFile &missing) {
+            result = isRecording(tried.file) ? Result(Refusal(missing.problem())) : Result(missing);
+        } catch (const Refusal &refusal) {
+            result = refusal;
+        } catch (const std::bad_alloc &) {
+            result = Refusal(Message("file.memory", "there is not enough memory to open the file"),
+                             {tried.file.string()});
+        }
+        promise.addResult(std::move(outcome));
+    }));
 }
 
 void Opener::setBusy(bool busy)

@@ -5,6 +5,7 @@
 #include "core/authoring/Parts.h"
 #include "core/authoring/Profiles.h"
 #include "core/authoring/Traffic.h"
+#include "core/history/OpenEnd.h"
 #include "core/openpass/BuiltIn.h"
 #include "core/roadcheck/Checks.h"
 #include "core/sim/Simulation.h"
@@ -302,7 +303,8 @@ void Session::selectNewest(std::string_view element)
 std::function<void(Run)> Session::showLiveRun(const RunInputs &inputs)
 {
     m_playback.reset(inputs);
-    return m_runs.makeWay(m_project);
+    // Only a live run is one of the project as it is, which an intervention can branch.
+    return m_runs.makeWay(inputs.until >= openEnd ? m_project : Project());
 }
 
 void Session::save()

@@ -18,6 +18,7 @@
 #include "editor/shell/ViewportPanel.h"
 #include "editor/shell/WorkspaceBar.h"
 #include "editor/source/SourcePane.h"
+#include "editor/study/StudyDock.h"
 #include "editor/time/TimeTools.h"
 #include "editor/twin/SurveyFiles.h"
 #include "editor/twin/TwinWorkspace.h"
@@ -109,6 +110,7 @@ MainWindow::~MainWindow()
     m_session.undoStack().disconnect(this);
     delete statusBar();
     delete m_toolBar;
+    delete findChild<StudyDock *>();
     qDeleteAll(m_docks);
     m_time.reset();
     delete m_pages;
@@ -139,6 +141,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted()) {
+        findChild<StudyDock *>()->setShown(false); // The layout is kept with its outline.
         QSettings().setValue(geometryKey, saveGeometry());
         QSettings().setValue(layoutKey, m_showsProject ? saveState(layoutVersion) : m_projectLayout);
     }
@@ -218,6 +221,9 @@ void MainWindow::addPanels()
     auto *source = new SourcePane(m_session);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
                bottom, makeDock("source", tr("Source"), source)};
+    auto *study = new StudyDock(m_session, m_commands, m_files, viewport(), *m_docks[0]);
+    addDockWidget(Qt::LeftDockWidgetArea, study);
+    study->hide();
     connect(source, &SourcePane::left, &viewport(), qOverload<>(&QWidget::setFocus));
     QAction &showsSource = m_commands.add(
         "view.source", tr("XML &Source"), {Qt::CTRL | Qt::Key_U},
@@ -267,13 +273,6 @@ void MainWindow::addToolBar()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(gap);
-    // It is there in every workspace, for as long as a real robot may move.
-    auto *stop = new QToolButton;
-    stop->setObjectName("stop");
-    stop->setDefaultAction(&m_commands["live.stop"]);
-    QAction *place = m_toolBar->insertWidget(m_toolBar->actions().front(), stop);
-    place->setVisible(false);
-    connect(&m_commands["live.stop"], &QAction::enabledChanged, place, &QAction::setVisible);
     m_commands.fill(*m_toolBar, {"view.source"});
     auto *finder = new Finder(m_session, *this);
     m_toolBar->addWidget(finder);
@@ -349,7 +348,14 @@ void MainWindow::addMenus()
     m_commands.fill(*run->addMenu(tr("&Add")), TimeTools::entranceCommands());
     m_commands.fill(*run, {"", "runs.keep", "view.compare", "runs.compareRecording", "runs.ghosts", "",
                            "view.events", "find.worst", "find.extract"});
+    m_commands.fill(*menuBar()->addMenu(tr("Stud&y")), StudyDock::commandNames());
     m_commands.fill(*menuBar()->addMenu(tr("&Live")), LivePanel::commandNames());
+    auto *stop = new QToolButton; // It is there in every workspace, for as long as a real robot may move.
+    stop->setObjectName("stop");
+    stop->setDefaultAction(&m_commands["live.stop"]);
+    menuBar()->setCornerWidget(stop);
+    stop->hide();
+    connect(&m_commands["live.stop"], &QAction::enabledChanged, stop, &QWidget::setVisible);
 
     QMenu *window = menuBar()->addMenu(tr("&Window"));
     m_commands.fill(*window,
@@ -379,6 +385,7 @@ void MainWindow::resetLayout()
 void MainWindow::showProjectOrStartPage()
 {
     const bool isOpen = m_session.isOpen();
+    findChild<StudyDock *>()->setShown(false);
     if (m_showsProject && !isOpen && isVisible())
         m_projectLayout = saveState(layoutVersion);
     if (std::exchange(m_showsProject, isOpen) != isOpen) {

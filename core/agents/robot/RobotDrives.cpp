@@ -73,7 +73,9 @@ public:
 private:
     bool hitsWall(const Context &context, const Pose &pose)
     {
-        constexpr double gentle = 0.1; // m/s. Pushing against a wall is no collision.
+        // Pushing against a wall is no collision, and no new one.
+        constexpr double gentle = 0.1;
+        constexpr double stillThere = 0.1;
         const Agent &self = context.self;
         const Target now = Target::of(context.id, self.body, self.pose, self.speed);
         const Target then = Target::of(context.id, self.body, pose, self.speed);
@@ -86,7 +88,9 @@ private:
                 if (other->z > now.z + now.height || other->z + other->height < now.z
                     || !other->shape.overlaps(then.shape) || isLeaving)
                     return false;
-                if (std::abs(self.speed) > gentle)
+                if ((std::exchange(m_stoppedAt, self.pose.position) - self.pose.position).length()
+                        > stillThere
+                    && std::abs(self.speed) > gentle)
                     context.controls.bump = {other->id, std::abs(self.speed)};
                 return true;
             });
@@ -110,6 +114,7 @@ private:
     std::deque<std::pair<Time, Twist>> m_underWay;
     Twist m_wish;
     Pose m_rested{{infinity}};
+    Vec3 m_stoppedAt{infinity};
 };
 
 } // namespace

@@ -1,0 +1,202 @@
+#include "core/study/Plan.h"
+
+#include "core/base/Text.h"
+#include "core/profiles/Settings.h"
+
+namespace twinlane::study {
+
+namespace {
+
+/// How long a run waits for a stop trigger when nothing sets an end.
+constexpr std::chrono::minutes patience(10);
+
+std::string hashOf(std::string_view text)
+{
+    return std::to_string(streamOf(text)) + '/' + std::to_string(text.size());
+}
+
+} // namespace
+
+Plan::Plan(Project project, std::optional<Time> until)
+    : m_project(std::move(project)),
+      m_definition(readDefinition(m_project, m_problems)),
+      m_knobs(knobsOf(m_project)),
+      m_outcomes(measureNames.begin(), measureNames.end()),
+      m_criteria(m_definition.criteria)
+{
+    m_definition.until = until ? until : m_definition.until;
+    for (const Variable &variable : m_project.scenario->variables)
+        m_outcomes.push_back(std::string(variablePrefix) + variable.name);
+    if (m_criteria.empty())
+        m_criteria.push_back({"collisions", Rule::Equal, "0"});
+    double count = static_cast<double>(m_definition.draws) * static_cast<double>(m_definition.seeds)
+                   * static_cast<double>(std::max<std::size_t>(m_definition.arms.size(), 1));
+    for (const Factor &factor : m_definition.factors) {
+        addFactor(factor);
+        count *= factor.isDrawn() || !isSound() ? 1.0 : factor.size();
+    }
+    checkArmsAndCriteria();
+    if (count > static_cast<double>(mostRuns))
+        m_problems.blocking(Message("study.too-many", "a study has at most 10¹⁵ runs"),
+                            distributionsOf(m_project).location());
+    m_count = isSound() ? static_cast<std::uint64_t>(count) : 0;
+}
+
+void Plan::addFactor(const Factor &factor)
+{
+    factor.check(m_problems);
+    for (const std::string &name : factor.parameters()) {
+        if (std::ranges::count(m_columns, name) > 0)
+            m_problems.blocking(Message("study.twice", "'%1' is varied twice"), factor.origin.where(),
+                                {name});
+        m_columns.push_back(name);
+        checkValue({name}, factor.origin);
+    }
+    for (const Factor::Option &option : factor.options) {
+        for (const Parameter &value : option.values)
+            checkValue({value.name.empty() ? factor.parameter : value.name, value.value}, factor.origin);
+    }
+    if (factor.kind == Factor::Kind::Range && isSound()) {
+        for (const double index : {0.0, std::min(1.0, factor.size() - 1), factor.size() - 1})
+            checkValue({factor.parameter, valueText(factor.low + index * factor.step)}, factor.origin);
+    }
+}
+
+/// A road that the value names is read now, so that it is read once and is among the fingerprints.
+void Plan::checkValue(const Parameter &value, const Origin &origin)
+{
+    const Knob *own = knob(value.name);
+    if (!own) {
+        m_problems.blocking(
+            Message("study.unknown-parameter", "the project has no parameter or setting '%1'"),
+            origin.where(), {value.name});
+        return;
+    }
+    xml::Field field = own->field;
+    field.name = value.name;
+    if (std::optional<Problem> problem =
+            value.value.empty() || value.value.starts_with('$') ? std::nullopt : field.check(value.value))
+        m_problems.blocking(problem->message, origin.where(), problem->arguments);
+    try {
+        if (const Path file =
+                resolveReference(m_project.scenarioFile, value.value.ends_with(".xodr") ? value.value : "");
+            file.has_extension() && std::filesystem::is_regular_file(file))
+            m_project.documents.open(file);
+    } catch (const Refusal &refusal) {
+        m_problems.warning(refusal.problem().message, refusal.problem().where, refusal.problem().arguments);
+    }
+}
+
+void Plan::checkArmsAndCriteria()
+{
+    for (const Arm &arm : m_definition.arms) {
+        for (const Parameter &value : arm.values) {
+            checkValue(value, arm.origin);
+            if (std::ranges::count(m_columns, value.name)
+                    + std::ranges::count(arm.values, value.name, &Parameter::name)
+                > 1)
+                m_problems.blocking(Message("study.twice", "'%1' is varied twice"), arm.origin.where(),
+                                    {value.name});
+        }
+    }
+    for (const Criterion &criterion : m_criteria) {
+        if (std::ranges::count(m_outcomes, criterion.measure) == 0)
+            m_problems.blocking(
+                Message("study.unknown-measure", "'%1' is neither a measure nor a variable of the scenario"),
+                criterion.origin.where(), {criterion.measure});
+        else if (!criterion.measure.starts_with(variablePrefix) && !parseFinite(criterion.value))
+            m_problems.blocking(Message("study.number", "%1 is '%2', but must be a number within ±1e12"),
+                                criterion.origin.where(), {"value", criterion.value});
+    }
+    if (!m_definition.entity.empty() && !m_project.scenario->findEntity(m_definition.entity))
+        m_problems.blocking(Message("study.unknown-entity", "the scenario has no entity '%1' to measure"),
+                            studyElementOf(m_project).location(), {m_definition.entity});
+}
+
+const Knob *Plan::knob(const std::string &name) const
+{
+    const auto found = std::ranges::find(m_knobs.rbegin(), m_knobs.rend(), name,
+                                         &Knob::name); // Of two declarations the later counts.
+    return found == m_knobs.rend() ? nullptr : &*found;
+}
+
+Case Plan::caseOf(std::uint64_t run) const
+{
+    const auto take = [&run](std::uint64_t size) { return std::exchange(run, run / size) % size; };
+    Case which{std::vector<std::string>(m_columns.size()),
+               take(std::max<std::size_t>(m_definition.arms.size(), 1))};
+    const std::uint64_t repeat = take(m_definition.seeds * m_definition.draws);
+    which.seed = m_project.settings.seed + repeat;
+    const auto columnOf = [this](const std::string &name) {
+        return static_cast<std::size_t>(std::ranges::find(m_columns, name) - m_columns.begin());
+    };
+    for (auto factor = m_definition.factors.rbegin(); factor != m_definition.factors.rend(); ++factor) {
+        if (factor->isDrawn()) {
+            // A stream for each parameter and draw, so that neither more draws nor another factor changes it.
+            Random random(Random(m_definition.drawSeed, streamOf(factor->parameter)).next(),
+                          repeat / m_definition.seeds);
+            which.values[columnOf(factor->parameter)] =
+                fitted(columnOf(factor->parameter), factor->draw(random).value);
+            continue;
+        }
+        for (Parameter &value : factor->at(take(static_cast<std::uint64_t>(factor->size()))))
+            which.values[columnOf(value.name)] = std::move(value.value);
+    }
+    return which;
+}
+
+std::string Plan::fitted(std::size_t column, const std::string &value) const
+{
+    const std::optional<double> number = parseFinite(value);
+    return number && knob(m_columns[column])->field.type == xml::FieldType::Integer
+               ? formatRounded(*number, 0)
+               : value;
+}
+
+DocumentSet Plan::documentsOf(const Case &which, DocumentSet documents) const
+{
+    std::vector<Parameter> values =
+        m_definition.arms.empty() ? std::vector<Parameter>() : m_definition.arms[which.arm].values;
+    for (std::size_t i = 0; i < m_columns.size(); ++i)
+        values.push_back({m_columns[i], which.values[i]});
+    for (const Parameter &value : values) {
+        if (!value.value.empty())
+            authoring::apply(knob(value.name)->set(documents, value.value), documents);
+    }
+    return documents;
+}
+
+Project Plan::variantOf(const Case &which, const Project *previous) const
+{
+    Project variant = loadProject(m_project.mainFile, documentsOf(which, m_project.documents), {},
+                                  previous ? previous : &m_project);
+    variant.settings.seed = which.seed;
+    variant.settings.until = m_definition.until ? m_definition.until : variant.settings.until;
+    return variant;
+}
+
+RunInputs Plan::inputsOf(const Project &variant)
+{
+    return variant.runInputs(patience);
+}
+
+std::map<std::string, std::string> Plan::fingerprints() const
+{
+    std::map<std::string, std::string> prints{
+        {"the version of Twinlane", TWINLANE_VERSION},
+        {"the end time", m_definition.until ? std::to_string(m_definition.until->count()) : ""}};
+    for (const auto &[path, document] : m_project.documents) {
+        if (document.root().name() != "Twinlane")
+            prints[path.filename().string()] += hashOf(document.text());
+    }
+    std::string settings = std::to_string(m_definition.seeds) + m_definition.entity;
+    const xml::Element root = m_project.documents.root(m_project.mainFile);
+    for (const std::string_view name : {"Run", "Profiles", "Robots", "Traffic", "Interventions"})
+        settings += root.name() == "Twinlane" && root.child(name) ? root.child(name).source() : "";
+    for (const xml::Element &part : studyElementOf(m_project).children())
+        settings += part.name() == "Criterion" ? "" : part.source();
+    prints["the project's settings or study"] = hashOf(settings);
+    return prints;
+}
+
+} // namespace twinlane::study

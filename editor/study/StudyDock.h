@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/shell/Commands.h"
+#include "editor/shell/FileFlow.h"
+#include "editor/study/ResultsView.h"
+#include "editor/study/TrialViewer.h"
+
+#include <QDockWidget>
+#include <QProgressBar>
+
+namespace twinlane {
+
+/// Runs the project's study and shows its results, in the outline's place. The inspector defines it. It adds
+/// the study's commands.
+class StudyDock : public QDockWidget
+{
+    Q_OBJECT
+
+public:
+    StudyDock(Session &session, Commands &commands, FileFlow &files, Viewport &viewport,
+              QDockWidget &outline);
+
+    [[nodiscard]] const StudyModel &model() const { return m_model; }
+    /// For a menu.
+    [[nodiscard]] static QStringList commandNames();
+    void setShown(bool isShown);
+
+private:
+    void addCommands();
+    QWidget *makeContent();
+    void define();
+    void run(bool isOnCluster);
+    void followProject();
+    void showState();
+    [[nodiscard]] QString describePlan() const;
+    [[nodiscard]] QString describeShown() const;
+
+    Session &m_session;
+    Commands &m_commands;
+    FileFlow &m_files;
+    QDockWidget &m_outline;
+    bool m_hidesOutline = false;
+    StudyModel::PlanPointer
+        m_plan; ///< Of the project as it is. Null without a study, and while the dock is hidden.
+    bool m_isOutdated = false; ///< Whether the results are of other inputs.
+    StudyModel m_model;
+    TrialViewer m_viewer;
+    Label *m_state;
+    QProgressBar *m_progress;
+    ResultsView *m_results;
+    Label *m_help;
+    QWidget *m_shownBar;
+    Label *m_shown;
+};
+
+} // namespace twinlane

@@ -1,0 +1,148 @@
+#include "editor/study/StudyDock.h"
+#include "editor/study/StudyTable.h"
+#include "tests/editor/User.h"
+#include "tests/support/Suite.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+
+namespace twinlane::test {
+
+namespace {
+
+constexpr int patience = 120'000;
+
+const StudyModel &modelOf(User &user)
+{
+    return user.window.findChild<StudyDock *>()->model();
+}
+
+/// Into the last field of this name, since each factor has one.
+void enterLast(User &user, const QString &name, const QString &text)
+{
+    QCoreApplication::processEvents();
+    QList<QLineEdit *> fields = user.window.findChildren<QLineEdit *>();
+    fields.removeIf(
+        [&](const QLineEdit *field) { return !field->isVisible() || field->accessibleName() != name; });
+    QLineEdit *field =
+        std::ranges::max(fields, {}, [](const QLineEdit *own) { return own->mapToGlobal(QPoint()).y(); });
+    User::click(field);
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+} // namespace
+
+class StudyJobTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        m_cache.emplace();
+        qputenv("XDG_CACHE_HOME", (*m_cache / "cache").c_str());
+    }
+
+    void theHiddenPedestrianIsSweptOverSpeedAndLatency()
+    {
+        User user(example("hidden-walker/hidden-walker.twinlane"));
+        QVERIFY(user.settle());
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        user.clickButton("Define");
+        user.willChooseFromMenu("EgoSpeedKph");
+        user.clickButton("+ Vary");
+        QVERIFY(user.settleDialogs());
+        QTRY_VERIFY(user.shows("Runs: 5"));
+        user.willChooseFromMenu("Camera");
+        user.willChooseFromMenu("Latency");
+        user.clickButton("+ Vary");
+        QVERIFY(user.settleDialogs());
+        QTRY_VERIFY(user.shows("Runs: 15"));
+        enterLast(user, "Step", "0");
+        QTRY_VERIFY(user.shows("must be above zero"));
+        enterLast(user, "Step", "0.4");
+        enterLast(user, "To", "0.8");
+        user.clickButton("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(modelOf(user).results().size() == 15 && !modelOf(user).isBusy(), patience);
+        QVERIFY(user.shows("of 15 fail"));
+
+        user.clickButton("Find the Boundary");
+        QTRY_VERIFY_WITH_TIMEOUT(!modelOf(user).boundary().empty(), patience);
+        const study::Crossing crossing = modelOf(user).boundary().front();
+        QVERIFY(std::abs(std::stod(crossing.passing.values[0]) - std::stod(crossing.failing.values[0])) < 1);
+
+        const std::vector<study::Trial> &trials = modelOf(user).trials();
+        const auto worst = std::ranges::find(trials, 14, &study::Trial::run);
+        QVERIFY(worst->result.measures[1] > 0);
+        auto *plot = user.widget<StudyPlot>();
+        User::click(
+            plot,
+            plot->pixelOf(static_cast<std::size_t>(worst - trials.begin())).value_or(QPointF()).toPoint());
+        QTRY_VERIFY_WITH_TIMEOUT(user.settle() && user.seconds() > 0, patience);
+        const Collision collision = user.playback().history().collisions().at(0);
+        QCOMPARE(collision.time, user.playback().time());
+        QCOMPARE(collision.relativeSpeed, worst->result.measures[2]);
+        user.press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(user.playback().time(), collision.time - fromSeconds(1));
+        COMPARE_NEAR(user.sampleOf("Ego", 0).speed, 60 / 3.6, 1e-9);
+
+        user.clickButton("Back");
+        QTRY_VERIFY_WITH_TIMEOUT(user.settle() && user.playback().history().collisions().empty(), patience);
+        User::click(
+            plot,
+            plot->pixelOf(static_cast<std::size_t>(worst - trials.begin())).value_or(QPointF()).toPoint());
+        user.clickButton("Take Its Values");
+        QVERIFY(user.settle());
+        QCOMPARE(user.playback().history().collisions().at(0).relativeSpeed, collision.relativeSpeed);
+        QVERIFY(user.shows("of an earlier version"));
+    }
+
+    void aDistributionFileOpensRunsSortsAndExports()
+    {
+        const Scratch scratch;
+        const Path scenario = scratch.copyFolderOf(example("cut-in/cut-in.xosc"));
+        const Path file = scenario.parent_path() / "speeds.xosc";
+        writeFile(
+            file,
+            "<OpenSCENARIO><FileHeader revMajor='1' revMinor='3' date='2027-01-01T00:00:00' description='' "
+            "author=''/><ParameterValueDistribution>"
+            "<ScenarioFile filepath='cut-in.xosc'/><Deterministic><DeterministicSingleParameterDistribution "
+            "parameterName='EgoSpeedKph'>"
+            "<DistributionRange stepWidth='10'><Range lowerLimit='80' upperLimit='110'/></DistributionRange>"
+            "</DeterministicSingleParameterDistribution></Deterministic></ParameterValueDistribution></"
+            "OpenSCENARIO>");
+        User user(file);
+        QVERIFY(user.settle());
+        QTRY_VERIFY(user.shows("Runs: 4"));
+        enterLast(user, "To", "120");
+        QCOMPARE(user.session().project().documents.find(file)->text(),
+                 replaced(readFile(file), "110", "120"));
+        user.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(modelOf(user).results().size() == 5 && !modelOf(user).isBusy(), patience);
+
+        user.clickTab("Table");
+        auto *table = user.widget<StudyTable>();
+        for (int i = 0; i < 2; ++i)
+            User::click(table->horizontalHeader()->viewport(), {table->columnViewportPosition(2) + 20, 8});
+        QCOMPARE(table->model()->index(0, 2).data().toString(), "120");
+        User::click(table->viewport(), {20, 8});
+        QVERIFY(user.settle());
+        COMPARE_NEAR(user.sampleOf("Ego", 0).speed, 120 / 3.6, 1e-9);
+
+        user.willChooseFile(scratch / "report.html");
+        user.clickButton("Export…");
+        QVERIFY(user.settleDialogs());
+        QTRY_VERIFY(std::filesystem::exists(scratch / "report.html"));
+    }
+
+private:
+    std::optional<Scratch> m_cache;
+};
+
+static const bool isRegistered = registered<StudyJobTest>();
+
+} // namespace twinlane::test
+
+#include "StudyJobTest.moc"
