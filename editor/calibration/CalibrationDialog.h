@@ -1,11 +1,16 @@
 #pragma once
 
-#include <QDialog>
+#include "core/calibration/Calibration.h"
 
-#include <string>
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QComboBox;
 
 namespace twinlane {
 
+class CalibrationView;
+class Label;
 class Session;
 
 /// Fits a robot's drive to a log of the real robot, and shows before and after. It begins with the session's
@@ -24,9 +29,40 @@ public:
     void openLog(const QString &path);
 
 private:
-    class Content;
+    using SharedLog = std::shared_ptr<const calibration::Log>;
+    /// Gives the named robot's log, or null if there is none yet. It is called on another thread.
+    using LogSource = std::function<SharedLog(const std::string &, const std::stop_token &)>;
 
-    Content *m_content;
+    /// As far as the work got.
+    struct Progress {
+        SharedLog log;
+        calibration::Choice choice;
+        std::shared_ptr<const calibration::Calibration> result;
+        std::optional<Problem> refusal;
+    };
+
+    [[nodiscard]] QWidget *makeChannelRow();
+    void askForLog();
+    void start(LogSource source, calibration::Choice choice = {});
+    void finish(Progress progress);
+    void showNotice(const QString &text);
+    void showResult();
+    void apply();
+
+    Session &m_session;
+    std::string m_robot;
+    Progress m_progress;
+    std::stop_source m_cancel;
+    QFutureWatcher<Progress> m_work;
+    Label *m_source;
+    QComboBox *m_command;
+    QComboBox *m_speed;
+    QWidget *m_channels;
+    Label *m_notice;
+    CalibrationView *m_view;
+    Label *m_verdict;
+    Label *m_remarks;
+    QPushButton *m_apply = nullptr;
 };
 
 } // namespace twinlane
