@@ -9,7 +9,7 @@ void MAIN()
     vec3 rgb = vec3(ivec3(bits >> 16, bits >> 8, bits) & 255) / 255.0;
     int exposure = int(UV0.x) / 8;
     if (exposure == 1) {
-        rgb = mix(rgb, vec3(0.8, 0.83, 0.88), 0.86 * cover.x) * (1.0 - 0.15 * cover.y);
+        rgb = mix(rgb, vec3(0.8, 0.83, 0.88), 0.72 * cover.x) * (1.0 - 0.15 * cover.y);
     } else if (exposure == 2) { // Traffic keeps the snow thin, so that lanes can still be told.
         rgb = mix(rgb, vec3(0.58, 0.61, 0.67), 0.5 * cover.x);
         rgb = mix(rgb, rgb * rgb + vec3(0.05, 0.06, 0.09), 0.7 * cover.y);

@@ -40,7 +40,7 @@ Rectangle {
             id: roads
             property vector3d daylight: root.scene.weather.daylight
             property vector3d cover: root.scene.weather.cover
-            property vector3d fog: root.scene.weather.fog
+            property vector2d fog: root.scene.weather.fog
             scene: root.scene
             vertexShader: "qrc:/shaders/roads.vert"
             fragmentShader: "qrc:/shaders/roads.frag"
@@ -63,7 +63,7 @@ Rectangle {
             id: agents
             property real dimming: root.scene.dimming
             property vector3d daylight: root.scene.weather.daylight
-            property vector3d fog: root.scene.weather.fog
+            property vector2d fog: root.scene.weather.fog
             scene: root.scene
             vertexShader: "qrc:/shaders/agent.vert"
         }
@@ -72,7 +72,7 @@ Rectangle {
             id: ghosts
             property real dimming: 0
             property vector3d daylight: Qt.vector3d(1, 1, 1)
-            property vector3d fog: Qt.vector3d(0, 0, 0)
+            property vector2d fog: Qt.vector2d(0, 0)
             scene: root.scene
             translucent: true
             vertexShader: "qrc:/shaders/agent.vert"
@@ -97,7 +97,7 @@ Rectangle {
             materials: SceneMaterial {
                 property vector3d ground: root.scene.weather.ground
                 property vector3d zenith: root.scene.weather.zenith
-                property vector3d fog: root.scene.weather.fog
+                property vector2d fog: root.scene.weather.fog
                 scene: root.scene
                 vertexShader: "qrc:/shaders/backdrop.vert"
                 fragmentShader: "qrc:/shaders/backdrop.frag"

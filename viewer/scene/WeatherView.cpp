@@ -82,7 +82,9 @@ void WeatherView::show(const History &history, Time time, const Camera &camera)
 
     // From afar the true fog would hide what is being edited, so it thins, and begins just before the target.
     const double distance = camera.distance();
-    m_fog = toQt({std::min(weather.extinction(), 1.5 / distance), 0.85 * distance, distance});
+    const bool isPlan = camera.fieldOfView < 0.2;
+    m_fog = {static_cast<float>(std::min(weather.extinction(), (isPlan ? 0.5 : 1.5) / distance)),
+             static_cast<float>(0.85 * distance)};
 
     // The cube grows in steps, so that flakes stay put while the camera moves.
     const double edge = std::exp2(std::ceil(std::log2(std::max(1.5 * camera.span, 20.0))));
@@ -90,7 +92,7 @@ void WeatherView::show(const History &history, Time time, const Camera &camera)
     m_shower = {static_cast<float>(std::min(0.45 * std::sqrt(amount), 1.0)),
                 weather.rain() > 0.0 ? 1.0F : 0.0F, static_cast<float>(edge),
                 static_cast<float>(std::max(distance - edge / 2, edge / 2))};
-    m_flakes->setHidden(amount == 0.0);
+    m_flakes->setHidden(amount == 0.0 || isPlan || camera.span > 300); // They would pass for agents there.
     emit changed();
 }
 

@@ -4,6 +4,8 @@
 #include "viewer/scene/Camera.h"
 #include "viewer/scene/ScenePart.h"
 
+#include <QVector2D>
+
 namespace twinlane {
 
 /// The weather and the daylight at the playhead, as the shaders take them. In a run that sets no
@@ -18,7 +20,7 @@ class WeatherView : public QObject
     Q_PROPERTY(QVector3D zenith MEMBER m_zenith NOTIFY changed)
     Q_PROPERTY(QVector3D ground MEMBER m_ground NOTIFY changed)
     Q_PROPERTY(QVector3D cover MEMBER m_cover NOTIFY changed)
-    Q_PROPERTY(QVector3D fog MEMBER m_fog NOTIFY changed)
+    Q_PROPERTY(QVector2D fog MEMBER m_fog NOTIFY changed)
     Q_PROPERTY(QVector4D shower MEMBER m_shower NOTIFY changed)
     Q_PROPERTY(twinlane::ScenePart *flakes MEMBER m_flakes CONSTANT)
 
@@ -43,8 +45,7 @@ private:
     QVector3D m_zenith;
     QVector3D m_ground;
     QVector3D m_cover; ///< Snow, water and ice, each from 0 to 1.
-    /// The extinction per metre, the distance from which it counts, and that to the camera's target.
-    QVector3D m_fog;
+    QVector2D m_fog;   ///< The extinction per metre, and the distance from which it counts.
     /// The share of the flakes that show, 1 if they are drops, and the edge and the distance of the cube in
     /// which they fall.
     QVector4D m_shower;
