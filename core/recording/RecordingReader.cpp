@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/recording/ChunkCoding.h"
 #include "core/recording/OutcomeCoding.h"
+#include "core/recording/ReadAhead.h"
 #include "core/recording/SetupCoding.h"
 #include "core/recording/StreetCoding.h"
 
@@ -12,7 +13,10 @@ using namespace recording;
 
 RecordingReader::RecordingReader(const Path &path, std::optional<Store> store,
                                  std::function<void(const Problem &)> onDamage)
-    : m_file(path), m_store(std::move(store)), m_onDamage(std::move(onDamage))
+    : m_file(path),
+      m_store(std::move(store)),
+      m_onDamage(std::move(onDamage)),
+      m_readAhead(std::make_shared<ReadAhead>())
 {
     advance();
 }
@@ -23,8 +27,11 @@ void RecordingReader::readChunk(History &history, const std::function<void(Chunk
         complete(m_ahead.value());
     history.append(std::move(m_ahead.value()));
     advance();
-    if (!m_ahead)
-        history.finish(m_outcome);
+    if (m_ahead)
+        return;
+    history.finish(m_outcome);
+    if (m_store)
+        m_readAhead->start(*m_store);
 }
 
 History RecordingReader::readAll()
@@ -132,21 +139,24 @@ bool RecordingReader::attachTrails(Chunk &chunk, bool areInNextBlock)
         return block.has_value();
     }
     const std::function<Block()> read = m_file.skip();
+    if (!read)
+        return false;
     const Problem hole{
         Severity::Warning,
         Message("recording.hole", "the recording is damaged, so the traffic from %1 to %2 s is missing"),
         {m_file.path().string()},
         {formatRounded(toSeconds(chunk.begin), 2), formatRounded(toSeconds(chunk.last), 2)}};
-    chunk.trails = LazyTrails([decode, read, hole, onDamage = m_onDamage] {
+    const std::function<TrailTable()> unpack = m_readAhead->add([decode, read] { return decode(read()); });
+    chunk.trails = LazyTrails([unpack, hole, onDamage = m_onDamage] {
         try {
-            return decode(read());
+            return unpack();
         } catch (const Malformed &) {
             if (onDamage)
                 onDamage(hole);
             return TrailTable();
         }
     });
-    return static_cast<bool>(read);
+    return true;
 }
 
 void RecordingReader::acceptStreets(Decoder &decoder)

@@ -7,6 +7,10 @@
 
 namespace twinlane {
 
+namespace recording {
+class ReadAhead;
+}
+
 /// Gives back the History in a .tlrec file, chunk by chunk. It trusts nothing in the file and opens no other.
 ///
 /// The history has all that frames, names and events need, but cannot be simulated further: its roads have no
@@ -16,9 +20,9 @@ class RecordingReader
 {
 public:
     /// The path "-" is standard input. Throws Refusal unless it is a recording with at least one whole chunk.
-    /// With a store, trails are read from the file only when they are first needed, and kept there. Those
-    /// that then turn out to be damaged are left out, and `onDamage` hears of it on the thread that needed
-    /// them.
+    /// With a store, trails are read when they are first needed, or in the background after the last chunk,
+    /// and kept there. Those that turn out to be damaged are left out, and `onDamage` hears of it on the
+    /// thread that needed them.
     explicit RecordingReader(const Path &path, std::optional<Store> store = {},
                              std::function<void(const Problem &)> onDamage = {});
 
@@ -46,6 +50,7 @@ private:
     recording::BlockReader m_file;
     std::optional<Store> m_store;
     std::function<void(const Problem &)> m_onDamage;
+    std::shared_ptr<recording::ReadAhead> m_readAhead;
     RunInputs m_inputs;
     Sources m_sources;
     recording::NamedLanes m_lanes;

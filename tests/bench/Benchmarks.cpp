@@ -16,6 +16,7 @@
 
 #include <iostream>
 #include <span>
+#include <thread>
 
 namespace {
 
@@ -125,6 +126,8 @@ void hour(benchmark::State &state, const Path &file)
     History back;
     state.counters["open_ms"] = millisecondsOf([&] { back = openRecording(recording, store).history; });
     countSpread(state, "recorded_seek", 20, [&] { benchmark::DoNotOptimize(back.frameAt(anyTime())); });
+    std::this_thread::sleep_for(std::chrono::seconds(5)); // The rest is unpacked meanwhile.
+    countSpread(state, "recorded_seek_later", 50, [&] { benchmark::DoNotOptimize(back.frameAt(anyTime())); });
     std::filesystem::remove(recording);
 }
 
