@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 # Without Qt Test's definitions of the source and build folders, checkouts can share a compiler cache.
@@ -21,10 +22,10 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_archive core_import core_report Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC core_calibration core_import core_report core_serve core_study nlohmann_json::nlohmann_json Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE TWINLANE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-twinlane_tests(core-tests FOLDERS core app)
+twinlane_tests(core-tests FOLDERS core app USES core_bridge)
 target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h> <core/project/Project.h>)
 add_dependencies(core-tests twinlane-cli)
 
@@ -39,3 +40,8 @@ endif()
 
 add_executable(twinlane-bench bench/Benchmarks.cpp)
 target_link_libraries(twinlane-bench PRIVATE core_archive benchmark::benchmark)
+
+add_executable(twinlane-server-bench bench/ServerBenchmarks.cpp)
+target_link_libraries(twinlane-server-bench PRIVATE test_support benchmark::benchmark)
+
+add_subdirectory(ros)
