@@ -57,8 +57,7 @@ Project projectWith(const std::string &inside, const std::string &attributes = "
                         "<ParameterDeclaration name='Word' parameterType='string' value='a'/>";
     sample.declarations = "<VariableDeclarations><VariableDeclaration name='Note' variableType='string' "
                           "value='$Word'/></VariableDeclarations>";
-    sample.init = "<Private entityRef='A'><PrivateAction>" + teleport(lanePosition(-1, 10))
-                  + "</PrivateAction><PrivateAction>" + speedTo("$Speed") + "</PrivateAction></Private>"
+    sample.init = startOf("A", lanePosition(-1, 10), 0, speedTo("$Speed"))
                   + startOf("B", "<LanePosition roadId='1' laneId='-1' s='${14 + 600 / (600 / $Gap)}'/>", 0);
     const Project bare = sample.load();
     DocumentSet documents = bare.documents;

@@ -9,7 +9,7 @@ endif()
 # Each runs in a network namespace of its own, and says why if it is skipped.
 find_program(PYTHON_PROGRAM python3 HINTS /usr/bin)
 if(PYTHON_PROGRAM)
-    foreach(class PythonClientTest Ros1Test Ros2Test)
+    foreach(class PythonClientTest Ros1Test Ros2Test SharedStudyTest)
         add_test(NAME ${class} COMMAND ${PYTHON_PROGRAM} -B ${CMAKE_CURRENT_SOURCE_DIR}/isolated.py
                                        ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${class})
         set_tests_properties(${class} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)

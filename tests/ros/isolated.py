@@ -35,7 +35,7 @@ def run_tests(programs: str, name: str) -> int:
     os.environ["PATH"] = programs + os.pathsep + os.environ["PATH"]
     os.environ.pop("TWINLANE_TOKEN", None)
     sys.path.append(str(Path(__file__).resolve().parents[2] / "tools/python"))
-    module = "client_tests" if name.startswith("PythonClientTest") else "ros_tests"
+    module = {"PythonClientTest": "client_tests", "SharedStudyTest": "slurm_tests"}.get(name.split(".")[0], "ros_tests")
     result = unittest.TextTestRunner(verbosity=2).run(unittest.defaultTestLoader.loadTestsFromName(f"{module}.{name}"))
     if not result.wasSuccessful():
         return 1
