@@ -4,7 +4,6 @@
 #include "core/calibration/Fit.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace twinlane::calibration {
 
@@ -43,9 +42,7 @@ void measureSpeedErrors(Calibration &result)
 void reviewStops(Calibration &result, const SourceLocation &where)
 {
     const Trial &trial = result.trial;
-    double worst = 0.0;
-    for (std::size_t i = 0; i < trial.stops.size(); ++i)
-        worst = std::max(worst, std::abs(result.after.stoppingDistances[i] / trial.stops[i].distance - 1));
+    const double worst = result.worstStopError();
     if (worst > distanceTolerance && std::isfinite(worst))
         result.problems.warning(Message("calibration.stops-differ", "one of the stops is still %1% off"),
                                 where, {formatRounded(100 * worst, 0)});
@@ -97,18 +94,12 @@ void review(Calibration &result)
 
 } // namespace
 
-double Calibration::realStoppingDistance() const
+double Calibration::worstStopError() const
 {
-    double sum = 0.0;
-    for (const Stop &stop : trial.stops)
-        sum += stop.distance;
-    return sum / static_cast<double>(trial.stops.size());
-}
-
-double meanStoppingDistance(const Showing &showing)
-{
-    const std::vector<double> &distances = showing.stoppingDistances;
-    return std::accumulate(distances.begin(), distances.end(), 0.0) / static_cast<double>(distances.size());
+    double worst = 0.0;
+    for (std::size_t i = 0; i < trial.stops.size(); ++i)
+        worst = std::max(worst, std::abs(after.stoppingDistances[i] / trial.stops[i].distance - 1));
+    return worst;
 }
 
 Calibration calibrate(const Twin &twin, Trial trial, const std::stop_token &cancel)

@@ -35,12 +35,9 @@ struct Calibration {
     Problems problems;
 
     [[nodiscard]] bool isUsable() const { return problems.count(Severity::Error) == 0; }
-    /// The mean over the trial's stops. Expects at least one.
-    [[nodiscard]] double realStoppingDistance() const;
+    /// How far the fitted twin's stopping distance is off at worst, as a share of the real one.
+    [[nodiscard]] double worstStopError() const;
 };
-
-/// Expects at least one stop.
-[[nodiscard]] double meanStoppingDistance(const Showing &showing);
 
 /// Throws Cancelled.
 [[nodiscard]] Calibration calibrate(const Twin &twin, Trial trial, const std::stop_token &cancel = {});

@@ -71,6 +71,7 @@ CalibrationDialog::CalibrationDialog(Session &session, const std::string &robot,
     m_apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     m_apply->setObjectName("calibration.apply");
     m_apply->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     auto *top = new QHBoxLayout;
     top->addWidget(m_source, 1);
@@ -210,12 +211,10 @@ void CalibrationDialog::showResult()
     } else if (result.trial.stops.empty()) {
         m_verdict->setText(tr("The log shows no stopping distance."));
     } else {
-        const double real = result.realStoppingDistance();
+        const QString percent = Words::fixed(std::ceil(1000 * result.worstStopError()) / 10, 1);
         m_verdict->setText(
-            tr("The real robot stops in %1 m, and the calibrated twin within %2% of that.")
-                .arg(Words::fixed(real, 2),
-                     Words::fixed(
-                         std::ceil(1000 * std::abs(meanStoppingDistance(result.after) / real - 1)) / 10, 1)));
+            tr("The calibrated twin's stopping distance is within %1% of the real robot's in this log.")
+                .arg(percent));
     }
     QStringList remarks;
     for (const Problem &problem : result.problems.list())

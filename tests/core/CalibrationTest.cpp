@@ -179,12 +179,24 @@ private Q_SLOTS:
         // What the report says is what the robot and the simulation do.
         QVERIFY(result.isUsable());
         QCOMPARE(result.twin.friction, friction.toDouble());
-        COMPARE_NEAR(result.realStoppingDistance(), real.stoppingDistance, 0.002);
-        COMPARE_NEAR(meanStoppingDistance(result.after), (early + late) / 2, 0.002);
+        COMPARE_NEAR(result.trial.stops.at(0).distance, real.stoppingDistance, 0.002);
+        COMPARE_NEAR(result.after.stoppingDistances.at(0), (early + late) / 2, 0.002);
         QVERIFY(result.after.speedError < result.before.speedError);
         QCOMPARE(result.after.chassis.brakeTorque > 0.0, result.before.chassis.brakeTorque > 0.0);
         QCOMPARE(result.trial.saturates, speed > 1.5);
         COMPARE_NEAR(result.after.chassis.maxSpeed, 1.5, 0.005);
+    }
+
+    void theFitHoldsRoughlyAtASpeedThatWasNotLogged()
+    {
+        const Scratch scratch;
+        const Project project = loadProject(writeProject(scratch));
+        const Project fitted = applied(project, calibrated(project, driveStandIn(script()).log));
+        const double real = driveStandIn(script(0.75)).stoppingDistance;
+        const double twin =
+            (simulatedStop(fitted, script(0.75)) + simulatedStop(fitted, script(0.75), 0.01)) / 2;
+        qInfo("from half speed: stand-in %.3f m, twin %.3f m", real, twin);
+        COMPARE_NEAR(twin / real, 1.0, 0.15);
     }
 
     void aTwinsOwnLogGivesItsValuesBack()
