@@ -21,7 +21,7 @@ Grip Grip::at(double friction)
 Speed Grip::eased(Speed speed) const
 {
     constexpr Speed walkingPace = toSpeed(1.5);
-    return std::max(speed * percentOfSpeed / 100, std::min(speed, walkingPace));
+    return isSlippery ? std::max(speed * percentOfSpeed / 100, std::min(speed, walkingPace)) : speed;
 }
 
 Speed Grip::brakeFor(Progress at, Distance limit, Tick spare) const

@@ -135,7 +135,7 @@ void Outlook::rollBack(const Mark &mark)
         leader.knownFree = -unbounded;
 }
 
-Speed Outlook::freeSpeed(Progress at) const
+[[gnu::always_inline]] inline Speed Outlook::freeSpeed(Progress at) const
 {
     const Character &character = m_traveller->character;
     const Acceleration power =
@@ -165,7 +165,8 @@ Speed Outlook::keepBehind(Progress at, Distance comfortable, Distance safe) cons
     return steady < speed && speed - steady < leastGain && steady >= at.speed && steady > 0 ? steady : speed;
 }
 
-void Outlook::follow(Leader &leader, Tick tick, Progress at, SpeedChoice &choice) const
+[[gnu::always_inline]] inline void Outlook::follow(Leader &leader, Tick tick, Progress at,
+                                                   SpeedChoice &choice) const
 {
     const Distance wanted = at.then(choice.speed).reach() + (at.speed == 0 ? leastCreep : 0);
     if (tick >= leader.until || wanted <= leader.knownFree)
@@ -184,6 +185,7 @@ void Outlook::follow(Leader &leader, Tick tick, Progress at, SpeedChoice &choice
                   seen > leader.schedule->firmUntil() && leader.schedule->firmEnd().speed > 0};
 }
 
+/// Planning spends most of its time here, so the two helpers above are inlined.
 SpeedChoice Outlook::choose()
 {
     const Tick tick = m_traveller->schedule().firmUntil();
