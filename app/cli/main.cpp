@@ -1,5 +1,6 @@
 #include "app/cli/Calibrate.h"
 #include "app/cli/Commands.h"
+#include "app/cli/Pack.h"
 #include "app/cli/Study.h"
 #include "core/base/Text.h"
 #include "core/project/ProjectFile.h"
@@ -306,6 +307,7 @@ ExitStatus dispatch(int argc, char **argv)
     ImportOptions importOptions;
     AlignOptions alignOptions;
     CalibrateOptions calibrateOptions;
+    PackOptions packOptions;
     std::optional<double> block;
     const CLI::App *runCommand = addRun(app, runOptions);
     const CLI::App *serveCommand = addServe(app, serveOptions);
@@ -317,6 +319,7 @@ ExitStatus dispatch(int argc, char **argv)
     const CLI::App *importCommand = addImport(app, importOptions, block);
     const CLI::App *alignCommand = addAlign(app, alignOptions);
     const CLI::App *calibrateCommand = addCalibrate(app, calibrateOptions);
+    const CLI::App *packCommand = addPack(app, packOptions);
     addEdit(app, editOptions);
     try {
         app.parse(argc, argv);
@@ -339,6 +342,8 @@ ExitStatus dispatch(int argc, char **argv)
         return align(alignOptions);
     if (calibrateCommand->parsed())
         return calibrate(calibrateOptions);
+    if (packCommand->parsed())
+        return pack(packOptions);
     if (checkCommand->parsed())
         return check(checkOptions);
     return locateCommand->parsed() ? locate(locateOptions) : edit(editOptions);

@@ -104,6 +104,12 @@ void Opener::open(OpenRequest request)
     start(std::move(request), [](OpenRequest &, const import::Progress &) {});
 }
 
+void Opener::open(const Path &source, std::function<OpenRequest()> make)
+{
+    start({source},
+          [make = std::move(make)](OpenRequest &request, const import::Progress &) { request = make(); });
+}
+
 void Opener::openMap(const QString &name, std::function<import::ImportedMap(const import::Progress &)> make)
 {
     start({Path("/built-in") / (name.toStdString() + ".xodr")},

@@ -33,6 +33,8 @@ public:
 
     /// Replaces any request that is under way.
     void open(OpenRequest request);
+    /// The same for a request that takes time to make, and may throw Refusal. It comes from `source`.
+    void open(const Path &source, std::function<OpenRequest()> make);
     /// Makes a map, and opens it under a name that is on no disk yet.
     void openMap(const QString &name, std::function<import::ImportedMap(const import::Progress &)> make);
     /// Tries again with the missing file's reference pointing at `found`. That is an unsaved change.

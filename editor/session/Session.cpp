@@ -311,6 +311,8 @@ void Session::save()
 {
     std::set<Path> newFiles{m_project.profilesFile, m_project.blueprintFile}; // Their places are settled.
     std::erase_if(newFiles, [this](const Path &path) { return !m_storage.isHomeless(path); });
+    for (const Path &path : newFiles)
+        m_storage.requireUnchangedOnDisk(path);
     m_storage.save(m_project.documents, newFiles);
     emit saved();
 }
@@ -343,6 +345,23 @@ void Session::saveAs(const Path &target)
     relocateUndoSteps(moves);
     adopt(std::move(moved), relocated(m_selection.elements(), moves));
     emit saved();
+}
+
+void Session::reload(const std::vector<xml::Document> &versions)
+{
+    DocumentSet documents = m_project.documents;
+    for (const xml::Document &version : versions)
+        documents.put(version);
+    edit(tr("Reload"), authoring::difference(m_project.documents, documents));
+    for (const xml::Document &version : versions)
+        m_storage.markStored(version);
+    emit storageChanged();
+}
+
+void Session::overrule(const Path &path, Storage::Fingerprint onDisk)
+{
+    m_storage.overrule(path, onDisk);
+    emit storageChanged();
 }
 
 authoring::Change Session::apply(const authoring::Change &change)

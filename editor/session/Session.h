@@ -96,6 +96,10 @@ public:
     /// These throw Refusal, and then nothing has changed.
     void save();
     void saveAs(const Path &target);
+    /// Takes over what the disk holds now, as one undo step.
+    void reload(const std::vector<xml::Document> &versions);
+    /// As Storage::overrule().
+    void overrule(const Path &path, Storage::Fingerprint onDisk);
 
 Q_SIGNALS:
     void opened();
@@ -111,6 +115,8 @@ Q_SIGNALS:
     /// An edit did more, or less, than meets the eye.
     void remarked(const QString &text);
     void saved();
+    /// The documents stand otherwise to the disk, although nothing was saved.
+    void storageChanged();
 
 private:
     class Step;

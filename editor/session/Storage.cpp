@@ -27,12 +27,51 @@ bool holds(const Path &path, const xml::Document &document)
 
 } // namespace
 
+Storage::Fingerprint Storage::fingerprintOf(std::string_view bytes)
+{
+    Fingerprint hash = 0xCBF29CE484222325; // FNV-1a
+    for (const char byte : bytes)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash == noFile ? hash + 1 : hash;
+}
+
 void Storage::remember(const DocumentSet &documents)
 {
     for (const auto &[path, document] : documents) {
         if (!m_saved.find(path))
             m_saved.put(document);
     }
+}
+
+void Storage::markStored(const xml::Document &document)
+{
+    m_saved.put(document);
+    m_overruled.erase(document.path());
+}
+
+Storage::Fingerprint Storage::expectedAt(const Path &path) const
+{
+    if (const auto overruled = m_overruled.find(path); overruled != m_overruled.end())
+        return overruled->second;
+    const xml::Document *saved = m_saved.find(path);
+    return saved && !isHomeless(path) ? fingerprintOf(saved->bytes()) : noFile;
+}
+
+bool Storage::isChangedOnDisk(const Path &path) const
+{
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
+        return false;
+    if (const auto overruled = m_overruled.find(path); overruled != m_overruled.end())
+        return fingerprintOf(readFile(path)) != overruled->second;
+    const xml::Document *saved = m_saved.find(path);
+    return !saved || !holds(path, *saved);
+}
+
+void Storage::requireUnchangedOnDisk(const Path &path) const
+{
+    if (isChangedOnDisk(path))
+        throw Refusal(Message("save.changed-on-disk", "another program has changed this file meanwhile"),
+                      {path.string()});
 }
 
 bool Storage::isModified(const DocumentSet &documents) const
@@ -42,6 +81,14 @@ bool Storage::isModified(const DocumentSet &documents) const
 
 bool Storage::isModified(const xml::Document &document) const
 {
+    return m_overruled.contains(document.path()) || hasEdits(document);
+}
+
+bool Storage::hasEdits(const xml::Document &document) const
+{
+    if (const auto overruled = m_overruled.find(document.path());
+        overruled != m_overruled.end() && overruled->second != noFile)
+        return true;
     const xml::Document *saved = m_saved.find(document.path());
     return !saved || (saved->root() != document.root() && saved->text() != document.text());
 }
@@ -74,7 +121,8 @@ std::map<Path, Path> Storage::movesFor(const Project &project, const Path &targe
                                        : target.parent_path() / path.filename();
         moves[path] = freePath(wanted, [&](const Path &candidate) {
             std::error_code ignored;
-            const bool isItsOwn = isScenario && candidate == path && !isHomeless(path);
+            const bool isItsOwn =
+                isScenario && candidate == path && !isHomeless(path) && !isChangedOnDisk(path);
             return candidate != target
                    && (isItsOwn || !std::filesystem::exists(candidate, ignored)
                        || holds(candidate, *document));
@@ -99,8 +147,8 @@ void Storage::addMovesOfProfiles(const Project &project, const Path &folder,
             continue;
         const auto canTake = [&, &own = path, &content = document](const Path &candidate) {
             std::error_code ignored;
-            return (candidate == own && !isHomeless(own)) || !std::filesystem::exists(candidate, ignored)
-                   || holds(candidate, content);
+            return (candidate == own && !isHomeless(own) && !isChangedOnDisk(own))
+                   || !std::filesystem::exists(candidate, ignored) || holds(candidate, content);
         };
         // A new blueprint stays with a stored catalog or experiment.
         const bool stays = !goesAlong && !isFree && !isHomeless(project.profilesFile);
@@ -117,17 +165,21 @@ void Storage::addMovesOfProfiles(const Project &project, const Path &folder,
 void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)
 {
     std::list<AtomicFile> files;
-    DocumentSet saved = m_saved;
+    std::vector<xml::Document> written;
     for (const auto &[path, document] : documents) {
         if (!newFiles.contains(path) && (isHomeless(path) || !isModified(document)))
             continue;
+        if (!newFiles.contains(path))
+            requireUnchangedOnDisk(path);
         files.emplace_back(path).write(document.bytes());
         files.back().prepare();
-        saved.put(document);
+        written.push_back(document);
     }
-    for (AtomicFile &file : files)
-        file.commit();
-    m_saved = std::move(saved);
+    auto file = files.begin();
+    for (const xml::Document &document : written) {
+        (file++)->commit();
+        markStored(document); // At once, or a later failure would make it look like another program's work.
+    }
     for (const Path &path : newFiles)
         m_homeless.erase(path);
 }

@@ -1,18 +1,21 @@
 #include "editor/shell/FileFlow.h"
 
 #include "core/authoring/Files.h"
+#include "core/authoring/Packing.h"
 #include "core/report/OpenPassOutput.h"
+#include "editor/live/LivePanel.h"
 #include "editor/roads/MapDialogs.h"
+#include "editor/safety/OutsideChanges.h"
 #include "editor/session/Questions.h"
+#include "editor/shell/MessageBox.h"
 #include "editor/shell/NewDialog.h"
 #include "editor/source/SourcePane.h"
-#include "viewer/look/Icons.h"
+#include "editor/time/Progress.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
@@ -22,11 +25,6 @@ namespace {
 
 constexpr int maxRecentFiles = 8;
 constexpr auto recentFilesKey = "recentFiles";
-
-QString textOf(const Path &path)
-{
-    return QFile::decodeName(path.c_str());
-}
 
 QString filterFor(const Path &extension)
 {
@@ -68,15 +66,6 @@ void makeRoomy(QFileDialog &dialog)
     dialog.resize(900, 560);
 }
 
-void prepare(QMessageBox &box, Severity severity, const QString &headline, const QString &details)
-{
-    box.setIconPixmap(icon(severity).pixmap(36));
-    box.setWindowTitle(QApplication::applicationDisplayName());
-    box.setTextFormat(Qt::RichText);
-    box.setText("<b>" + headline.toHtmlEscaped() + "</b>");
-    box.setInformativeText(Words::asRichText(details));
-}
-
 /// Empty if the user cancels.
 QString askForFile(QWidget &window, const QString &title, const QString &folder, const QString &filter)
 {
@@ -86,19 +75,25 @@ QString askForFile(QWidget &window, const QString &title, const QString &folder,
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 
-QString detailsOf(const Problem &problem)
+/// In the middle of something that a change of the project, or a dialog, would break.
+bool isUserBusy(QWidget &window)
 {
-    const QString file = toQt(problem.where.file);
-    return Words::of(problem) + ".\n\n"
-           + (problem.where.line > 0
-                  ? FileFlow::tr("%1, line %2").arg(file, QString::number(problem.where.line))
-                  : file);
+    const auto *field = qobject_cast<QLineEdit *>(window.focusWidget());
+    const auto *live = window.findChild<LivePanel *>();
+    auto *source = window.findChild<SourcePane *>();
+    return QGuiApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget()
+           || QApplication::activePopupWidget() || (field && field->hasFocus() && field->isModified())
+           || (live && live->link().isRunning()) || (source && source->keepsDraft());
 }
 
 } // namespace
 
 FileFlow::FileFlow(Session &session, QWidget &window)
-    : m_session(session), m_window(window), m_opener(session.store())
+    : m_session(session),
+      m_window(window),
+      m_opener(session.store()),
+      m_outsideChanges(new OutsideChanges(
+          session, window, [this] { return m_opener.isBusy() || isUserBusy(m_window); }, this))
 {
     connect(&m_opener, &Opener::damageFound, this,
             [this](const Problem &problem) { emit m_session.refused(Words::sentence(problem)); });
@@ -198,6 +193,40 @@ void FileFlow::askToExportOpenPass()
     }
 }
 
+void FileFlow::askToPack()
+{
+    commitTyping();
+    const Project project = m_session.project();
+    QFileDialog dialog(&m_window, tr("Name a new folder for the project and all that it refers to"),
+                       startFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontConfirmOverwrite);
+    dialog.setLabelText(QFileDialog::FileName, tr("Folder:"));
+    dialog.setLabelText(QFileDialog::Accept, tr("&Pack"));
+    dialog.selectFile(tr("%1-packed").arg(textOf(project.mainFile.stem())));
+    makeRoomy(dialog);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Path folder = OpenRequest::forFile(dialog.selectedFiles().first()).file;
+    authoring::Pack pack;
+    try {
+        if (!awaitWork(tr("Packing the project"), m_window, [&](const ReportProgress &progress) {
+                pack = authoring::pack(project, folder, {}, progress);
+            }))
+            return;
+    } catch (const Refusal &refusal) {
+        showProblem(tr("The project was not packed."), refusal.problem());
+        return;
+    }
+    QStringList missing;
+    for (const Problem &problem : pack.missing.list())
+        missing.append(Words::of(problem.where) + ": " + Words::of(problem));
+    if (missing.isEmpty())
+        emit m_session.remarked(tr("Packed the project into %1").arg(textOf(folder)));
+    else
+        report(tr("The project was packed, apart from these things."), missing);
+}
+
 QString FileFlow::askForImage()
 {
     return askForFile(m_window, tr("Image to trace over"), startFolder(),
@@ -240,8 +269,9 @@ QString FileFlow::askForTarget(const QString &title, const QString &stem,
 bool FileFlow::save()
 {
     commitTyping();
-    return m_session.storage().needsHome(m_session.project()) ? saveAs()
-                                                              : attemptSave([this] { m_session.save(); });
+    if (m_session.storage().needsHome(m_session.project()))
+        return saveAs();
+    return m_outsideChanges->settleBeforeSaving() && attemptSave([this] { m_session.save(); });
 }
 
 bool FileFlow::saveAs()

@@ -6,6 +6,8 @@
 
 namespace twinlane {
 
+class OutsideChanges;
+
 /// New, Open, Save and Close, with their dialogs and the list of recent files.
 /// Until another project has loaded, and the user has let go of any changes, the open one stays as it is.
 class FileFlow : public QObject
@@ -25,6 +27,8 @@ public:
     void askToImport();
     /// Of the run in the window.
     void askToExportOpenPass();
+    /// Gathers the project as it is in the window, with all that it refers to, in a folder.
+    void askToPack();
     /// Empty if the user cancels.
     [[nodiscard]] QString askForImage();
     [[nodiscard]] QString askForProfiles();
@@ -56,7 +60,8 @@ private:
     Session &m_session;
     QWidget &m_window;
     Opener m_opener;
-    QString m_importFolder; ///< Files to import tend to lie together.
+    OutsideChanges *m_outsideChanges = nullptr; ///< A child.
+    QString m_importFolder;                     ///< Files to import tend to lie together.
 };
 
 } // namespace twinlane
