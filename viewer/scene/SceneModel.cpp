@@ -138,11 +138,16 @@ void SceneModel::setScenery(const Scenery &scenery)
 {
     m_overview->setMesh(scenery.overview, m_origin);
     const QVariantList oldParts = std::exchange(m_scenery, {});
-    for (const PackedMesh &chunk : scenery.chunks) {
+    const auto add = [this](const PackedMesh &chunk) {
         auto *part = new ScenePart(ScenePart::Scenery, this);
         part->setMesh(chunk, m_origin);
         m_scenery.append(QVariant::fromValue(part));
-    }
+        return part;
+    };
+    std::ranges::for_each(scenery.chunks, add);
+    m_signs.clear();
+    std::ranges::transform(scenery.signs, std::back_inserter(m_signs), add);
+    hideFarSigns();
     emit sceneryChanged();
     for (const QVariant &old : oldParts) // After the models that draw them, which QML has just let go.
         old.value<ScenePart *>()->deleteLater();
@@ -212,7 +217,20 @@ void SceneModel::setCamera(const Camera &camera)
     m_clipNear = static_cast<float>(std::max(0.5, height * 0.15));
     m_hazeDistance = static_cast<float>(1200 + 25 * height);
     m_clipFar = 4 * m_hazeDistance + static_cast<float>(camera.distance());
+    hideFarSigns();
     emit viewChanged();
+}
+
+/// A city's signs have most of its triangles, and a software rasteriser holds each one that it is given.
+void SceneModel::hideFarSigns()
+{
+    constexpr float coarsestPixel = 2.5F; // Metres.
+    for (ScenePart *part : m_signs) {
+        const Bounds &bounds = part->meshBounds();
+        const float distance = (part->position() + toQt(bounds.center()) - m_eye).length()
+                               - static_cast<float>(bounds.size().length() / 2);
+        part->setHidden(distance * m_pixelAngle > coarsestPixel);
+    }
 }
 
 Instance SceneModel::fitted(const Figure &figure, const Bounds &box, const ScenePart &part) const

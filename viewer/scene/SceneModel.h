@@ -71,11 +71,13 @@ Q_SIGNALS:
 private:
     ScenePart *addActor(ScenePart::Look look, const Mesh &mesh);
     void setCamera(const Camera &camera);
+    void hideFarSigns();
     [[nodiscard]] Instance fitted(const Figure &figure, const Bounds &box, const ScenePart &part) const;
 
     Vec3 m_origin;
     QVariantList m_scenery;
     QVariantList m_actors;
+    std::vector<ScenePart *> m_signs;  ///< Of the scenery.
     std::vector<ScenePart *> m_shapes; ///< By AgentKind.
     std::vector<ScenePart *> m_ghosts; ///< By AgentKind.
     ScenePart *m_film;

@@ -22,10 +22,12 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
         return {};
     const Vec3 size = network.index().bounds().size();
     MeshGrid grid(std::max({150.0, std::sqrt(size.x * size.y) / 20, std::max(size.x, size.y) / 100}));
+    MeshGrid signs = grid;
     const double groundLevel = groundLevelOf(network);
     Scenery scenery;
     const auto hasRoom = [&](std::size_t budget) {
-        const bool room = grid.vertexCount() < budget && !(isCancelled && isCancelled());
+        const bool room =
+            grid.vertexCount() + signs.vertexCount() < budget && !(isCancelled && isCancelled());
         scenery.isComplete = scenery.isComplete && room;
         return room;
     };
@@ -40,7 +42,7 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
             }
         }
         for (std::size_t i = 0; i < road.signals.size() && hasRoom(sceneryVertexBudget); ++i)
-            addSignal(grid, road, road.signals[i]);
+            addSignal(signs, road, road.signals[i]);
         for (std::size_t i = 0; i < road.objects.size() && hasRoom(sceneryVertexBudget); ++i)
             addObject(grid, road, road.objects[i]);
     }
@@ -50,6 +52,8 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
         addSidewalkCorners(grid, network);
     for (Mesh &chunk : grid.take())
         scenery.chunks.emplace_back(std::exchange(chunk, {}));
+    for (Mesh &chunk : signs.take())
+        scenery.signs.emplace_back(std::exchange(chunk, {}));
 #ifdef __GLIBC__
     malloc_trim(0); // This thread's heap would keep what the meshes took, which for a city is 0.4 GB.
 #endif
