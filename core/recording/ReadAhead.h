@@ -2,6 +2,8 @@
 
 #include "core/traffic/TrailTable.h"
 
+#include <atomic>
+#include <chrono>
 #include <functional>
 #include <future>
 #include <list>
@@ -30,6 +32,8 @@ private:
     };
 
     std::list<Job> m_jobs;
+    /// It rests until then, so as not to take a core from somebody who is seeking.
+    std::atomic<std::chrono::steady_clock::time_point> m_resumesAt{std::chrono::steady_clock::time_point()};
     std::jthread m_worker; ///< The last member, so that it ends before its jobs go.
 };
 
