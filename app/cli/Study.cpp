@@ -84,6 +84,7 @@ ExitStatus report(const Plan &plan, const Results &results, const StudyOptions &
     const Path folder = options.out;
     writeCsv(folder / "results.csv", plan, results);
     writeJUnit(folder / "junit.xml", plan, results);
+    std::filesystem::remove(folder / "boundary.csv"); // It may be of other criteria.
     writeHtml(folder / "report.html", plan, results,
               options.boundary.empty() ? std::vector<Crossing>() : searchBoundary(plan, results, options));
     for (const std::string &line : summaryOf(plan, results))
@@ -105,10 +106,7 @@ bool runOnSlurm(const Plan &plan, Journal &journal, const StudyOptions &options,
         std::cout << (job.empty() ? "nothing is missing" : job) << '\n';
         return false;
     }
-    if (options.slurm == "cancel") {
-        slurm.cancel();
-        return false;
-    }
+
     if (options.slurm == "watch")
         slurm.watch({}, onResult);
     slurm.requireAll();
@@ -119,6 +117,10 @@ bool runOnSlurm(const Plan &plan, Journal &journal, const StudyOptions &options,
 
 ExitStatus runStudy(const StudyOptions &options)
 {
+    if (options.slurm == "cancel") { // The files may well have been changed since.
+        Slurm::cancel(options.out);
+        return ExitStatus::Success;
+    }
     DocumentSet documents;
     const Path file = projectAround(options.file, documents);
     const Plan plan(loadProject(file, std::move(documents)),

@@ -23,14 +23,16 @@ double Chassis::nextSpeed(double speed, double wanted, Terrain terrain, double s
     const double way = std::copysign(1.0, wanted);
     const double torque =
         wanted == 0.0 ? 0.0 : maxTorque * std::clamp(1 - torqueLostAtTop * speed * way / maxSpeed, 0.0, 1.0);
+    const double sliding = speed - g * std::sin(terrain.incline) * seconds;
     const auto after = [&](double push, double braking) {
-        const double free = speed + (push - g * std::sin(terrain.incline)) * seconds;
-        return std::copysign(
+        const double free = sliding + push * seconds;
+        const double resisted = std::copysign(
             std::max(std::abs(free) - (rollingResistance * pressing + braking) * seconds, 0.0), free);
+        // Most of a robot's rolling resistance is in its gears, so the grip limits the sum of all three.
+        return std::clamp(resisted, sliding - grip * seconds, sliding + grip * seconds);
     };
-    const auto [least, most] =
-        std::minmax({after(0.0, 0.0), after(way * std::min(torque * perTorque, grip), 0.0),
-                     after(0.0, std::min(brakeTorque * perTorque, grip))});
+    const auto [least, most] = std::minmax(
+        {after(0.0, 0.0), after(way * torque * perTorque, 0.0), after(0.0, brakeTorque * perTorque)});
     return std::clamp(wanted, least, most);
 }
 

@@ -68,7 +68,9 @@ void Clients::serve(double seconds)
     }
     const double now = net::steadySeconds();
     m_clients.remove_if([&](Client &client) {
-        const bool hasLeft = !client.socket.isOpen() && !client.socket.hasLine() && !client.awaitsStep;
+        const bool hasLeft =
+            !client.socket.isOpen()
+            && (client.awaitsStep ? now > client.heardAt + farewell : !client.socket.hasLine());
         if ((hasLeft || client.droppedAt) && client.role != Client::Role::Stranger) {
             m_handlers.onGone(client);
             client.role = Client::Role::Stranger;
@@ -101,12 +103,18 @@ void Clients::wait(double seconds)
             {client.socket.isOpen() ? client.socket.descriptor() : -1, static_cast<short>(events), 0});
     }
     const timespec span{0, static_cast<long>(std::clamp(seconds, 0.0, 0.5) * 1e9)};
-    if (ppoll(wishes.data(), wishes.size(), &span, nullptr) <= 0)
+    // What is there at once has come at some time since the last look.
+    const bool hasWaited = poll(wishes.data(), wishes.size(), 0) <= 0;
+    const bool hasNews = !hasWaited || ppoll(wishes.data(), wishes.size(), &span, nullptr) > 0;
+    const double lookedBefore = std::exchange(m_lookedAt, net::steadySeconds());
+    if (!hasNews)
         return;
     auto wish = wishes.begin() + 2;
     for (Client &client : m_clients) {
-        if (((wish++)->revents & ~POLLOUT) != 0)
+        if (((wish++)->revents & ~POLLOUT) != 0) {
             client.socket.receive();
+            client.arrivedAt = hasWaited ? m_lookedAt : lookedBefore;
+        }
         client.socket.flush();
     }
     if (wishes[1].revents != 0)

@@ -15,11 +15,13 @@ struct Client {
 
     net::LineSocket socket;
     double heardAt = net::steadySeconds();
+    double arrivedAt = heardAt; ///< The earliest that its latest bytes may have come.
     Role role = Role::Stranger;
     std::string name;
     Subscription subscription;
     bool isSubscribed = false;
     bool ownsClock = false;
+    bool hasGivenInputs = false;
     bool awaitsStep = false; ///< Its further lines wait meanwhile.
     std::optional<double> droppedAt;
     std::optional<Problem> whyDropped;
@@ -73,6 +75,7 @@ private:
     double m_patience;
     Handlers m_handlers;
     std::list<Client> m_clients;
+    double m_lookedAt = 0.0;
 };
 
 /// With the request's id, if it has one.

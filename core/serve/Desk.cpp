@@ -98,9 +98,11 @@ ServerStatus Desk::status()
 
 void Desk::close()
 {
-    carryOut(Stop());
+    carryOut(Bar());
     m_run.end();
     tellStates();
+    while (m_twin && m_twin->twin().repeatStop(net::steadySeconds()))
+        m_clients.serve(0.01);
     m_clients.close();
 }
 
@@ -133,9 +135,9 @@ void Desk::forget(Client &client)
 {
     if (client.whyDropped)
         m_lastError = client.whyDropped;
-    if (m_twin && client.isRobotSide)
-        m_twin->twin().loseBridge(net::steadySeconds());
-    if (client.ownsClock && m_run.now() > Time())
+    if (m_twin)
+        m_twin->forget(client);
+    if (client.ownsClock && client.hasGivenInputs)
         m_run.end();
 }
 
@@ -233,11 +235,12 @@ void Desk::read(std::string_view type, const Request &request, Wishes &wishes) c
         wishes.inputs.emplace_back(agent, Release());
 }
 
-void Desk::grant(const Wishes &wishes, const Client &client, const Request &request)
+void Desk::grant(const Wishes &wishes, Client &client, const Request &request)
 {
+    client.hasGivenInputs = true;
     for (const auto &[agent, what] : wishes.inputs) {
         if (m_twin && agent == m_twin->robot())
-            m_twin->twin().command(std::get<Twist>(what), sentAt(request, client), client.heardAt);
+            m_twin->command(std::get<Twist>(what), client, request);
         else
             m_run.give(agent, what);
     }
@@ -280,7 +283,7 @@ Json Desk::end(Client &client, const Request & /*request*/)
 {
     if (!m_twin)
         claimClock(client);
-    carryOut(Stop());
+    carryOut(Bar());
     m_run.end();
     client.isSubscribed = false;
     return m_writer.state(client.subscription);
@@ -292,7 +295,7 @@ Json Desk::pong(Client &client, const Request &request)
     client.clock.add(request.number("sent", 0, client.heardAt), request.number("at", -1e12, 1e12),
                      client.heardAt);
     if (m_twin && client.isRobotSide && client.clock.trips() >= enoughTrips)
-        m_twin->twin().hearBridge(client.heardAt);
+        m_twin->twin().hearBridge(request.number("sent", 0, client.heardAt));
     return {};
 }
 
@@ -312,8 +315,8 @@ Json Desk::relay(Client &client, const Request &request)
 void Desk::advance()
 {
     const double began = net::steadySeconds();
-    if (m_twin)
-        m_pacer.forgive(std::chrono::milliseconds(250), began);
+    if (m_twin && m_pacer.forgive(fromSeconds(m_options.watchdog), began))
+        m_twin->twin().stop(StopCause::TwinBehind, began);
     for (double now = began;
          m_target && !m_run.isFinished() && now < began + 1e-3 && m_pacer.untilNext(m_step, now) == 0.0;
          now = net::steadySeconds()) {

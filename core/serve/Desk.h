@@ -42,7 +42,7 @@ private:
     Json relay(Client &client, const Request &request);
 
     void read(std::string_view type, const Request &request, Wishes &wishes) const;
-    void grant(const Wishes &wishes, const Client &client, const Request &request);
+    void grant(const Wishes &wishes, Client &client, const Request &request);
     void claimClock(Client &client);
     void advance();
     void tellStates();

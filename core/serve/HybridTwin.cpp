@@ -68,6 +68,21 @@ std::size_t HybridTwin::checksPassed(double now) const
     return passed;
 }
 
+/// Where the lidar cannot see, there may be anything.
+bool HybridTwin::isBlocked() const
+{
+    if (!m_scan || m_wish.linear == 0.0)
+        return false;
+    const bool isBlind = m_wish.linear < 0.0 && -m_scan->firstAngle + m_scan->angleStep < pi;
+    return isBlind || m_rules.zone.blocks(*m_scan, m_wish.linear);
+}
+
+Twist HybridTwin::limited(Twist wish) const
+{
+    const double scale = std::min(m_rules.maxSpeed / std::abs(wish.linear), 1.0);
+    return {wish.linear * scale, wish.angular * scale};
+}
+
 void HybridTwin::watch(const Pose &pose, double speed, std::shared_ptr<const Scan> scan, double now)
 {
     m_twinPose = pose;
@@ -78,9 +93,14 @@ void HybridTwin::watch(const Pose &pose, double speed, std::shared_ptr<const Sca
         m_heard.at(static_cast<std::size_t>(Check::Lidar)) = now;
     m_scan = std::move(scan);
 
+    constexpr double clearlyDriving = 0.1;
+    if (speed != 0.0 || m_ordered.linear == 0.0 || std::abs(m_report.speed) < clearlyDriving)
+        m_keptUpAt = now;
+
     if (!m_isArmed) {
-        if (now < m_stoppedAt + stopRepeatedFor && now >= m_lastSent + repeatEvery)
-            drive();
+        repeatStop(now);
+    } else if (now > m_keptUpAt + m_rules.patience) {
+        stop(StopCause::TwinStuck, now);
     } else if (const std::size_t passed = checksPassed(now); passed < checkCount) {
         stop(static_cast<Check>(passed) == Check::Source ? StopCause::SourceSilent : StopCause::LinkSilent,
              now);
@@ -100,7 +120,7 @@ void HybridTwin::loseBridge(double now)
 void HybridTwin::report(const Report &report, double now)
 {
     constexpr double noticeable = 0.02; // m/s
-    m_heard.at(static_cast<std::size_t>(Check::Robot)) = now;
+    m_heard.at(static_cast<std::size_t>(Check::Robot)) = std::min(report.measuredAt.value_or(now), now);
     m_report = report;
     const auto [inMap, inOdometry] = m_anchor.value_or(std::pair(m_twinPose, report.pose));
     const double turn = inMap.heading - inOdometry.heading;
@@ -132,7 +152,7 @@ void HybridTwin::command(Twist wish, std::optional<double> issuedAt, double now)
     m_heard.at(static_cast<std::size_t>(Check::Source)) = now;
     if (!m_isArmed || !m_script.legs.empty())
         return;
-    m_wish = wish;
+    m_wish = limited(wish);
     note(Hop::Twinlane, drive() - now);
     if (issuedAt)
         note(Hop::Source, now - *issuedAt);
@@ -140,7 +160,8 @@ void HybridTwin::command(Twist wish, std::optional<double> issuedAt, double now)
 
 void HybridTwin::setScript(Script script, double now)
 {
-    stop(StopCause::User, now);
+    if (m_isArmed)
+        stop(StopCause::User, now);
     m_script = std::move(script);
 }
 
@@ -149,7 +170,7 @@ void HybridTwin::followScript(double now)
     const std::optional<Twist> wish = commandOf(m_script, now - m_armedAt);
     if (!wish)
         stop(StopCause::ScriptDone, now);
-    else if (std::exchange(m_wish, *wish) != *wish || now >= m_lastSent + repeatEvery)
+    else if (std::exchange(m_wish, limited(*wish)) != limited(*wish) || now >= m_lastSent + repeatEvery)
         note(Hop::Twinlane, drive() - now);
 }
 
@@ -167,12 +188,21 @@ std::optional<Check> HybridTwin::arm(double now)
 
 void HybridTwin::stop(StopCause cause, double now)
 {
-    if (!std::exchange(m_isArmed, false))
+    if (std::exchange(m_isArmed, false))
+        m_cause = cause;
+    else if (cause != StopCause::User || !m_anchor)
         return;
-    m_cause = cause;
     m_stoppedAt = now;
     m_wish = {};
     drive();
+}
+
+bool HybridTwin::repeatStop(double now)
+{
+    const bool goesOn = !m_isArmed && now < m_stoppedAt + stopRepeatedFor;
+    if (goesOn && now >= m_lastSent + repeatEvery)
+        drive();
+    return goesOn;
 }
 
 double HybridTwin::drive()
@@ -189,7 +219,8 @@ double HybridTwin::drive()
                       ? std::optional(Probe{m_sequence, m_report.speed})
                       : std::nullopt;
     m_ordered = order;
-    m_outlets.toTwin(m_rules.twinStopsItself ? m_wish : order);
+    m_outlets.toTwin(
+        m_rules.twinStopsItself && m_scan && m_rules.zone.blocks(*m_scan, m_wish.linear) ? m_wish : order);
     return m_lastSent;
 }
 

@@ -23,7 +23,8 @@ public:
         StopZone zone;
         bool twinStopsItself =
             false; ///< It then gets each command as it came, so that its timeline shows why it stands.
-        double patience = 0.5; ///< Seconds of silence after which the watchdog stops both.
+        double maxSpeed = infinity; ///< The twin cannot look ahead for a robot that outruns it.
+        double patience = 0.5;      ///< Seconds of silence after which the watchdog stops both.
     };
     struct Report {
         Pose pose; ///< In the frame of the robot's odometry.
@@ -34,11 +35,13 @@ public:
     HybridTwin(Rules rules, Outlets outlets);
 
     [[nodiscard]] bool isArmed() const { return m_isArmed; }
+    [[nodiscard]] bool hasScript() const { return !m_script.legs.empty(); }
     [[nodiscard]] TwinStatus status(double now) const;
 
     /// After each step of the simulation.
     void watch(const Pose &pose, double speed, std::shared_ptr<const Scan> scan, double now);
-    void hearBridge(double now) { m_heard.at(static_cast<std::size_t>(Check::Bridge)) = now; }
+    /// With the time of the ping that it has answered, so that a slow link counts as silent.
+    void hearBridge(double asked) { m_heard.at(static_cast<std::size_t>(Check::Bridge)) = asked; }
     void loseBridge(double now);
     void report(const Report &report, double now);
     void delivered(std::uint64_t sequence, double when);
@@ -49,7 +52,10 @@ public:
     void setScript(Script script, double now);
     /// Gives the first check that has not answered, and then does nothing.
     std::optional<Check> arm(double now);
+    /// The user's is sent even if both have been stopped before.
     void stop(StopCause cause, double now);
+    /// Returns false once the last stop has been repeated enough.
+    bool repeatStop(double now);
 
 private:
     /// A change of the ordered speed that the robot has yet to show.
@@ -61,7 +67,8 @@ private:
 
     [[nodiscard]] bool hasAnswered(Check check, double now) const;
     [[nodiscard]] std::size_t checksPassed(double now) const;
-    [[nodiscard]] bool isBlocked() const { return m_scan && m_rules.zone.blocks(*m_scan, m_wish.linear); }
+    [[nodiscard]] bool isBlocked() const;
+    [[nodiscard]] Twist limited(Twist wish) const;
     void followScript(double now);
     /// Returns when the robot's has been sent.
     double drive();
@@ -86,6 +93,8 @@ private:
 
     Pose m_twinPose;
     double m_twinSpeed = 0.0;
+    double m_keptUpAt =
+        -infinity; ///< When the twin last was not standing against its orders while the robot drove.
     std::shared_ptr<const Scan> m_scan;
     Report m_report;
     /// The twin's pose and the robot's own at the last arming, when both count as being in one place.

@@ -3,6 +3,7 @@
 #include "core/base/Time.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace twinlane::serve {
 
@@ -14,8 +15,11 @@ public:
     [[nodiscard]] double pace() const { return m_pace; }
     void setPace(double pace) { m_pace = pace; }
 
-    /// Lost time is made up for only up to this much of simulated time.
-    void forgive(Time backlog, double now) { m_last = std::max(m_last, now - realOf(backlog)); }
+    /// Lost time is made up for only up to this much of simulated time. Returns whether more was lost.
+    bool forgive(Time backlog, double now)
+    {
+        return std::exchange(m_last, std::max(m_last, now - realOf(backlog))) < now - realOf(backlog);
+    }
     [[nodiscard]] double untilNext(Time step, double now) const
     {
         return std::max(m_last + realOf(step) - now, 0.0);

@@ -45,7 +45,11 @@ struct Arm {
 };
 struct Stop {
 };
-using Order = std::variant<Arm, Stop, Script>;
+/// While the user cannot reach the Stop button, nobody may arm the link.
+struct Bar {
+    bool isOn = true;
+};
+using Order = std::variant<Arm, Stop, Script, Bar>;
 
 /// Serves one run, as docs/protocol.md describes it.
 class Server

@@ -1,18 +1,21 @@
 #include "core/serve/TwinDesk.h"
 
 #include "core/agents/robot/RobotParts.h"
+#include "core/base/Overloaded.h"
 
 namespace twinlane::serve {
 
 namespace {
 
 constexpr std::array checkNames{"simulation", "lidar", "bridge", "robot", "source"};
-constexpr std::array causeNames{"user", "source-silent", "link-silent", "script-done"};
+constexpr std::array causeNames{"user",        "source-silent", "link-silent",
+                                "script-done", "twin-stuck",    "twin-behind"};
 constexpr std::array hopNames{"source", "twinlane", "link", "reaction", "report"};
 
 HybridTwin::Rules rulesOf(const AgentSpec &spec, double watchdog)
 {
-    return {agents::stopZoneOf(spec), agents::findPart(spec, "EmergencyStop") != nullptr, watchdog};
+    return {agents::stopZoneOf(spec), agents::findPart(spec, "EmergencyStop") != nullptr,
+            agents::chassisOf(spec).value_or(Chassis()).maxSpeed, watchdog};
 }
 
 Script scriptOf(const Request &request)
@@ -65,6 +68,11 @@ void TwinDesk::introduce(Client &bridge, const Request &hello) const
 
 void TwinDesk::afterStep()
 {
+    for (; m_collisionsSeen < m_run.collisions().size(); ++m_collisionsSeen) {
+        if (const Collision &collision = m_run.collisions()[m_collisionsSeen];
+            collision.first == m_robot || collision.second == m_robot)
+            m_twin.stop(StopCause::TwinStuck, net::steadySeconds());
+    }
     const Agent &agent = m_run.simulation().world()[m_robot];
     m_twin.watch(agent.pose, agent.speed,
                  m_run.simulation().fleet()->controlsOf(m_robot.index())->readouts.scan,
@@ -74,12 +82,39 @@ void TwinDesk::afterStep()
 void TwinDesk::carryOut(const Order &order)
 {
     const double now = net::steadySeconds();
-    if (const auto *script = std::get_if<Script>(&order))
-        m_twin.setScript(*script, now);
-    else if (std::holds_alternative<Arm>(order))
-        m_twin.arm(now);
-    else
-        m_twin.stop(StopCause::User, now);
+    std::visit(Overloaded{[&](const Script &script) {
+                              m_twin.setScript(script, now);
+                              m_scriptOwner = nullptr;
+                          },
+                          [&](Arm) {
+                              if (!m_isBarred)
+                                  m_twin.arm(now);
+                          },
+                          [&](Stop) { m_twin.stop(StopCause::User, now); },
+                          [&](Bar bar) {
+                              m_isBarred = bar.isOn;
+                              if (bar.isOn && m_twin.isArmed())
+                                  m_twin.stop(StopCause::User, now);
+                          }},
+               order);
+}
+
+void TwinDesk::command(Twist wish, const Client &client, const Request &request)
+{
+    if (m_twin.hasScript())
+        refuse(Message("twin.scripted", "a script is the command source"));
+    m_twin.command(wish, sentAt(request, client), client.arrivedAt);
+}
+
+void TwinDesk::forget(const Client &client)
+{
+    const double now = net::steadySeconds();
+    if (client.isRobotSide)
+        m_twin.loseBridge(now);
+    if (&client == m_scriptOwner) {
+        m_twin.stop(StopCause::SourceSilent, now);
+        carryOut(Script());
+    }
 }
 
 bool TwinDesk::handle(Client &client, const std::string &type, const Request &request)
@@ -92,7 +127,11 @@ bool TwinDesk::handle(Client &client, const std::string &type, const Request &re
         carryOut(Stop());
     } else if (type == "script") {
         carryOut(scriptOf(request));
+        m_scriptOwner = &client;
     } else if (type == "arm") {
+        if (m_isBarred || (m_twin.hasScript() && !m_scriptOwner))
+            refuse(Message("twin.barred", "a client cannot arm the link while the window has a dialog open, "
+                                          "or its own script as the source"));
         if (const std::optional<Check> missing = m_twin.arm(client.heardAt))
             refuse(Message("twin.not-ready", "the link cannot be armed, since '%1' has not answered"),
                    {checkNames.at(static_cast<std::size_t>(*missing))});

@@ -13,7 +13,7 @@ public:
     /// Refers to both.
     TwinDesk(LiveRun &run, Clients &clients, AgentId robot, double watchdog);
     /// Stops the real robot.
-    ~TwinDesk() { m_twin.stop(StopCause::User, net::steadySeconds()); }
+    ~TwinDesk() { carryOut(Bar()); }
     TwinDesk(const TwinDesk &) = delete;
     TwinDesk(TwinDesk &&) = delete;
     TwinDesk &operator=(const TwinDesk &) = delete;
@@ -26,6 +26,8 @@ public:
     void introduce(Client &bridge, const Request &hello) const;
     void afterStep();
     void carryOut(const Order &order);
+    void command(Twist wish, const Client &client, const Request &request);
+    void forget(const Client &client);
     /// Returns false for a type that is not a twin's.
     bool handle(Client &client, const std::string &type, const Request &request);
 
@@ -37,6 +39,9 @@ private:
     Clients &m_clients;
     AgentId m_robot;
     HybridTwin m_twin;
+    const Client *m_scriptOwner = nullptr; ///< Null for the server's own user.
+    bool m_isBarred = false;
+    std::size_t m_collisionsSeen = 0;
 };
 
 /// When the request says that it was sent, on the server's clock. Nothing if either is unknown.

@@ -12,7 +12,7 @@ namespace twinlane::serve {
 enum class Check : std::uint8_t { Simulation, Lidar, Bridge, Robot, Source };
 inline constexpr std::size_t checkCount = 5;
 
-enum class StopCause : std::uint8_t { User, SourceSilent, LinkSilent, ScriptDone };
+enum class StopCause : std::uint8_t { User, SourceSilent, LinkSilent, ScriptDone, TwinStuck, TwinBehind };
 
 /// Commands that come from Twinlane itself.
 struct Script {

@@ -1,5 +1,6 @@
 #include "core/sim/RemoteControl.h"
 
+#include "core/agents/robot/RobotParts.h"
 #include "core/sensors/Ground.h"
 
 namespace twinlane {
@@ -30,7 +31,12 @@ void RemoteControl::take(const ExternalInput &input, World &world, agents::Fleet
             agent.placeAt(*world.network, settle(*world.network, given->pose, given->hasHeight));
         m_orders[input.agent] = input;
     } else if (twist || std::holds_alternative<Release>(input.what)) {
-        m_orders.erase(input.agent);
+        const AgentSpec *spec = fleet ? fleet->specOf(input.agent.index()) : nullptr;
+        if (const std::optional<Chassis> chassis = spec ? agents::chassisOf(*spec) : std::nullopt;
+            m_orders.erase(input.agent) > 0 && chassis) {
+            double &speed = world[input.agent].speed; // Poses may have carried it faster than it can drive.
+            speed = std::abs(speed) > chassis->maxSpeed ? 0.0 : speed;
+        }
         const bool isRobot =
             fleet && fleet->steer(input.agent.index(), twist ? std::optional(*twist) : std::nullopt);
         if (twist && !isRobot)

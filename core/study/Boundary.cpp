@@ -39,7 +39,7 @@ void thin(std::vector<Item> &items, std::size_t most)
     items.resize(std::min(items.size(), most));
 }
 
-/// Each number counts by its share of its span, and any other difference rules a case out.
+/// Each number that has a span counts by its share of that, and any other difference rules a case out.
 double distanceBetween(const Case &a, const Case &b, const std::vector<double> &spans)
 {
     double sum = a.arm == b.arm ? 0.0 : infinity;
@@ -47,12 +47,13 @@ double distanceBetween(const Case &a, const Case &b, const std::vector<double> &
         const std::optional<double> one = parseFinite(a.values[i]);
         const std::optional<double> other = parseFinite(b.values[i]);
         if (a.values[i] != b.values[i])
-            sum += one && other ? std::pow((*one - *other) / std::max(spans[i], 1e-12), 2) : infinity;
+            sum += one && other && spans[i] > 0.0 ? std::pow((*one - *other) / spans[i], 2) : infinity;
     }
     return sum;
 }
 
-std::vector<Crossing> toNearestPasses(const Plan &plan, std::span<const Trial> trials, std::size_t most)
+std::vector<Crossing> toNearestPasses(const Plan &plan, std::span<const Trial> trials, std::size_t column,
+                                      std::size_t most)
 {
     std::array<std::vector<const Case *>, verdictNames.size()> byVerdict;
     std::vector<double> spans(plan.columns().size());
@@ -63,6 +64,8 @@ std::vector<Crossing> toNearestPasses(const Plan &plan, std::span<const Trial> t
                 std::max(spans[i], std::abs(parseFinite(trial.which.values[i]).value_or(0.0)
                                             - parseFinite(trials.front().which.values[i]).value_or(0.0)));
     }
+    for (std::size_t i = 0; i < spans.size(); ++i)
+        spans[i] = i != column && plan.isSwept(plan.columns()[i]) ? 0.0 : spans[i];
     auto &[passes, failures, errors, excluded] = byVerdict;
     thin(failures, most);
     thin(passes, 20'000);
@@ -99,7 +102,7 @@ std::vector<Crossing> crossingsOf(const Plan &plan, std::span<const Trial> trial
     thin(found, most);
     return hasLines || std::ranges::none_of(plan.definition().factors, &Factor::isDrawn)
                ? found
-               : toNearestPasses(plan, trials, most);
+               : toNearestPasses(plan, trials, column, most);
 }
 
 void narrow(const Plan &plan, std::vector<Crossing> &crossings, int halvings, int threads,

@@ -1,6 +1,7 @@
 #include "core/study/Definition.h"
 
 #include "core/base/Text.h"
+#include "core/openscenario/OpenScenarioSchema.h"
 #include "core/xml/ElementPath.h"
 #include "core/xml/Fields.h"
 
@@ -17,16 +18,40 @@ Origin originOf(const Element &element)
     return {{element.file().string(), xml::pathOf(element)}, element.line()};
 }
 
+/// What is misspelt or misplaced would otherwise be left out, and the study would pass without it.
+void checkStructure(const Element &element, Problems &problems)
+{
+    const xml::ElementKind *kind =
+        element.name() == "Study" ? projectSchema().kindOf(element) : openscenario::schema().kindOf(element);
+    for (const Element &child : element.children()) {
+        const bool isGroup = child.name() == "Deterministic" || child.name() == "Stochastic";
+        const bool belongs = element.name() == "Arm" ? child.name() == "ParameterAssignment"
+                                                     : kind && kind->slotOf(child.name());
+        if (!belongs || (isGroup && (element.child(child.name()) != child || element.attribute("file"))))
+            problems.blocking(Message("study.misplaced", "<%1> does not belong here, or not a second time"),
+                              child.location(), {std::string(child.name())});
+        else if ((child.name() == "ParameterAssignment" || child.name() == "Element")
+                 && !child.attribute("value"))
+            problems.blocking(Message("study.no-value", "<%1> needs a value"), child.location(),
+                              {std::string(child.name())});
+        else
+            checkStructure(child, problems);
+    }
+}
+
 void readDraws(const Element &stochastic, Definition &definition, Problems &problems)
 {
-    const double runs = parseTypedNumber(stochastic.value("numberOfTestRuns")).value_or(0.0);
+    const double runs = parseFinite(stochastic.value("numberOfTestRuns")).value_or(0.0);
     if (runs < 1 || runs > 1e12 || runs != std::floor(runs))
         problems.blocking(
             Message("study.draws", "numberOfTestRuns is '%1', but must be a whole number from 1"),
             stochastic.location(), {std::string(stochastic.value("numberOfTestRuns"))});
     definition.draws = static_cast<std::uint64_t>(std::clamp(runs, 1.0, 1e12));
-    definition.drawSeed =
-        std::bit_cast<std::uint64_t>(parseTypedNumber(stochastic.value("randomSeed")).value_or(1.0));
+    const std::string_view seed = stochastic.attribute("randomSeed").value_or("1");
+    if (!parseFinite(seed))
+        problems.blocking(Message("study.number", "%1 is '%2', but must be a number within ±1e12"),
+                          stochastic.location(), {"randomSeed", std::string(seed)});
+    definition.drawSeed = std::bit_cast<std::uint64_t>(parseFinite(seed).value_or(1.0));
 }
 
 } // namespace
@@ -69,6 +94,9 @@ Definition readDefinition(const Project &project, Problems &problems)
     if (!distributions)
         problems.blocking(Message("study.no-distribution", "'%1' holds no <ParameterValueDistribution>"),
                           study.location(), {fields.text("file")});
+    checkStructure(study, problems);
+    if (distributions != study)
+        checkStructure(distributions, problems);
     for (const std::string_view group : {"Deterministic", "Stochastic"}) {
         for (const Element &element : distributions.child(group).children()) {
             if (std::optional<Factor> factor = readFactor(element, problems))

@@ -48,6 +48,22 @@ double drawNumber(const Factor &factor, Random &random)
     return Distribution{kind, factor.mean, std::sqrt(factor.variance), factor.low, factor.high}.draw(random);
 }
 
+/// Otherwise drawing again and again would find no value within them.
+bool limitsLeaveRoom(Factor factor)
+{
+    constexpr int draws = 1000;
+    constexpr int enough = 10;
+    const double low = std::exchange(factor.low, -infinity);
+    const double high = std::exchange(factor.high, infinity);
+    Random random;
+    int within = 0;
+    for (int i = 0; i < draws && within < enough; ++i) {
+        const double value = drawNumber(factor, random);
+        within += value >= low && value <= high ? 1 : 0;
+    }
+    return within == enough;
+}
+
 } // namespace
 
 std::vector<std::string> Factor::parameters() const
@@ -85,6 +101,10 @@ void Factor::check(Problems &problems) const
     require(variance >= 0.0, Message("study.variance", "the variance of '%1' is negative"));
     require(mean > 0.0 || (kind != LogNormal && kind != Poisson),
             Message("study.mean", "the expected value of '%1' must be above zero"));
+    const bool canMissLimits =
+        (kind == Normal || kind == LogNormal || kind == Poisson) && problems.count(Severity::Blocking) == 0;
+    require(!canMissLimits || limitsLeaveRoom(*this),
+            Message("study.tail", "the limits of '%1' hold less than 1% of its distribution"));
 }
 
 double Factor::size() const

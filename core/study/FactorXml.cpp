@@ -20,7 +20,7 @@ double numberIn(const Element &element, std::string_view attribute, Problems &pr
 {
     const std::string text =
         openscenario::Scope({}, nullptr, problems).resolveOrKeep(element.value(attribute));
-    const std::optional<double> number = parseTypedNumber(text);
+    const std::optional<double> number = parseFinite(text);
     if (!number || std::abs(*number) > 1e12)
         problems.blocking(Message("study.number", "%1 is '%2', but must be a number within ±1e12"),
                           element.location(), {std::string(attribute), text});

@@ -78,10 +78,7 @@ std::string Table::cell(const Trial &trial, std::size_t column) const
 
 std::size_t mostLevelsOf(const Plan &plan, const std::string &column)
 {
-    const bool isSwept = std::ranges::any_of(plan.definition().factors, [&](const Factor &factor) {
-        return !factor.isDrawn() && std::ranges::count(factor.parameters(), column) > 0;
-    });
-    return isSwept ? 120 : 4;
+    return plan.isSwept(column) ? 120 : 4;
 }
 
 void Scale::include(const std::string &value)

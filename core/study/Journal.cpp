@@ -46,13 +46,13 @@ std::optional<std::pair<std::uint64_t, Result>> parse(const std::string &line)
 void requireSameInputs(const Json &own, const Path &file)
 {
     const Json stored = Json::parse(readFile(file), nullptr, false);
-    if (!stored.is_object() || !stored.contains("inputs") || !stored["inputs"].is_object()
-        || !stored.contains("version"))
+    const Json version = stored.is_object() ? stored.value("version", Json()) : Json();
+    if (version.is_number() && version > formatVersion)
+        throw Refusal(Message("study.newer", "the results are from a newer Twinlane"), {file.string()});
+    if (version != formatVersion || !stored.contains("inputs") || !stored["inputs"].is_object())
         throw Refusal(
             Message("study.damaged", "this does not describe a study's results; choose another folder"),
             {file.string()});
-    if (stored["version"] != formatVersion)
-        throw Refusal(Message("study.newer", "the results are from a newer Twinlane"), {file.string()});
     for (const auto &[one, other] :
          {std::pair(&own["inputs"], &stored["inputs"]), {&stored["inputs"], &own["inputs"]}}) {
         for (const auto &entry : one->items()) {

@@ -22,6 +22,9 @@ Knob attributeKnob(std::string name, xml::Field field, const Element &element, s
             [target = authoring::refTo(element), attribute](const DocumentSet &documents,
                                                             const std::string &text) {
                 const Element found = xml::findElement(documents.root(target.file), target.path);
+                if (!found)
+                    throw Refusal(Message("study.gone", "what the study has varied is no longer there"),
+                                  {target.file});
                 Change change;
                 change.add(found, xml::setAttribute(found, attribute, text));
                 return change;

@@ -62,7 +62,6 @@ void Plan::addFactor(const Factor &factor)
     }
 }
 
-/// A road that the value names is read now, so that it is read once and is among the fingerprints.
 void Plan::checkValue(const Parameter &value, const Origin &origin)
 {
     const Knob *own = knob(value.name);
@@ -77,13 +76,22 @@ void Plan::checkValue(const Parameter &value, const Origin &origin)
     if (std::optional<Problem> problem =
             value.value.empty() || value.value.starts_with('$') ? std::nullopt : field.check(value.value))
         m_problems.blocking(problem->message, origin.where(), problem->arguments);
-    try {
-        if (const Path file =
-                resolveReference(m_project.scenarioFile, value.value.ends_with(".xodr") ? value.value : "");
-            file.has_extension() && std::filesystem::is_regular_file(file))
-            m_project.documents.open(file);
-    } catch (const Refusal &refusal) {
-        m_problems.warning(refusal.problem().message, refusal.problem().where, refusal.problem().arguments);
+    if (own->field.type == xml::FieldType::Text && !value.value.empty())
+        openNamed(resolveReference(m_project.scenarioFile, value.value));
+}
+
+/// So that it is read once, and is among the fingerprints.
+void Plan::openNamed(const Path &place)
+{
+    for (const Path &file : m_project.documents.filesAt(place)) {
+        const std::string extension = asciiLowercase(file.extension().string());
+        try {
+            if (extension == ".xosc" || (extension == ".xodr" && file == place))
+                m_namedFiles.insert(m_project.documents.open(file).path());
+        } catch (const Refusal &refusal) {
+            m_problems.warning(refusal.problem().message, refusal.problem().where,
+                               refusal.problem().arguments);
+        }
     }
 }
 
@@ -99,18 +107,50 @@ void Plan::checkArmsAndCriteria()
                                     {value.name});
         }
     }
-    for (const Criterion &criterion : m_criteria) {
-        if (std::ranges::count(m_outcomes, criterion.measure) == 0)
+    for (Criterion &criterion : m_criteria) {
+        if (const auto found = std::ranges::find(m_outcomes, criterion.measure); found != m_outcomes.end())
+            checkLimit(criterion, static_cast<std::size_t>(found - m_outcomes.begin()));
+        else
             m_problems.blocking(
                 Message("study.unknown-measure", "'%1' is neither a measure nor a variable of the scenario"),
                 criterion.origin.where(), {criterion.measure});
-        else if (!criterion.measure.starts_with(variablePrefix) && !parseFinite(criterion.value))
-            m_problems.blocking(Message("study.number", "%1 is '%2', but must be a number within ±1e12"),
-                                criterion.origin.where(), {"value", criterion.value});
     }
     if (!m_definition.entity.empty() && !m_project.scenario->findEntity(m_definition.entity))
         m_problems.blocking(Message("study.unknown-entity", "the scenario has no entity '%1' to measure"),
                             studyElementOf(m_project).location(), {m_definition.entity});
+}
+
+/// A variable's limit must be of its kind, or the two would be compared as texts.
+void Plan::checkLimit(Criterion &criterion, std::size_t outcome)
+{
+    const std::string sample =
+        outcome < measureNames.size()
+            ? "0"
+            : m_project.scenario->variables[outcome - measureNames.size()].initialValue;
+    const bool isFlag = sample == "true" || sample == "false";
+    if (!isFlag && !parseFinite(sample))
+        return;
+    criterion.value = asciiLowercase(criterion.value);
+    if (const std::optional<Problem> problem =
+            (isFlag ? xml::fields::boolean("value") : xml::fields::number("value")).check(criterion.value))
+        m_problems.blocking(problem->message, criterion.origin.where(), problem->arguments);
+    else if (isFlag)
+        criterion.value = xml::parseBoolean(criterion.value).value_or(false) ? "true" : "false";
+}
+
+bool Plan::dependsOn(const xml::Document &document) const
+{
+    const xml::Element root = document.root();
+    const Path &path = document.path();
+    if (root.name() == "Twinlane")
+        return false;
+    if (m_namedFiles.contains(path) || root.child("Catalog"))
+        return true;
+    if (root.name() == "OpenSCENARIO")
+        return path == m_project.scenarioFile || path == m_project.legacyScenarioFile
+               || (root.child("ParameterValueDistribution")
+                   && root.child("ParameterValueDistribution") == distributionsOf(m_project));
+    return root.name() == "OpenDRIVE" ? path == m_project.roadFile : m_project.profiles != nullptr;
 }
 
 const Knob *Plan::knob(const std::string &name) const
@@ -118,6 +158,13 @@ const Knob *Plan::knob(const std::string &name) const
     const auto found = std::ranges::find(m_knobs.rbegin(), m_knobs.rend(), name,
                                          &Knob::name); // Of two declarations the later counts.
     return found == m_knobs.rend() ? nullptr : &*found;
+}
+
+bool Plan::isSwept(const std::string &column) const
+{
+    return std::ranges::any_of(m_definition.factors, [&](const Factor &factor) {
+        return !factor.isDrawn() && std::ranges::count(factor.parameters(), column) > 0;
+    });
 }
 
 Case Plan::caseOf(std::uint64_t run) const
@@ -186,10 +233,11 @@ std::map<std::string, std::string> Plan::fingerprints() const
         {"the version of Twinlane", TWINLANE_VERSION},
         {"the end time", m_definition.until ? std::to_string(m_definition.until->count()) : ""}};
     for (const auto &[path, document] : m_project.documents) {
-        if (document.root().name() != "Twinlane")
+        if (dependsOn(document))
             prints[path.filename().string()] += hashOf(document.text());
     }
-    std::string settings = std::to_string(m_definition.seeds) + m_definition.entity;
+    std::string settings =
+        std::to_string(m_definition.seeds) + m_definition.entity + m_project.scenarioFile.filename().string();
     const xml::Element root = m_project.documents.root(m_project.mainFile);
     for (const std::string_view name : {"Run", "Profiles", "Robots", "Traffic", "Interventions"})
         settings += root.name() == "Twinlane" && root.child(name) ? root.child(name).source() : "";

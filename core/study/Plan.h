@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::uint64_t count() const { return m_count; }
     /// The parameters that the factors vary.
     [[nodiscard]] const std::vector<std::string> &columns() const { return m_columns; }
+    [[nodiscard]] bool isSwept(const std::string &column) const;
     /// The measures' names, and then the variables'.
     [[nodiscard]] const std::vector<std::string> &outcomes() const { return m_outcomes; }
     /// Without any of its own, that there be no collision.
@@ -59,7 +60,11 @@ public:
 private:
     void addFactor(const Factor &factor);
     void checkValue(const Parameter &value, const Origin &origin);
+    void openNamed(const Path &place);
     void checkArmsAndCriteria();
+    void checkLimit(Criterion &criterion, std::size_t outcome);
+    /// A session keeps documents that are no longer in use, and a catalog folder may hold anything.
+    [[nodiscard]] bool dependsOn(const xml::Document &document) const;
 
     Project m_project;
     Problems m_problems;
@@ -68,6 +73,7 @@ private:
     std::vector<std::string> m_columns;
     std::vector<std::string> m_outcomes;
     std::vector<Criterion> m_criteria;
+    std::set<Path> m_namedFiles; ///< By values.
     std::uint64_t m_count = 0;
 };
 

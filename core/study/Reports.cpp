@@ -9,7 +9,12 @@ namespace twinlane::study {
 
 namespace {
 
-using twin::escapedHtml;
+/// An attribute cannot hold control characters.
+std::string attributeText(std::string text)
+{
+    std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    return twin::escapedHtml(text);
+}
 
 void writeRow(AtomicFile &file, const std::vector<std::string> &cells)
 {
@@ -45,7 +50,7 @@ void writeCsv(const Path &file, const Plan &plan, const Results &results)
 void writeJUnit(const Path &file, const Plan &plan, const Results &results)
 {
     const Table table(plan);
-    const std::string title = escapedHtml(titleOf(plan));
+    const std::string title = attributeText(titleOf(plan));
     const auto count = [tallies = talliesOf(plan, results)](Verdict verdict) {
         std::uint64_t sum = 0;
         for (const Tally &tally : tallies)
@@ -64,11 +69,11 @@ void writeJUnit(const Path &file, const Plan &plan, const Results &results)
         std::string name = "run " + std::to_string(run) + ':';
         for (std::size_t i = 1; i < table.verdict(); ++i)
             name.append(" ").append(table.names()[i]).append("=").append(table.cell(trial, i));
-        xml.write("<testcase classname=\"" + title + "\" name=\"" + escapedHtml(name) + "\">");
+        xml.write("<testcase classname=\"" + title + "\" name=\"" + attributeText(name) + "\">");
         if (const std::string_view element = elements.at(static_cast<std::size_t>(verdictOf(plan, result)));
             !element.empty())
             xml.write('<' + std::string(element) + " message=\""
-                      + escapedHtml(table.cell(trial, table.reason())) + "\"/>");
+                      + attributeText(table.cell(trial, table.reason())) + "\"/>");
         xml.write("</testcase>\n");
     }
     xml.write("</testsuite>\n</testsuites>\n");

@@ -70,16 +70,31 @@ std::string jobIn(std::string_view printed)
     return std::string(printed.substr(0, printed.find_first_not_of("0123456789")));
 }
 
+/// The number of tasks, and the latest job's id.
+std::pair<std::uint64_t, std::string> readJob(const Path &folder)
+{
+    std::uint64_t tasks = 1;
+    std::string job;
+    std::istringstream(readFile(folder / "slurm" / "job")) >> tasks >> job;
+    return {tasks, jobIn(job)};
+}
+
+/// Asking for the job itself would fail once Slurm has forgotten it.
+std::size_t countInQueue(const std::string &job)
+{
+    std::istringstream jobs(job.empty() ? ""
+                                        : call({"squeue", "--me", "--array", "--noheader", "--format=%F"}));
+    return static_cast<std::size_t>(std::count(std::istream_iterator<std::string>(jobs), {}, job));
+}
+
 } // namespace
 
 Slurm::Slurm(const Plan &plan, Journal &journal, Options options)
     : m_plan(plan), m_journal(journal), m_options(std::move(options))
 {
     constexpr std::uint64_t mostTasks = 1'000'000;
-    if (const Path file = journal.folder() / "slurm" / "job"; std::filesystem::exists(file)) {
-        std::istringstream(readFile(file)) >> m_options.tasks >> m_job;
-        m_job = jobIn(m_job);
-    }
+    if (std::filesystem::exists(journal.folder() / "slurm" / "job"))
+        std::tie(m_options.tasks, m_job) = readJob(journal.folder());
     m_options.tasks = std::clamp<std::uint64_t>(m_options.tasks, 1, std::min(plan.count(), mostTasks));
 }
 
@@ -107,12 +122,9 @@ void Slurm::requireAll() const
                        std::to_string(missing.size()), std::to_string(missing.front())});
 }
 
-/// Asking for the job itself would fail once Slurm has forgotten it.
 std::size_t Slurm::tasksInQueue() const
 {
-    std::istringstream jobs(m_job.empty() ? ""
-                                          : call({"squeue", "--me", "--array", "--noheader", "--format=%F"}));
-    return static_cast<std::size_t>(std::count(std::istream_iterator<std::string>(jobs), {}, m_job));
+    return countInQueue(m_job);
 }
 
 std::string Slurm::submit()
@@ -132,6 +144,7 @@ std::string Slurm::submit()
               + std::to_string(m_options.tasks) + " >>" + shellWord(folder.string())
               + "/\"task-$SLURM_ARRAY_TASK_ID.log\" 2>&1\n";
     writeFile(folder / "task.sh", script);
+    std::filesystem::remove(folder / "cancelled");
     std::vector<std::string> words{"sbatch",
                                    "--parsable",
                                    "--requeue",
@@ -145,10 +158,12 @@ std::string Slurm::submit()
     return m_job;
 }
 
-void Slurm::cancel() const
+void Slurm::cancel(const Path &folder)
 {
-    if (tasksInQueue() > 0)
-        call({"scancel", m_job});
+    const std::string job = readJob(folder).second;
+    writeFile(folder / "slurm" / "cancelled", job + '\n');
+    if (countInQueue(job) > 0)
+        call({"scancel", job});
 }
 
 void Slurm::watch(const std::stop_token &stop, const Journal::Listener &onResult)
@@ -162,7 +177,8 @@ void Slurm::watch(const std::stop_token &stop, const Journal::Listener &onResult
         const bool isDrained =
             tasksInQueue() == 0; // Before reading, so that no last result is taken for missing.
         m_journal.read(onResult);
-        if (m_journal.results().size() == m_plan.count() || (isDrained && retries-- == 0))
+        const bool isCancelled = std::filesystem::exists(m_journal.folder() / "slurm" / "cancelled");
+        if (m_journal.results().size() == m_plan.count() || isCancelled || (isDrained && retries-- == 0))
             return;
         if (isDrained)
             submit();

@@ -29,7 +29,8 @@ public:
 
     /// Submits the missing tasks, and gives the job's id. It is empty if none is missing.
     std::string submit();
-    void cancel() const;
+    /// It needs nothing but the folder, and ends any watching too.
+    static void cancel(const Path &folder);
     /// Until all results are in, or the retries are used up, or it is told to stop, which leaves the job
     /// alone.
     void watch(const std::stop_token &stop, const Journal::Listener &onResult = {});

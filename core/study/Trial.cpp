@@ -8,6 +8,23 @@
 
 namespace twinlane::study {
 
+namespace {
+
+/// A run that went round an error would pass for the wrong reason. Those of the project itself have been
+/// reported.
+void refuseNewErrors(const Problems &problems, const Problems &ofProject)
+{
+    for (const Problem &problem : problems.list()) {
+        const auto isSame = [&](const Problem &known) {
+            return known.code() == problem.code() && known.where == problem.where;
+        };
+        if (problem.severity != Severity::Warning && std::ranges::none_of(ofProject.list(), isSame))
+            throw Refusal(problem);
+    }
+}
+
+} // namespace
+
 std::string Result::outcome(std::size_t index) const
 {
     if (status != Status::Done)
@@ -47,6 +64,7 @@ std::optional<Result> Bench::run(const Case &which, const std::stop_token &cance
         if (const std::vector<Problem> &all = m_last.problems.list();
             m_last.problems.count(Severity::Blocking) > 0)
             throw Refusal(*std::ranges::find(all, Severity::Blocking, &Problem::severity));
+        refuseNewErrors(m_last.problems, m_plan.project().problems);
         History history(Plan::inputsOf(m_last));
         const Store store;
         Simulation simulation(history.inputs());
@@ -55,12 +73,15 @@ std::optional<Result> Bench::run(const Case &which, const std::stop_token &cance
             if (history.bytesInMemory() > mostBytes)
                 throw Refusal(Message("study.memory", "the run takes more than 2 GB"), {});
         }
-        return simulation.isFinished() ? std::optional(measure(m_plan, history)) : std::nullopt;
+        if (!simulation.isFinished())
+            return std::nullopt;
+        refuseNewErrors(history.outcome()->problems, m_plan.project().problems);
+        return measure(m_plan, history);
     } catch (const Refusal &refusal) { // Results must be the same in any folder.
         Problem problem = refusal.problem();
         problem.where.file = Path(problem.where.file).filename().string();
         return Result{Result::Status::Failed, problem.toString()};
-    } catch (const std::exception &error) {
+    } catch (const std::logic_error &error) { // A failure of the machine is no result, and ends the study.
         return Result{Result::Status::Failed, error.what()};
     }
 }

@@ -47,7 +47,7 @@ public:
     /// Refers to the plan.
     explicit Bench(const Plan &plan) : m_plan(plan), m_last(plan.project()) {}
 
-    /// Nothing if it is cancelled. Whatever goes wrong is in the result.
+    /// Nothing if it is cancelled. Whatever is wrong with the case is in the result.
     [[nodiscard]] std::optional<Result> run(const Case &which, const std::stop_token &cancel = {});
 
 private:

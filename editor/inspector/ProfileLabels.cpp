@@ -17,7 +17,7 @@ const LabelTable &profileLabels()
         {"CollisionDetectionLongitudinalBoundary", QT_TRANSLATE_NOOP("Labels", "Front margin")},
         {"CorneringStiffness", QT_TRANSLATE_NOOP("Labels", "Cornering stiffness")},
         {"Delta", QT_TRANSLATE_NOOP("Labels", "Exponent")},
-        {"DetectionRange", QT_TRANSLATE_NOOP("Labels", "Range")},
+        {"DetectionRange", QT_TRANSLATE_NOOP("Labels", "Detection range")},
         {"DriverProfiles", QT_TRANSLATE_NOOP("Labels", "Drivers")},
         {"EnableVisualObstruction", QT_TRANSLATE_NOOP("Labels", "Occlusion")},
         {"EnforceTrajectory", QT_TRANSLATE_NOOP("Labels", "Cannot be overridden")},

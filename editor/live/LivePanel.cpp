@@ -68,10 +68,11 @@ QStringList LivePanel::commandNames()
 /// A dialog would put the Stop button out of reach.
 bool LivePanel::eventFilter(QObject *watched, QEvent *event)
 {
-    if (const std::optional<serve::TwinStatus> &twin = m_link.status().twin;
-        event->type() == QEvent::WindowBlocked && m_link.isTwin() && twin && twin->isArmed) {
-        m_link.order(serve::Stop());
-        emit m_session.remarked(tr("Both twins were stopped, since a dialog covers the Stop button."));
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_link.order(serve::Bar{event->type() == QEvent::WindowBlocked});
+        if (const std::optional<serve::TwinStatus> &twin = m_link.status().twin;
+            m_link.isTwin() && twin && twin->isArmed)
+            emit m_session.remarked(tr("Both twins were stopped, since a dialog covers the Stop button."));
     }
     return QWidget::eventFilter(watched, event);
 }

@@ -125,8 +125,12 @@ QString TwinControls::summary() const
                    : tr("Armed for %1. Commands go to both twins.")
                          .arg(Words::time(m_link.status().time - m_armedAt.value_or(Time()), 0));
     if (status->cause)
-        return std::array{tr("Stopped by hand."), tr("Stopped, since the command source fell silent."),
-                          tr("Stopped, since the link fell silent."), tr("The script is done.")}
+        return std::array{tr("Stopped by hand."),
+                          tr("Stopped, since the command source fell silent."),
+                          tr("Stopped, since the link fell silent."),
+                          tr("The script is done."),
+                          tr("Stopped, since the twin ran into something."),
+                          tr("Stopped, since the simulation fell behind real time.")}
             .at(static_cast<std::size_t>(*status->cause));
     return status->isReady()
                ? tr("All have answered. The link can be armed.")

@@ -186,6 +186,7 @@ void StudyDock::run(bool isOnCluster)
         isOnCluster ? askForClusterJob(m_session, m_files, *window()) : std::nullopt;
     if (isOnCluster && !job)
         return;
+    m_viewer.leave();
     m_isOutdated = false;
     m_results->setChosen({});
     m_model.run(m_plan, job ? job->folder : cacheFolderOf(*m_plan),

@@ -73,7 +73,7 @@ std::optional<ClusterJob> askForClusterJob(Session &session, FileFlow &files, QW
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted || folder->text().isEmpty())
         return std::nullopt;
-    ClusterJob job{pathOf(folder->text()), {.tasks = tasks->text().toULongLong(), .retries = 3}};
+    ClusterJob job{pathOf(folder->text()), {.tasks = tasks->text().toULongLong()}};
     job.options.command = {pathOf(QCoreApplication::applicationDirPath() + "/twinlane-cli").string(), "study",
                            project.string(), "--out", job.folder.string()};
     for (const QString &option : QProcess::splitCommand(options->text()))

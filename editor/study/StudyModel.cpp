@@ -51,9 +51,11 @@ void StudyModel::run(PlanPointer plan, const Path &folder, std::optional<Slurm::
                   return;
               }
               Slurm cluster(*own, journal, *options);
+              if (cluster.tasksInQueue() == 0)
+                  cluster.submit();
               cluster.watch(stop, pass);
               if (m_cancelsJob)
-                  cluster.cancel();
+                  Slurm::cancel(folder);
               else if (!stop.stop_requested())
                   cluster.requireAll();
           });
@@ -105,6 +107,7 @@ void StudyModel::rejudge(PlanPointer plan)
     emit aboutToReset();
     m_plan = std::move(plan);
     m_boundary.clear();
+    m_isSearchOutdated = true;
     emit reset();
     emit changed();
 }
@@ -114,6 +117,7 @@ void StudyModel::start(std::uint64_t total, std::function<void(const std::stop_t
     m_done = m_resumed = 0;
     m_total = total;
     m_cancelsJob = false;
+    m_isSearchOutdated = false;
     m_clock.start();
     m_collector.start(usualPause);
     m_thread = std::jthread([this, job = std::move(work)](const std::stop_token &stop) {
@@ -154,7 +158,8 @@ void StudyModel::collect()
             m_results.emplace(*trial.run, trial.result);
         m_trials.push_back(std::move(trial));
     }
-    m_boundary = news.boundary.value_or(m_boundary);
+    if (news.boundary && !m_isSearchOutdated)
+        m_boundary = *news.boundary;
     if (news.isOver) {
         m_thread = {};
         m_collector.stop();

@@ -74,6 +74,7 @@ private:
     std::uint64_t m_done = 0;
     std::uint64_t m_resumed = 0;
     std::uint64_t m_total = 0;
+    bool m_isSearchOutdated = false; ///< The criteria have changed since it began.
     QElapsedTimer m_clock;
     QTimer m_collector;
     std::mutex m_mutex;

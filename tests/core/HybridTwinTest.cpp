@@ -19,11 +19,13 @@ struct Bench {
     bool hasReports = true;
     std::optional<Twist> command = Twist{1.0};
     float obstacle = 0.0F;
+    double opening = 2 * pi;
+    double twinSpeed = 0.0;
     serve::HybridTwin::Report report;
     std::vector<Twist> toRobot;
     Twist toTwin;
     Ghost ghost;
-    serve::HybridTwin twin{{},
+    serve::HybridTwin twin{{.maxSpeed = 2.0},
                            {[this](std::uint64_t, Twist twist) {
                                 toRobot.push_back(twist);
                                 return now;
@@ -32,6 +34,16 @@ struct Bench {
                                 toTwin = std::holds_alternative<Twist>(what) ? std::get<Twist>(what) : toTwin;
                                 ghost = std::holds_alternative<Ghost>(what) ? std::get<Ghost>(what) : ghost;
                             }}};
+
+    [[nodiscard]] Scan scan() const
+    {
+        Scan scan{.firstAngle = -opening / 2,
+                  .angleStep = opening / 100,
+                  .elevations = {0.0},
+                  .ranges = std::vector(101, 0.0F)};
+        std::fill_n(scan.ranges.begin() + 48, 5, obstacle);
+        return scan;
+    }
 
     void pass(int hundredths)
     {
@@ -43,12 +55,7 @@ struct Bench {
                 twin.report(report, now);
             if (command)
                 twin.command(*command, {}, now);
-            twin.watch({{10, 20}, pi / 2}, 0.0,
-                       std::make_shared<Scan>(Scan{.firstAngle = -0.02,
-                                                   .angleStep = 0.01,
-                                                   .elevations = {0.0},
-                                                   .ranges = std::vector(5, obstacle)}),
-                       now);
+            twin.watch({{10, 20}, pi / 2}, twinSpeed, std::make_shared<Scan>(scan()), now);
         }
     }
 
@@ -104,6 +111,51 @@ private Q_SLOTS:
         bench.command = Twist{-0.5};
         bench.pass(1);
         QVERIFY(bench.bothGo(-0.5));
+    }
+
+    void theRobotNeverGoesWhereOrHowFastItsTwinCannotLook()
+    {
+        Bench bench{.command = Twist{9.0}, .opening = 1.5 * pi};
+        bench.arm();
+        QVERIFY(bench.bothGo(2.0));
+        bench.command = Twist{-1.0};
+        bench.pass(1);
+        QVERIFY(bench.bothGo(0.0));
+
+        bench.command = Twist{1.0};
+        bench.report.speed = bench.twinSpeed = 1.0;
+        bench.pass(100);
+        QVERIFY(bench.bothGo(1.0));
+        bench.twinSpeed = 0.0; // At a kerb.
+        bench.pass(60);
+        QVERIFY(bench.bothGo(0.0));
+        QCOMPARE(bench.twin.status(bench.now).cause, StopCause::TwinStuck);
+    }
+
+    void oldReportsCountAsSilence()
+    {
+        Bench bench;
+        bench.arm();
+        bench.report.measuredAt = bench.now - 0.6;
+        bench.pass(1);
+        QCOMPARE(bench.twin.status(bench.now).cause, StopCause::LinkSilent);
+    }
+
+    void aScriptEndsWithItsClient()
+    {
+        Served served(Yard().load().runInputs({}), {.twin = "R", .watchdog = 10});
+        Caller robot(served.port(), {{"role", "bridge"}, {"side", "robot"}});
+        robot.socket.send(Json{{"type", "report"}, {"x", 0}, {"y", 0}, {"yaw", 0}, {"linear", 0}}.dump());
+        {
+            Caller owner(served.port());
+            QCOMPARE(owner.verdictOn({{"type", "script"}, {"legs", {{"duration", 100}, {"linear", 1}}}}),
+                     "ack");
+            QCOMPARE(owner.verdictOn({{"type", "command"}, {"agent", "R"}}), "twin.scripted");
+            QTRY_VERIFY(robot.ask({{"type", "status"}})["state"] == "ready");
+            QCOMPARE(owner.verdictOn({{"type", "arm"}}), "ack");
+            QVERIFY(robot.next()["linear"] == 1.0);
+        }
+        QTRY_VERIFY(robot.next()["linear"] == 0.0);
     }
 
     void silenceStopsBothUntilTheLinkIsArmedAgain()

@@ -156,7 +156,7 @@ private Q_SLOTS:
             const double friction = between(0.02, 1);
             const double next = chassis.nextSpeed(speed, wanted, {0.0, friction}, 0.01);
             RC_ASSERT(std::abs(next) <= std::max(std::abs(speed), std::abs(wanted)));
-            RC_ASSERT(std::abs(next - speed) <= (friction + chassis.rollingResistance) * 9.81 * 0.01 + 1e-12);
+            RC_ASSERT(std::abs(next - speed) <= friction * 9.81 * 0.01 + 1e-12);
         }));
     }
 

@@ -57,8 +57,9 @@ Project projectWith(const std::string &inside, const std::string &attributes = "
                         "<ParameterDeclaration name='Word' parameterType='string' value='a'/>";
     sample.declarations = "<VariableDeclarations><VariableDeclaration name='Note' variableType='string' "
                           "value='$Word'/></VariableDeclarations>";
-    sample.init = startOf("A", lanePosition(-1, 10), 0, speedTo("$Speed"))
-                  + startOf("B", "<LanePosition roadId='1' laneId='-1' s='${14 + 600 / (600 / $Gap)}'/>", 0);
+    sample.init =
+        startOf("A", lanePosition(-1, 10), 0, speedTo("$Speed"))
+        + startOf("B", "<LanePosition roadId='1' laneId='${-$Count}' s='${14 + 600 / (600 / $Gap)}'/>", 0);
     const Project bare = sample.load();
     DocumentSet documents = bare.documents;
     const Path file = bare.mainFile.parent_path() / "study.twinlane";
@@ -160,7 +161,15 @@ private Q_SLOTS:
         QCOMPARE(problemOf(sweep(range("Speed", "0", "1e9", "1e-9"))), "study.too-many:2");
         QCOMPARE(problemOf("<Criterion measure='joy' rule='equalTo' value='1'/>"), "study.unknown-measure:3");
         QVERIFY(problemOf(sweep(range("Count", "1", "2", "0.5"))) != "sound");
-        QCOMPARE(problemOf(sweep(range("Speed", "1", "1,5", "0,5"))), "sound");
+        QCOMPARE(problemOf(sweep(range("Speed", "1", "1,000", "1"))), "study.number:3");
+        QCOMPARE(problemOf("<Criteria/>"), "study.misplaced:3");
+        QCOMPARE(problemOf(sweep("") + sweep("")), "study.misplaced:3");
+        QCOMPARE(problemOf("<Arm name='a'><ParameterAssignment parameterRef='Speed' Value='1'/></Arm>"),
+                 "study.no-value:3");
+        QCOMPARE(problemOf(drawn("Speed", "<NormalDistribution expectedValue='30' variance='4'><Range "
+                                          "lowerLimit='40' upperLimit='60'/></NormalDistribution>")),
+                 "study.tail:3");
+        QCOMPARE(problemOf(sweep(range("Speed", "1", "1.5", "0.5"))), "sound");
     }
 
     void drawsFollowTheirDistributions()
@@ -213,6 +222,37 @@ private Q_SLOTS:
         const Plan plan(projectWith(sweep(range("Gap", "0", "60", "30"))));
         const Tally tally = talliesOf(plan, resultsOf(plan)).front();
         QCOMPARE(tally.counts, (std::array<std::uint64_t, 4>{1, 1, 1, 0}));
+    }
+
+    void aRunThatGoesRoundAnErrorDoesNotPass()
+    {
+        const Plan plan(projectWith(sweep(range("Count", "1", "9", "8"))));
+        Results results = resultsOf(plan);
+        QCOMPARE(verdictOf(plan, results[0]), Verdict::Pass);
+        QCOMPARE(verdictOf(plan, results[1]), Verdict::Error);
+    }
+
+    void distributionsInOneCatalogFolderAreToldApart()
+    {
+        const Scratch scratch;
+        const Path scenario = scratch.copyFolderOf(example("cut-in/cut-in.xosc"));
+        writeFile(scenario, replaced(readFile(scenario), "<CatalogLocations/>",
+                                     "<CatalogLocations><VehicleCatalog><Directory "
+                                     "path='.'/></VehicleCatalog></CatalogLocations>"));
+        const auto pathOf = [&](const std::string &speed) {
+            return scenario.parent_path() / (speed + ".xosc");
+        };
+        for (const std::string speed : {"80", "90"})
+            writeFile(pathOf(speed),
+                      "<OpenSCENARIO><ParameterValueDistribution><ScenarioFile filepath='cut-in.xosc'/>"
+                          + sweep(range("EgoSpeedKph", speed, speed, "1"))
+                          + "</ParameterValueDistribution></OpenSCENARIO>");
+        const auto printsOf = [&](const std::string &speed) {
+            DocumentSet documents;
+            const Path around = projectAround(pathOf(speed), documents);
+            return Plan(loadProject(around, documents)).fingerprints();
+        };
+        QVERIFY(printsOf("80") != printsOf("90") && !printsOf("80").contains("90.xosc"));
     }
 
     void armsShareTheirSeeds()

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 
 namespace twinlane::test {
 
@@ -39,11 +40,7 @@ class StudyJobTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void init()
-    {
-        m_cache.emplace();
-        qputenv("XDG_CACHE_HOME", (*m_cache / "cache").c_str());
-    }
+    void initTestCase() { qputenv("XDG_CACHE_HOME", (m_cache / "cache").c_str()); }
 
     void theHiddenPedestrianIsSweptOverSpeedAndLatency()
     {
@@ -55,8 +52,16 @@ private Q_SLOTS:
         user.clickButton("+ Vary");
         QVERIFY(user.settleDialogs());
         QTRY_VERIFY(user.shows("Runs: 5"));
-        user.willChooseFromMenu("Camera");
-        user.willChooseFromMenu("Latency");
+        user.will([](QWidget *popup) {
+            auto *menu = qobject_cast<QMenu *>(popup);
+            for (const char *text : {"Camera", "Latency"}) {
+                const QList<QAction *> actions = menu->actions();
+                QAction *action = *std::ranges::find(actions, text, &QAction::text);
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu = action->menu();
+                QVERIFY(!menu || QTest::qWaitFor([menu] { return menu->isVisible(); }));
+            }
+        });
         user.clickButton("+ Vary");
         QVERIFY(user.settleDialogs());
         QTRY_VERIFY(user.shows("Runs: 15"));
@@ -138,7 +143,7 @@ private Q_SLOTS:
     }
 
 private:
-    std::optional<Scratch> m_cache;
+    Scratch m_cache; ///< Results in the user's own would be resumed.
 };
 
 static const bool isRegistered = registered<StudyJobTest>();
