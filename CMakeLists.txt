@@ -26,6 +26,8 @@ if(TWINLANE_WINDOW)
     add_subdirectory(app/desktop)
 endif()
 
+include(tools/cmake/Install.cmake)
+
 if(TWINLANE_TESTS)
     enable_testing()
     add_subdirectory(tests)

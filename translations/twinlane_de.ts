@@ -3466,6 +3466,22 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Response, in ms</source>
         <translation>Reaktion in ms</translation>
     </message>
+    <message>
+        <source>Brake torque</source>
+        <translation>Bremsmoment</translation>
+    </message>
+    <message>
+        <source>Response delay</source>
+        <translation>Ansprechverzögerung</translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation>Rollwiderstand</translation>
+    </message>
+    <message>
+        <source>Detection range</source>
+        <translation>Reichweite</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10351,6 +10367,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
 </context>
 <context>
+    <name>study.gone</name>
+    <message>
+        <source>what the study has varied is no longer there</source>
+        <translation>was die Studie variiert hat, ist nicht mehr vorhanden</translation>
+    </message>
+</context>
+<context>
     <name>study.mean</name>
     <message>
         <source>the expected value of &apos;%1&apos; must be above zero</source>
@@ -10362,6 +10385,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>the run takes more than 2 GB</source>
         <translation>der Lauf braucht mehr als 2 GB</translation>
+    </message>
+</context>
+<context>
+    <name>study.misplaced</name>
+    <message>
+        <source>&lt;%1&gt; does not belong here, or not a second time</source>
+        <translation>&lt;%1&gt; gehört nicht hierher, oder nicht ein zweites Mal</translation>
     </message>
 </context>
 <context>
@@ -10390,6 +10420,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>&apos;%1&apos; holds no &lt;ParameterValueDistribution&gt;</source>
         <translation>„%1“ enthält keine &lt;ParameterValueDistribution&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>study.no-value</name>
+    <message>
+        <source>&lt;%1&gt; needs a value</source>
+        <translation>&lt;%1&gt; braucht einen Wert</translation>
     </message>
 </context>
 <context>
@@ -10432,6 +10469,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>the step of &apos;%1&apos; must be above zero</source>
         <translation>die Schrittweite von „%1“ muss größer als null sein</translation>
+    </message>
+</context>
+<context>
+    <name>study.tail</name>
+    <message>
+        <source>the limits of &apos;%1&apos; hold less than 1% of its distribution</source>
+        <translation>die Grenzen von &apos;%1&apos; umfassen weniger als 1 % der Verteilung</translation>
     </message>
 </context>
 <context>
@@ -12840,12 +12884,12 @@ Twinlane hat keine solche Bibliothek.</translation>
         <translation>&amp;Wiederholen %1</translation>
     </message>
     <message>
-        <source>&amp;Pack Project…</source>
-        <translation>Projekt &amp;packen…</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k Project…</source>
+        <translation>Projekt pac&amp;ken…</translation>
     </message>
 </context>
 <context>

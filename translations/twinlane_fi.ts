@@ -3466,6 +3466,22 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Response, in ms</source>
         <translation>Vaste, ms</translation>
     </message>
+    <message>
+        <source>Brake torque</source>
+        <translation>Jarrumomentti</translation>
+    </message>
+    <message>
+        <source>Response delay</source>
+        <translation>Vasteviive</translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation>Vierintävastus</translation>
+    </message>
+    <message>
+        <source>Detection range</source>
+        <translation>Kantama</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -10351,6 +10367,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
 </context>
 <context>
+    <name>study.gone</name>
+    <message>
+        <source>what the study has varied is no longer there</source>
+        <translation>sitä, mitä tutkimus on vaihdellut, ei enää ole</translation>
+    </message>
+</context>
+<context>
     <name>study.mean</name>
     <message>
         <source>the expected value of &apos;%1&apos; must be above zero</source>
@@ -10362,6 +10385,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>the run takes more than 2 GB</source>
         <translation>ajo vie yli 2 GB</translation>
+    </message>
+</context>
+<context>
+    <name>study.misplaced</name>
+    <message>
+        <source>&lt;%1&gt; does not belong here, or not a second time</source>
+        <translation>&lt;%1&gt; ei kuulu tähän, tai ei toista kertaa</translation>
     </message>
 </context>
 <context>
@@ -10390,6 +10420,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>&apos;%1&apos; holds no &lt;ParameterValueDistribution&gt;</source>
         <translation>tiedostosta &apos;%1&apos; puuttuu &lt;ParameterValueDistribution&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>study.no-value</name>
+    <message>
+        <source>&lt;%1&gt; needs a value</source>
+        <translation>&lt;%1&gt; tarvitsee arvon</translation>
     </message>
 </context>
 <context>
@@ -10432,6 +10469,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>the step of &apos;%1&apos; must be above zero</source>
         <translation>parametrin &apos;%1&apos; askeleen on oltava yli nollan</translation>
+    </message>
+</context>
+<context>
+    <name>study.tail</name>
+    <message>
+        <source>the limits of &apos;%1&apos; hold less than 1% of its distribution</source>
+        <translation>parametrin &apos;%1&apos; rajojen sisällä on alle 1 % sen jakaumasta</translation>
     </message>
 </context>
 <context>
@@ -12840,12 +12884,12 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <translation>&amp;Tee uudelleen %1</translation>
     </message>
     <message>
-        <source>&amp;Pack Project…</source>
-        <translation>Pakkaa p&amp;rojekti…</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <translation>&amp;Kieli</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k Project…</source>
+        <translation>Pa&amp;kkaa projekti…</translation>
     </message>
 </context>
 <context>

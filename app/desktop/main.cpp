@@ -1,12 +1,13 @@
 #include "core/base/Text.h"
+#include "editor/safety/Autosave.h"
+#include "editor/shell/Language.h"
 #include "editor/shell/Launch.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
 #include <QRegularExpression>
-#include <QTranslator>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -16,13 +17,6 @@ using namespace twinlane;
 struct Usage {
     Q_DECLARE_TR_FUNCTIONS(Usage)
 };
-
-void installTranslation(const QString &catalog, const QString &folder)
-{
-    auto *translator = new QTranslator(qApp);
-    if (translator->load(QLocale(), catalog, "_", folder))
-        QApplication::installTranslator(translator);
-}
 
 int refuse(const QString &reason)
 {
@@ -39,8 +33,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("twinlane");
     QApplication::setApplicationDisplayName("Twinlane");
     QApplication::setApplicationVersion(TWINLANE_VERSION);
-    installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installTranslation("twinlane", ":/translations");
+    QApplication::setDesktopFileName("twinlane");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Usage::tr("A scenario editor and visualizer."));
@@ -55,12 +48,16 @@ int main(int argc, char **argv)
          {"time", Usage::tr("Put the playhead at T seconds."), "T"},
          {"select", Usage::tr("Select this entity, ambient agent, story element or road."), "NAME"},
          {"workspace", Usage::tr("Start in this workspace: roads, scenario, profiles or twin."), "NAME"},
+         {"language", Usage::tr("Use this language, whatever the settings say: en, de or fi."), "CODE"},
          {"size", Usage::tr("The window's size in pixels."), "WxH"},
          {"screenshot", Usage::tr("Save a picture of the window once it is ready, and exit."), "OUT.png"},
          {"viewport-only", Usage::tr("Make the picture of the viewport alone.")}});
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
     parser.process(application); // Answers --help and --version.
+    if (parser.isSet("language") && !languageCodes().contains(parser.value("language")))
+        return refuse(Usage::tr("--language wants en, de or fi, not '%1'").arg(parser.value("language")));
+    applyLanguage(parser.value("language"));
 
     LaunchOptions options{parser.positionalArguments().value(0),
                           parseTypedNumber(parser.value("time").toStdString()), parser.value("select"),
@@ -104,6 +101,13 @@ int main(int argc, char **argv)
     if (size.hasMatch())
         window.resize(size.captured(1).toInt(), size.captured(2).toInt());
     window.show();
-    launch(window, options);
+    std::ignore =
+        std::signal(SIGXFSZ, SIG_IGN); // A limit on files' sizes is then a full disk, and not a crash.
+    std::optional<Autosave> autosave;
+    if (options.screenshot.isEmpty())
+        autosave.emplace(window.session(), Autosave::usualFolder());
+    const Path file = options.file.isEmpty() ? Path() : OpenRequest::forFile(options.file).file;
+    if (!autosave || !autosave->offerRecovery(window.files().opener(), window, file))
+        launch(window, options);
     return QApplication::exec();
 }

@@ -11,6 +11,7 @@
 #include "editor/shell/BottomPanel.h"
 #include "editor/shell/DocumentCommands.h"
 #include "editor/shell/Help.h"
+#include "editor/shell/Language.h"
 #include "editor/shell/PlacingCommands.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
@@ -99,6 +100,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     connect(&m_session, &Session::opened, this, &MainWindow::showProjectOrStartPage);
     connect(&m_session, &Session::projectChanged, this, &MainWindow::showTitleAndUndo);
     connect(&m_session, &Session::saved, this, &MainWindow::showTitleAndUndo);
+    connect(&m_session, &Session::storageChanged, this, &MainWindow::showTitleAndUndo);
     connect(&m_session.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitleAndUndo);
     showProjectOrStartPage();
 }
@@ -189,6 +191,7 @@ void MainWindow::addCommands()
     m_commands.add("file.save", tr("&Save"), {QKeySequence::Save}, [this] { m_files.save(); }, "save");
     m_commands.add("file.saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [this] { m_files.saveAs(); });
+    m_commands.add("file.pack", tr("Pac&k Project…"), {}, [this] { m_files.askToPack(); });
     m_commands.add("file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { m_files.close(); });
     always(m_commands.add("file.quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
     m_commands.add(
@@ -294,9 +297,9 @@ void MainWindow::addMenus()
                               [this, path] { m_files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "", "file.saveRecording",
-                            "file.exportPicture", "file.exportVideo", "file.exportOpenPass", "", "file.close",
-                            "file.quit"});
+    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "file.pack", "",
+                            "file.saveRecording", "file.exportPicture", "file.exportVideo",
+                            "file.exportOpenPass", "", "file.close", "file.quit"});
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
@@ -363,6 +366,7 @@ void MainWindow::addMenus()
     for (const QDockWidget *dock : m_docks)
         window->addAction(dock->toggleViewAction());
     m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});
+    fillLanguageMenu(*window->addMenu(tr("Lan&guage")));
     m_commands.fill(*menuBar()->addMenu(tr("&Help")), {"help.keys", "help.about"});
 }
 
