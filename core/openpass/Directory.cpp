@@ -90,7 +90,7 @@ std::optional<Mention> mentionAt(const Element &element)
     if (name == "String" && element.value("Key") == "Name"
         && element.parent().parent().value("Name") == "AgentProfiles")
         return mention("Agent", element, "Value");
-    if (!name.ends_with("Profile") || typeOfProfile(element))
+    if (!name.ends_with("Profile") || name == "RobotProfile" || typeOfProfile(element))
         return std::nullopt;
     const Element parent = element.parent();
     if (name != "Profile")
