@@ -32,7 +32,7 @@ add_dependencies(core-tests twinlane-cli)
 if(TWINLANE_WINDOW)
     twinlane_tests(window-tests FOLDERS editor viewer USES editor)
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets> <core/project/Project.h>)
-    add_dependencies(window-tests twinlane-cli)
+    add_dependencies(window-tests twinlane twinlane-cli)
 
     add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp editor/User.cpp)
     target_link_libraries(twinlane-window-bench PRIVATE editor test_support benchmark::benchmark)

@@ -33,6 +33,16 @@ void addDescribedMentions(const Element &element, const xml::ElementKind &kind,
     }
 }
 
+/// A value that a study gives to a parameter may stand for a road, a catalog or a folder of them.
+void addStudyMention(const Element &element, const Path &scenario, std::vector<Mention> &mentions)
+{
+    const std::string value(element.value("value"));
+    std::error_code ignored;
+    const bool isFolder = fs::is_directory(resolveReference(scenario, value), ignored);
+    if (isFolder || value.ends_with(".xodr") || value.ends_with(".xosc"))
+        mentions.push_back({{element, "value"}, value, scenario, isFolder});
+}
+
 std::vector<Mention> mentionsIn(const Element &root, const Path &scenario)
 {
     std::vector<Mention> mentions;
@@ -45,8 +55,8 @@ std::vector<Mention> mentionsIn(const Element &root, const Path &scenario)
     }
     const bool holdsStudy = root.name() == "Twinlane" || root.child("ParameterValueDistribution");
     for (const Element &element : root.descendants()) {
-        if (holdsStudy && element.value("value").ends_with(".xodr") && !scenario.empty())
-            mentions.push_back({{element, "value"}, std::string(element.value("value")), scenario});
+        if (holdsStudy && !scenario.empty() && element.attribute("value"))
+            addStudyMention(element, scenario, mentions);
         else if (const xml::ElementKind *kind = schemaOf(root).kindOf(element))
             addDescribedMentions(element, *kind, mentions);
     }
@@ -165,9 +175,20 @@ private:
     {
         if (!m_places.emplace(file, place).second)
             return;
-        if (const Element root = m_documents.root(file)) {
+        if (const Element root = rootOf(file)) {
             for (const Mention &mention : mentionsIn(root, m_project.scenarioFile))
                 follow(mention);
+        }
+    }
+
+    /// Null for a file that names no others, as far as can be told.
+    Element rootOf(const Path &file)
+    {
+        try {
+            return asciiLowercase(file.extension().string()) == ".xosc" ? m_documents.open(file).root()
+                                                                        : m_documents.root(file);
+        } catch (const Refusal &) {
+            return {}; // Its faults are for whoever opens it.
         }
     }
 
@@ -210,7 +231,7 @@ private:
             redirect(mention, m_places.at(found));
         } else {
             for (const Path &file : m_documents.filesAt(found)) {
-                if (m_documents.root(file).child("Catalog"))
+                if (rootOf(file).child("Catalog"))
                     add(file);
             }
             redirect(mention, *m_catalogFolders.insert(placeOfFolder(found)).first);
