@@ -278,6 +278,9 @@ bool FileFlow::saveAs()
 {
     commitTyping();
     const Project &project = m_session.project();
+    // A new file's first save also writes the stored files that it refers to, where they are.
+    if (m_session.storage().needsHome(project) && !m_outsideChanges->settleBeforeSaving())
+        return false;
     const Path own = extensionOf(project);
     const bool isNewProjectFile = own == ".twinlane" && m_session.storage().isHomeless(project.mainFile);
     QFileDialog dialog(&m_window,

@@ -1,3 +1,4 @@
+#include "core/authoring/Traffic.h"
 #include "editor/live/LivePanel.h"
 #include "editor/safety/Autosave.h"
 #include "editor/safety/AutosaveFile.h"
@@ -289,6 +290,17 @@ private Q_SLOTS:
         user.willAnswer("Keep Mine");
         user.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(user.settleDialogs() && readFile(file) == mine && !user.window.isWindowModified());
+
+        // The same when the scenario is saved along with a new project file.
+        user.session().editTraffic("Seed", [](const Project &project) {
+            return authoring::setSetting(project, "Run", "seed", "5");
+        });
+        append(user.session(), file, "more");
+        writeFile(file, variant("again"));
+        user.willAnswer("Keep Mine");
+        user.willChooseFile(scratch / "new.twinlane");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(user.settleDialogs() && readFile(file) == mine + "<!-- more -->");
     }
 
     void aLiveRunIsNotDisturbed()
