@@ -80,6 +80,15 @@ Session::Session()
 {
     connect(&m_runs, &Runs::grown, this, [this] { m_playback.offer(m_runs.latest().history); });
     connect(&m_runs, &Runs::branched, this, &Session::branched);
+    // Until the next run arrives, the views still offer what an edit has just removed.
+    connect(&m_selection, &Selection::changed, this, [this] {
+        std::vector<ElementRef> elements = m_selection.elements();
+        std::erase_if(elements, [this](const ElementRef &subject) {
+            return subjectOf(subject) == Subject::Element && m_project.documents.find(subject.file)
+                   && !authoring::find(m_project, subject);
+        });
+        m_selection.set(std::move(elements));
+    });
     connect(&m_playback, &Playback::historyChanged, this, [this] {
         const Streets *streets = surveyedStreets(m_project, m_playback.history());
         if (std::exchange(m_announcedStreets, streets) != streets)

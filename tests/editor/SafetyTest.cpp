@@ -303,6 +303,22 @@ private Q_SLOTS:
         QVERIFY(user.settleDialogs() && readFile(file) == mine + "<!-- more -->");
     }
 
+    void whatAnEditHasRemovedCannotBeSelected()
+    {
+        Session session;
+        session.open({loadProject(example("wall/wall.twinlane"))});
+        const xml::Element robots =
+            session.project().documents.root(session.project().mainFile).child("Robots");
+        const ElementRef gone = authoring::refTo(robots);
+        session.selection().set({gone});
+        QVERIFY(session.selection().contains(gone));
+        authoring::Change removal;
+        removal.add(robots, {robots.begin(), robots.end() - robots.begin(), ""});
+        session.edit("Remove", removal);
+        session.selection().set({gone});
+        QVERIFY(session.selection().elements().empty());
+    }
+
     void aLiveRunIsNotDisturbed()
     {
         const Scratch scratch;
