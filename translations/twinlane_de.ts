@@ -619,10 +619,6 @@
         <translation>Verdeckter Fußgänger</translation>
     </message>
     <message>
-        <source>Campus survey (made-up data)</source>
-        <translation>Campusvermessung (fiktiv)</translation>
-    </message>
-    <message>
         <source>Robot at a wall</source>
         <translation>Roboter vor einer Wand</translation>
     </message>
@@ -733,6 +729,10 @@
     <message>
         <source>A real place, from an .osm or .osm.pbf extract.</source>
         <translation>Ein realer Ort aus einem .osm- oder .osm.pbf-Auszug.</translation>
+    </message>
+    <message>
+        <source>Made-up campus survey</source>
+        <translation>Erfundene Campus-Vermessung</translation>
     </message>
 </context>
 <context>
@@ -1405,6 +1405,14 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>Nothing was extracted.</source>
         <translation>Es wurde nichts extrahiert.</translation>
+    </message>
+    <message>
+        <source>When it is run, the near miss recurs at %1, with %2 as in the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is run, the collision recurs at %1, with %2 as in the original.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6871,6 +6879,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Intensity</source>
         <translation>Intensität</translation>
     </message>
+    <message>
+        <source>%1, ice from frost</source>
+        <translation>%1, Eis durch Frost</translation>
+    </message>
 </context>
 <context>
     <name>WhyAgents</name>
@@ -7029,6 +7041,14 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>They are not both in the scene.</source>
         <translation>Es sind nicht beide in der Szene.</translation>
+    </message>
+    <message>
+        <source>%1 slows down for a lock that %2 holds on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slows down: %2 has the right of way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10411,8 +10431,8 @@ Twinlane hat keine solche Bibliothek.</translation>
 <context>
     <name>study.no-boundary</name>
     <message>
-        <source>no pass lies next to a failure along &apos;%1&apos;</source>
-        <translation>entlang „%1“ liegt kein bestandener Lauf neben einem verfehlten</translation>
+        <source>no pass lies next to a failure along &apos;%1&apos;, so widen its range and run again</source>
+        <translation>entlang &apos;%1&apos; liegt kein Bestehen neben einem Fehlschlag; erweitern Sie den Bereich und starten Sie erneut</translation>
     </message>
 </context>
 <context>
@@ -12513,7 +12533,7 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>Released</source>
-        <translation>Freigegeben</translation>
+        <translation>Aufgehoben</translation>
     </message>
     <message>
         <source>Lane</source>
@@ -12558,6 +12578,18 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>Is avoided</source>
         <translation>Wird gemieden</translation>
+    </message>
+    <message>
+        <source>Ghost: in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghost: the real robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lidar point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14419,6 +14451,18 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <source>This run has no near miss.</source>
         <translation>Dieser Lauf hat keinen Beinaheunfall.</translation>
     </message>
+    <message>
+        <source>An edit makes it an unsaved project, which is simulated afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has no near miss. This is its first collision.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Timeline</name>
@@ -14774,10 +14818,6 @@ Ein Klick führt dorthin.</translation>
         <translation>Seit %1 freigegeben. Befehle gehen an beide Zwillinge.</translation>
     </message>
     <message>
-        <source>Stopped by hand.</source>
-        <translation>Von Hand gestoppt.</translation>
-    </message>
-    <message>
         <source>Stopped, since the command source fell silent.</source>
         <translation>Gestoppt, da die Befehlsquelle verstummt ist.</translation>
     </message>
@@ -14804,6 +14844,14 @@ Ein Klick führt dorthin.</translation>
     <message>
         <source>Stopped, since the simulation fell behind real time.</source>
         <translation>Gestoppt, da die Simulation hinter die Echtzeit zurückgefallen ist.</translation>
+    </message>
+    <message>
+        <source>Armed for %1. Both twins follow the script, which stands first.</source>
+        <translation>Seit %1 freigegeben. Beide Zwillinge folgen dem Skript, das mit Stehen beginnt.</translation>
+    </message>
+    <message>
+        <source>Stopped by hand. Arm again, or press End to close the run.</source>
+        <translation>Von Hand gestoppt. Erneut freigeben, oder den Lauf mit Beenden schließen.</translation>
     </message>
 </context>
 <context>
@@ -14871,6 +14919,11 @@ Ein Klick führt dorthin.</translation>
     <message>
         <source>m/s</source>
         <translation>m/s</translation>
+    </message>
+    <message>
+        <source>%1 real</source>
+        <comment>the real robot&apos;s speed</comment>
+        <translation>%1 real</translation>
     </message>
 </context>
 <context>

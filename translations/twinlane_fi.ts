@@ -619,10 +619,6 @@
         <translation>Jalankulkija katveessa</translation>
     </message>
     <message>
-        <source>Campus survey (made-up data)</source>
-        <translation>Kampusmittaus (keksitty aineisto)</translation>
-    </message>
-    <message>
         <source>Robot at a wall</source>
         <translation>Robotti ja seinä</translation>
     </message>
@@ -733,6 +729,10 @@
     <message>
         <source>A real place, from an .osm or .osm.pbf extract.</source>
         <translation>Todellinen paikka .osm- tai .osm.pbf-otteesta.</translation>
+    </message>
+    <message>
+        <source>Made-up campus survey</source>
+        <translation>Keksitty kampusmittaus</translation>
     </message>
 </context>
 <context>
@@ -1405,6 +1405,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>Nothing was extracted.</source>
         <translation>Mitään ei poimittu.</translation>
+    </message>
+    <message>
+        <source>When it is run, the near miss recurs at %1, with %2 as in the original.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is run, the collision recurs at %1, with %2 as in the original.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6871,6 +6879,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Intensity</source>
         <translation>Voimakkuus</translation>
     </message>
+    <message>
+        <source>%1, ice from frost</source>
+        <translation>%1, pakkasen jäätä</translation>
+    </message>
 </context>
 <context>
     <name>WhyAgents</name>
@@ -7029,6 +7041,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>They are not both in the scene.</source>
         <translation>Ne eivät ole molemmat mukana.</translation>
+    </message>
+    <message>
+        <source>%1 slows down for a lock that %2 holds on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slows down: %2 has the right of way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10411,8 +10431,8 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
 <context>
     <name>study.no-boundary</name>
     <message>
-        <source>no pass lies next to a failure along &apos;%1&apos;</source>
-        <translation>hyväksyttyä ja hylättyä ajoa ei ole vierekkäin parametrin &apos;%1&apos; suunnassa</translation>
+        <source>no pass lies next to a failure along &apos;%1&apos;, so widen its range and run again</source>
+        <translation>suunnassa &apos;%1&apos; ei ole hyväksyttyä ajoa hylätyn vieressä, joten laajenna väliä ja aja uudelleen</translation>
     </message>
 </context>
 <context>
@@ -12509,7 +12529,7 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation>Hylätty</translation>
+        <translation>Poistettu</translation>
     </message>
     <message>
         <source>Released</source>
@@ -12558,6 +12578,18 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>Is avoided</source>
         <translation>Vältetään</translation>
+    </message>
+    <message>
+        <source>Ghost: in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghost: the real robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lidar point</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14377,7 +14409,7 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     </message>
     <message>
         <source>Go to the &amp;Worst Near Miss</source>
-        <translation>Siirry pah&amp;impaan läheltä piti -tilanteeseen</translation>
+        <translation>Pah&amp;in läheltä piti -tilanne</translation>
     </message>
     <message>
         <source>Add a &amp;Bookmark…</source>
@@ -14418,6 +14450,18 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     <message>
         <source>This run has no near miss.</source>
         <translation>Tässä ajossa ei ole läheltä piti -tilannetta.</translation>
+    </message>
+    <message>
+        <source>An edit makes it an unsaved project, which is simulated afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has no near miss. This is its first collision.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14774,10 +14818,6 @@ Siirry sinne napsauttamalla.</translation>
         <translation>Viritettynä %1. Komennot menevät molemmille kaksosille.</translation>
     </message>
     <message>
-        <source>Stopped by hand.</source>
-        <translation>Pysäytetty käsin.</translation>
-    </message>
-    <message>
         <source>Stopped, since the command source fell silent.</source>
         <translation>Pysäytetty, koska komentolähde vaikeni.</translation>
     </message>
@@ -14804,6 +14844,14 @@ Siirry sinne napsauttamalla.</translation>
     <message>
         <source>Stopped, since the simulation fell behind real time.</source>
         <translation>Pysäytetty, koska simulointi jäi jälkeen reaaliajasta.</translation>
+    </message>
+    <message>
+        <source>Armed for %1. Both twins follow the script, which stands first.</source>
+        <translation>Viritettynä %1. Molemmat kaksoset noudattavat skriptiä, joka alkaa seisomisella.</translation>
+    </message>
+    <message>
+        <source>Stopped by hand. Arm again, or press End to close the run.</source>
+        <translation>Pysäytetty käsin. Viritä uudelleen tai päätä ajo Lopeta-painikkeella.</translation>
     </message>
 </context>
 <context>
@@ -14871,6 +14919,11 @@ Siirry sinne napsauttamalla.</translation>
     <message>
         <source>m/s</source>
         <translation>m/s</translation>
+    </message>
+    <message>
+        <source>%1 real</source>
+        <comment>the real robot&apos;s speed</comment>
+        <translation>%1 oikea</translation>
     </message>
 </context>
 <context>

@@ -127,10 +127,9 @@ Factor factorFor(const Knob &knob)
     const double step =
         std::max(now == 0.0 ? 0.1 : std::pow(10.0, std::floor(std::log10(std::abs(now) / 3))), least);
     const double middle = std::round(now / step) * step;
-    return {.parameter = knob.name,
-            .low = std::max(middle - 2 * step, knob.field.min),
-            .high = std::min(middle + 2 * step, knob.field.max),
-            .step = step};
+    const double low = std::max(middle - 2 * step, knob.field.min);
+    return {
+        .parameter = knob.name, .low = low, .high = std::min(low + 4 * step, knob.field.max), .step = step};
 }
 
 Factor converted(const Factor &factor, Factor::Kind kind)

@@ -73,7 +73,7 @@ std::string Table::cell(const Trial &trial, std::size_t column) const
         return trial.result.outcome(column - firstOutcome());
     const Criterion *failed =
         trial.result.status == Result::Status::Done ? failedCriterion(m_plan, trial.result) : nullptr;
-    return failed ? "not " + textOf(*failed) : trial.result.reason;
+    return failed ? "missed: " + textOf(*failed) : trial.result.reason;
 }
 
 std::size_t mostLevelsOf(const Plan &plan, const std::string &column)

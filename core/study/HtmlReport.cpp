@@ -221,7 +221,8 @@ void writeHtml(const Path &file, const Plan &plan, const Results &results, std::
         html += "<p><b>" + escapedHtml(line) + "</b></p>\n";
     const Writer writer(plan, results);
     writeFile(file, html + writer.heatMaps(boundary) + writer.histograms() + writer.failures()
-                        + "<p class='note'>Units are metres and seconds. Intervals are Wilson's, and take "
+                        + "<p class='note'>Measures are in metres and seconds, and parameters in the "
+                          "project's own units. Intervals are Wilson's, and take "
                           "the runs for a random sample.</p></body></html>\n");
 }
 

@@ -177,16 +177,17 @@ Case Plan::caseOf(std::uint64_t run) const
     const auto columnOf = [this](const std::string &name) {
         return static_cast<std::size_t>(std::ranges::find(m_columns, name) - m_columns.begin());
     };
-    for (auto factor = m_definition.factors.rbegin(); factor != m_definition.factors.rend(); ++factor) {
-        if (factor->isDrawn()) {
+    for (std::size_t i = m_definition.factors.size(); i-- > 0;) {
+        const Factor &factor = m_definition.factors[i];
+        if (factor.isDrawn()) {
             // A stream for each parameter and draw, so that neither more draws nor another factor changes it.
-            Random random(Random(m_definition.drawSeed, streamOf(factor->parameter)).next(),
+            Random random(Random(m_definition.drawSeed, streamOf(factor.parameter)).next(),
                           repeat / m_definition.seeds);
-            which.values[columnOf(factor->parameter)] =
-                fitted(columnOf(factor->parameter), factor->draw(random).value);
+            which.values[columnOf(factor.parameter)] =
+                fitted(columnOf(factor.parameter), factor.draw(random).value);
             continue;
         }
-        for (Parameter &value : factor->at(take(static_cast<std::uint64_t>(factor->size()))))
+        for (Parameter &value : factor.at(take(static_cast<std::uint64_t>(factor.size()))))
             which.values[columnOf(value.name)] = std::move(value.value);
     }
     return which;

@@ -140,7 +140,7 @@ std::string Slurm::submit()
     std::string script = "#!/bin/sh\nexec";
     for (const std::string &word : m_options.command)
         script += ' ' + shellWord(word);
-    script += " --threads \"${SLURM_CPUS_PER_TASK:-1}\" --part \"$SLURM_ARRAY_TASK_ID\" --parts "
+    script += R"( --threads "${SLURM_CPUS_PER_TASK:-1}" --part "$SLURM_ARRAY_TASK_ID" --parts )"
               + std::to_string(m_options.tasks) + " >>" + shellWord(folder.string())
               + "/\"task-$SLURM_ARRAY_TASK_ID.log\" 2>&1\n";
     writeFile(folder / "task.sh", script);

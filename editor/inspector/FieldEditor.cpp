@@ -50,13 +50,14 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
     control->installEventFilter(this);
     control->setContextMenuPolicy(Qt::NoContextMenu); // The row's menu opens instead.
     setFocusProxy(control);
+    menuButton()->setFocusPolicy(Qt::NoFocus); // Tab goes from field to field, and the Menu key opens it.
 
     m_expression->installEventFilter(this);
     m_expression->setCursor(Qt::PointingHandCursor);
     m_unlink->setText(tr("Unlink"));
     m_unlink->setToolTip(tr("Keep the value here, and stop following the parameter"));
     m_unlink->setProperty("role", "link");
-    m_unlink->setFocusPolicy(Qt::NoFocus);
+    m_unlink->setFocusPolicy(Qt::TabFocus);
     connect(m_unlink, &QToolButton::clicked, this, [this] {
         const std::string value = this->row().value.value_or("");
         const std::optional<double> number = isNumeric(this->row().field) ? parseFinite(value) : std::nullopt;

@@ -12,7 +12,7 @@ RowView::RowView(FormRow row, QWidget *parent)
     m_menu->setAccessibleName(tr("More for %1").arg(m_row.label));
     m_menu->setProperty("role", "bare");
     m_menu->setFixedSize(menuWidth, 20);
-    m_menu->setFocusPolicy(Qt::NoFocus);
+    m_menu->setFocusPolicy(Qt::TabFocus);
     m_menu->setEnabled(hasMenu());
     connect(m_menu, &QToolButton::clicked, this,
             [this] { emit menuRequested(m_menu->mapToGlobal(m_menu->rect().bottomLeft())); });

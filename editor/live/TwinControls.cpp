@@ -122,10 +122,12 @@ QString TwinControls::summary() const
     if (status->isArmed)
         return status->isBlocked
                    ? tr("Armed. The emergency stop holds both twins.")
-                   : tr("Armed for %1. Commands go to both twins.")
+                   : (m_source->currentIndex() == 0
+                          ? tr("Armed for %1. Both twins follow the script, which stands first.")
+                          : tr("Armed for %1. Commands go to both twins."))
                          .arg(Words::time(m_link.status().time - m_armedAt.value_or(Time()), 0));
     if (status->cause)
-        return std::array{tr("Stopped by hand."),
+        return std::array{tr("Stopped by hand. Arm again, or press End to close the run."),
                           tr("Stopped, since the command source fell silent."),
                           tr("Stopped, since the link fell silent."),
                           tr("The script is done."),

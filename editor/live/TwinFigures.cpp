@@ -86,7 +86,8 @@ void TwinFigures::showCurves()
     const History &history = m_playback.history();
     const AgentId robot = entityWithGhost(history);
     TimeCurve gap{tr("Gap"), tr("m")};
-    TimeCurve speed{tr("Speed"), tr("m/s")};
+    TimeCurve speed{
+        .title = tr("Speed"), .unit = tr("m/s"), .referenceText = tr("%1 real", "the real robot's speed")};
     const Time interval = std::max<Time>(history.end() / mostPoints, std::chrono::milliseconds(40));
     for (Time time{}; robot && time <= history.end(); time += interval) {
         const AgentSample twin = history.sampleAt(robot, time);

@@ -23,7 +23,7 @@ Finder::Finder(Session &session, const QWidget &commands, QWidget *parent)
 {
     setAccessibleName(tr("Find anything"));
     setPlaceholderText(tr("Find anything"));
-    setFocusPolicy(Qt::ClickFocus);
+
     setMinimumWidth(120);
     setMaximumWidth(290);
     auto *inside = new QHBoxLayout(this);

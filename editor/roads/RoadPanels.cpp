@@ -29,7 +29,7 @@ QListWidget *makeList(const QString &name, const QStringList &titles)
     constexpr int rowHeight = 22;
     auto *list = new QListWidget;
     list->setAccessibleName(name);
-    list->setFocusPolicy(Qt::NoFocus);
+    list->setFocusPolicy(Qt::TabFocus);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     list->setMinimumHeight(rowHeight);
@@ -57,7 +57,7 @@ DrawRoadPanel::DrawRoadPanel(Session &session, DrawRoadTool &tool, ToolBox &tool
             [&tool](int id) { tool.setPassing(static_cast<roadwork::Passing>(id)); });
     addFields();
     auto *keepsLeft = new QCheckBox(tr("Traffic keeps left"));
-    keepsLeft->setFocusPolicy(Qt::NoFocus);
+    keepsLeft->setFocusPolicy(Qt::TabFocus);
     column().addWidget(keepsLeft);
     connect(keepsLeft, &QCheckBox::toggled, &tool, &DrawRoadTool::setKeepsLeft);
 

@@ -226,7 +226,7 @@ QWidget *BottomPanel::makeBar()
     m_pace->setMenu(paces);
     m_pace->setPopupMode(QToolButton::InstantPopup);
     m_pace->setToolTip(tr("Pace (Up, Down)"));
-    m_pace->setFocusPolicy(Qt::NoFocus);
+    m_pace->setFocusPolicy(Qt::TabFocus);
     m_pace->setFixedWidth(58);
     m_clock->setFixedWidth(92);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

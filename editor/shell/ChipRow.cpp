@@ -27,13 +27,13 @@ ChipRow::ChipRow(const QList<QAction *> &actions, bool isExclusive, QWidget *par
         chip->setDefaultAction(action);
         chip->setToolButtonStyle(isExclusive ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
         chip->setIconSize({14, 14});
-        chip->setFocusPolicy(Qt::NoFocus);
+        chip->setFocusPolicy(Qt::TabFocus);
         row->addWidget(chip);
     }
     m_more->setText(tr("More…"));
     m_more->setMenu(new QMenu(m_more));
     m_more->setPopupMode(QToolButton::InstantPopup);
-    m_more->setFocusPolicy(Qt::NoFocus);
+    m_more->setFocusPolicy(Qt::TabFocus);
     row->addWidget(m_more);
     m_more->hide();
 }

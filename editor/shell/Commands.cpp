@@ -37,8 +37,10 @@ QAction &Commands::addChoice(const QString &group, const QString &name, const QS
 
 void Commands::setProjectOpen(bool isOpen)
 {
-    for (const auto &[name, action] : m_actions)
-        action->setEnabled(isOpen || m_alwaysAvailable.contains(action));
+    for (const auto &[name, action] : m_actions) {
+        if (!m_alwaysAvailable.contains(action))
+            action->setEnabled(isOpen);
+    }
 }
 
 void Commands::fill(QWidget &widget, const QStringList &names) const

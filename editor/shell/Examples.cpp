@@ -20,7 +20,7 @@ std::vector<Example> examples()
             {"crossing", Examples::tr("Pedestrian at a crossing")},
             {"downtown", Examples::tr("Downtown traffic")},
             {"hidden-walker", Examples::tr("Hidden pedestrian")},
-            {"campus", Examples::tr("Campus survey (made-up data)")},
+            {"campus", Examples::tr("Made-up campus survey")},
             {"wall", Examples::tr("Robot at a wall")},
             {"snowy-campus", Examples::tr("Snowy campus")}};
 }

@@ -10,6 +10,7 @@
 #include "editor/roads/TracingImage.h"
 #include "editor/shell/BottomPanel.h"
 #include "editor/shell/DocumentCommands.h"
+#include "editor/shell/FocusedKeys.h"
 #include "editor/shell/Help.h"
 #include "editor/shell/Language.h"
 #include "editor/shell/PlacingCommands.h"
@@ -96,7 +97,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     addMenus();
     resetLayout();
 
-    qApp->installEventFilter(this);
+    qApp->installEventFilter(new FocusedKeys(this));
     connect(&m_session, &Session::opened, this, &MainWindow::showProjectOrStartPage);
     connect(&m_session, &Session::projectChanged, this, &MainWindow::showTitleAndUndo);
     connect(&m_session, &Session::saved, this, &MainWindow::showTitleAndUndo);
@@ -127,16 +128,6 @@ void MainWindow::restoreLayout()
 {
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_projectLayout = QSettings().value(layoutKey, m_projectLayout).toByteArray();
-}
-
-bool MainWindow::eventFilter(QObject *watched, QEvent *event)
-{
-    // Up and Down set the pace, except where they move through a list.
-    const auto *key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent *>(event) : nullptr;
-    if (key && (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)
-        && (qobject_cast<QAbstractItemView *>(watched) || qobject_cast<QComboBox *>(watched)))
-        event->accept();
-    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -305,7 +296,7 @@ void MainWindow::addMenus()
     m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
     fillAddMenu(*edit->addMenu(tr("&Add")), m_commands);
     m_commands.fill(*edit, {"story.addAction", "catalog.new", "", "edit.cut", "edit.copy", "edit.paste",
-                            "edit.duplicate", "edit.rename", "edit.delete", "", "edit.find"});
+                            "edit.duplicate", "edit.rename", "edit.delete", "", "tool.select", "edit.find"});
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
                             "view.frameAll", "", "view.source", "view.paths", "view.labels"});

@@ -78,7 +78,7 @@ void fillAddMenu(QMenu &menu, const Commands &commands)
 {
     offerModels(menu, [&](const authoring::Model &model) { menu.addAction(&commands[commandFor(model)]); });
     menu.addSeparator();
-    commands.fill(menu, {wayCommands.begin(), wayCommands.end()});
+    commands.fill(menu, placingTools());
 }
 
 void fillAddHereMenu(QMenu &menu, ToolBox &tools, const Pick &pick)

@@ -78,6 +78,7 @@ QLayout *StartPage::makeExamples()
         card->setText(example.title);
         card->setIcon(QIcon(example.picture()));
         card->setIconSize({186, 118});
+        card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,
                 [this, name = example.name] { m_files.opener().open(OpenRequest::forExample(name)); });

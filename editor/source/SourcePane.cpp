@@ -56,7 +56,7 @@ SourcePane::SourcePane(Session &session, QWidget *parent)
         auto *button = new QToolButton;
         button->setText(text);
         button->setProperty("role", "link");
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, run);
         bar->addWidget(button);
     };

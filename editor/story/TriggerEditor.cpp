@@ -187,7 +187,7 @@ void TriggerEditor::rebuild(const std::vector<Line> &lines)
         if (line.role == Heading) {
             auto *firing = new QToolButton;
             firing->setProperty("role", "link");
-            firing->setFocusPolicy(Qt::NoFocus);
+            firing->setFocusPolicy(Qt::TabFocus);
             connect(firing, &QToolButton::clicked, this, [this, trigger = line.phrases.front().attribute] {
                 m_session.playback().setPlaying(false);
                 m_session.playback().seek(

@@ -66,7 +66,8 @@ void StudyModel::searchBoundary(std::size_t column)
     std::vector<Crossing> crossings = crossingsOf(*m_plan, m_trials, column);
     if (crossings.empty()) {
         emit failed({Severity::Error,
-                     Message("study.no-boundary", "no pass lies next to a failure along '%1'"),
+                     Message("study.no-boundary",
+                             "no pass lies next to a failure along '%1', so widen its range and run again"),
                      {},
                      {m_plan->columns()[column]}});
         return;

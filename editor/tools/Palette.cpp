@@ -30,7 +30,7 @@ Palette::Palette(Session &session, ToolBox &tools, Viewport &viewport)
       m_anchor(new QComboBox)
 {
     m_list->setAccessibleName(tr("Palette"));
-    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setIconSize({18, 18});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
@@ -41,7 +41,7 @@ Palette::Palette(Session &session, ToolBox &tools, Viewport &viewport)
                      {tr("Free"), tr("It stands anywhere, and is written as a world position")},
                      {tr("Relative"), tr("It keeps its distance when another entity's start moves")}});
     m_anchor->setAccessibleName(tr("Relative to"));
-    m_anchor->setFocusPolicy(Qt::NoFocus);
+    m_anchor->setFocusPolicy(Qt::TabFocus);
     m_anchor->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     column().addWidget(m_anchor);
 

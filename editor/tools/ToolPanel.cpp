@@ -29,7 +29,7 @@ QButtonGroup &ToolPanel::addOptions(const std::vector<Option> &options)
         button->setToolTip(option.explanation);
         button->setCheckable(true);
         button->setChecked(row->count() == 0);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         group->addButton(button, row->count());
         row->addWidget(button);

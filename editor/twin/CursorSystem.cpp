@@ -21,7 +21,7 @@ CursorSystem::CursorSystem(Session &session, QWidget *parent) : QToolButton(pare
     setAccessibleName(tr("Coordinates of the pointer"));
     setToolTip(tr("Choose the coordinate system in which the pointer is shown"));
     setProperty("role", "link");
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setPopupMode(InstantPopup);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &CursorSystem::fillMenu);

@@ -41,6 +41,9 @@ public:
         addClock();
         addPrecipitation();
         const Weather &weather = m_start.weather;
+        Weather thawed = weather;
+        thawed.temperature.reset();
+        const bool isIcedOver = weather.friction() < thawed.friction();
         addNumber(
             tr("Fog visibility"), {.quantity = xml::Quantity::Length, .min = 1, .max = 1e6},
             std::isinf(weather.visibility) ? std::nullopt : std::optional(weather.visibility),
@@ -48,7 +51,8 @@ public:
             .placeholder = tr("No fog");
         addNumber(tr("Road friction"), {.min = 0.01, .max = 2}, weather.frictionScale,
                   [](Weather &own, std::optional<double> scale) { own.frictionScale = scale; })
-            .placeholder = tr("%1, by the weather").arg(Words::fixed(weather.friction(), 2));
+            .placeholder = (isIcedOver ? tr("%1, ice from frost") : tr("%1, by the weather"))
+                               .arg(Words::fixed(weather.friction(), 2));
         return std::move(m_form);
     }
 

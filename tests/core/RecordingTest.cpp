@@ -192,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(codeFor("version https://git-lfs.github.com/spec/v1\n"), "file.lfs-pointer");
         QCOMPARE(codeFor("<OpenDRIVE/>"), "recording.foreign");
         QCOMPARE(codeFor("\x89TLREC\n\1\0\0\0"s), "recording.line-ends");
-        QCOMPARE(codeFor("\x89TLREC\r\n\4\0\0\0"s), "recording.newer");
+        QCOMPARE(codeFor("\x89TLREC\r\n\5\0\0\0"s), "recording.newer");
         QCOMPARE(codeFor("\x89TLREC\r\n\1\0\0\0"s), "recording.no-chunk");
         QCOMPARE(codeFor("\x89TLREC\r\n\1\0\0\0\xFF\xFF\xFF\xFF"s), "recording.ruined");
     }

@@ -64,7 +64,7 @@ private Q_SLOTS:
         });
         user.clickButton("+ Vary");
         QVERIFY(user.settleDialogs());
-        QTRY_VERIFY(user.shows("Runs: 15"));
+        QTRY_VERIFY(user.shows("Runs: 25"));
         enterLast(user, "Step", "0");
         QTRY_VERIFY(user.shows("must be above zero"));
         enterLast(user, "Step", "0.4");

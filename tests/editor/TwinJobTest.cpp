@@ -141,7 +141,7 @@ private Q_SLOTS:
     void theCampusOpensOnItsSurveyAndTheViewsShareOneSelection()
     {
         User user;
-        user.clickButton("Campus survey (made-up data)");
+        user.clickButton("Made-up campus survey");
         QVERIFY(user.settle());
         QTRY_VERIFY(user.shows("out of place"));
         auto *plot = user.widget<ResidualPlot>();

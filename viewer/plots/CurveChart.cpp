@@ -152,8 +152,10 @@ void CurveChart::drawTitle(QPainter &painter, const TimeCurve &curve, const QRec
         painter.drawText(
             line.translated(0, metrics.height()), Qt::AlignVCenter,
             metrics.elidedText(
-                tr("%1 in %2", "a value in another run")
-                    .arg(other, m_playback.reference() ? m_playback.reference()->name : QString()),
+                !curve.referenceText.isEmpty()
+                    ? curve.referenceText.arg(other)
+                    : tr("%1 in %2", "a value in another run")
+                          .arg(other, m_playback.reference() ? m_playback.reference()->name : QString()),
                 Qt::ElideRight, room));
 }
 

@@ -16,6 +16,7 @@ struct TimeCurve {
     std::vector<Measurement> reference; ///< Of the run that is compared with.
     std::optional<double> threshold;
     double ceiling = infinity; ///< Higher values say little, and do not stretch the scale.
+    QString referenceText;     ///< With %1 for its value, where the reference is not another run.
 };
 
 /// Curves above each other under one ruler, each with its value at the playhead. Dragging scrubs, and Ctrl
