@@ -30,7 +30,7 @@ target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h> <core/proje
 add_dependencies(core-tests twinlane-cli)
 
 if(TWINLANE_WINDOW)
-    twinlane_tests(window-tests FOLDERS editor viewer USES editor)
+    twinlane_tests(window-tests FOLDERS editor viewer USES editor translations)
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets> <core/project/Project.h>)
     add_dependencies(window-tests twinlane twinlane-cli)
 
@@ -44,4 +44,5 @@ target_link_libraries(twinlane-bench PRIVATE core_archive benchmark::benchmark)
 add_executable(twinlane-server-bench bench/ServerBenchmarks.cpp)
 target_link_libraries(twinlane-server-bench PRIVATE test_support benchmark::benchmark)
 
+add_subdirectory(fuzz)
 add_subdirectory(ros)
