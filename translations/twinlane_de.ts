@@ -1408,11 +1408,11 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>When it is run, the near miss recurs at %1, with %2 as in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>In seinem Lauf wiederholt sich der Beinaheunfall bei %1, mit %2 wie im Original.</translation>
     </message>
     <message>
         <source>When it is run, the collision recurs at %1, with %2 as in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>In seinem Lauf wiederholt sich die Kollision bei %1, mit %2 wie im Original.</translation>
     </message>
 </context>
 <context>
@@ -7044,11 +7044,11 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>%1 slows down for a lock that %2 holds on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bremst, weil %2 den Weg belegt hat.</translation>
     </message>
     <message>
         <source>%1 slows down: %2 has the right of way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bremst: %2 hat Vorfahrt.</translation>
     </message>
 </context>
 <context>
@@ -12581,15 +12581,15 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>Ghost: in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geist: in %1</translation>
     </message>
     <message>
         <source>Ghost: the real robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Geist: der reale Roboter</translation>
     </message>
     <message>
         <source>Lidar point</source>
-        <translation type="unfinished"></translation>
+        <translation>Lidarpunkt</translation>
     </message>
 </context>
 <context>
@@ -14453,15 +14453,15 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
     </message>
     <message>
         <source>An edit makes it an unsaved project, which is simulated afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung macht daraus ein ungespeichertes Projekt, das neu simuliert wird.</translation>
     </message>
     <message>
         <source>Recording: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung: %1</translation>
     </message>
     <message>
         <source>This run has no near miss. This is its first collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keinen Beinaheunfall. Dies ist seine erste Kollision.</translation>
     </message>
 </context>
 <context>

@@ -1408,11 +1408,11 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
     <message>
         <source>When it is run, the near miss recurs at %1, with %2 as in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajettaessa läheltä piti -tilanne toistuu hetkellä %1 (%2, kuten alkuperäisessä).</translation>
     </message>
     <message>
         <source>When it is run, the collision recurs at %1, with %2 as in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajettaessa törmäys toistuu hetkellä %1 (%2, kuten alkuperäisessä).</translation>
     </message>
 </context>
 <context>
@@ -7044,11 +7044,11 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
     <message>
         <source>%1 slows down for a lock that %2 holds on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hidastaa, koska %2 pitää varausta sen reitillä.</translation>
     </message>
     <message>
         <source>%1 slows down: %2 has the right of way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hidastaa: %2 on etuajo-oikeutettu.</translation>
     </message>
 </context>
 <context>
@@ -12581,15 +12581,15 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
     <message>
         <source>Ghost: in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Haamu: ajossa %1</translation>
     </message>
     <message>
         <source>Ghost: the real robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Haamu: oikea robotti</translation>
     </message>
     <message>
         <source>Lidar point</source>
-        <translation type="unfinished"></translation>
+        <translation>Lidarpiste</translation>
     </message>
 </context>
 <context>
@@ -14453,15 +14453,15 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     </message>
     <message>
         <source>An edit makes it an unsaved project, which is simulated afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muokkaus tekee siitä tallentamattoman projektin, joka simuloidaan uudelleen.</translation>
     </message>
     <message>
         <source>Recording: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallenne: %1</translation>
     </message>
     <message>
         <source>This run has no near miss. This is its first collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tässä ajossa ei ole läheltä piti -tilannetta. Tämä on sen ensimmäinen törmäys.</translation>
     </message>
 </context>
 <context>
