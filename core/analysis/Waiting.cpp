@@ -49,6 +49,9 @@ private:
             findObstacle(trail.schedule, front);
         else if (m_wait.hindrance != Hindrance::None && m_wait.hindrance != Hindrance::Parking)
             m_wait.other = decision.other;
+        if (m_wait.hindrance == Hindrance::Obstacle && !m_wait.other && !m_wait.blockage
+            && m_agent.acceleration > 0.0)
+            m_wait.hindrance = Hindrance::None; // It has gone.
     }
 
     void findSignal(const Schedule &schedule, Distance front)
@@ -165,12 +168,48 @@ private:
     Wait m_wait;
 };
 
-} // namespace
-
-Decision decisionBehind(const History &history, const Trail &trail, Tick tick)
+/// Whether a signal, or a stretch to keep clear, begins within this stretch of a corridor and what follows
+/// it.
+bool hasGateIn(const Streets &streets, CorridorId id, Stretch stretch)
 {
-    const Decision &latest = trail.decisionAt(tick);
-    Decision own = latest;
+    const Corridor &corridor = streets[id];
+    const auto isWithin = [&](Distance at) { return stretch.from <= at && at < stretch.to; };
+    if ((corridor.signal && isWithin(0)) || std::ranges::any_of(corridor.keepClear, isWithin, &Stretch::from))
+        return true;
+    return corridor.length > 0 && stretch.to > corridor.length
+           && std::ranges::any_of(corridor.next, [&](CorridorId next) {
+                  return hasGateIn(streets, next,
+                                   {stretch.from - corridor.length, stretch.to - corridor.length});
+              });
+}
+
+bool isSlowedAt(const Schedule &schedule, Tick tick)
+{
+    const Speed next = schedule.at(tick + 1).speed;
+    return next == 0 || next < schedule.at(tick).speed;
+}
+
+/// A decision names one hindrance for all the ticks that it makes firm, and those may include the approach to
+/// a gate, the wait, and the drive through and beyond it. What is met at a gate counts only while the agent
+/// brakes for its line or stands there. A red light counts from afar.
+bool isFeltAt(const Streets &streets, const Schedule &schedule, const Decision &decision, Tick tick)
+{
+    using enum Hindrance;
+    constexpr Distance shortOfGate = toDistance(4); // Less than the second in a queue is.
+    constexpr std::array atGates{Signal, StopSign, Lock, RightOfWay, Room};
+    if (std::ranges::count(atGates, decision.hindrance) == 0)
+        return decision.hindrance != None;
+    if (decision.hindrance == Signal && decision.firmUntil > tick
+        && schedule.at(decision.firmUntil).speed == 0)
+        return true;
+    const CorridorPlace rest = placeOnWay(schedule, schedule.at(tick + 1).reach());
+    return isSlowedAt(schedule, tick)
+           && hasGateIn(streets, rest.corridor, {rest.offset - toDistance(0.1), rest.offset + shortOfGate});
+}
+
+Decision decisionThatMadeFirm(const History &history, const Trail &trail, Tick tick)
+{
+    Decision own = trail.decisionAt(tick);
     while (own.at > trail.present.from && own.hindrance != Hindrance::Obstacle
            && own.hindrance != Hindrance::Crash) {
         Decision before = trail.decisionAt(own.at - 1);
@@ -183,7 +222,35 @@ Decision decisionBehind(const History &history, const Trail &trail, Tick tick)
             break;
         own = before;
     }
-    return own.hindrance == Hindrance::None ? latest : own;
+    return own;
+}
+
+} // namespace
+
+Decision decisionBehind(const History &history, const Trail &trail, Tick tick)
+{
+    const auto isFelt = [&](const Decision &decision) {
+        return isFeltAt(*history.traffic()->streets, trail.schedule, decision, tick);
+    };
+    const Decision own = decisionThatMadeFirm(history, trail, tick);
+    Decision latest = trail.decisionAt(tick);
+    if (isFelt(own))
+        return own;
+    if (isFelt(latest))
+        return latest;
+    if (own.hindrance != Hindrance::None && isSlowedAt(trail.schedule, tick)) {
+        // The gate has hidden whom it brakes for beyond it, and the next decision tells.
+        const std::optional<Trail> later =
+            history.trailAt(trail.agent, std::min(timeOf(own.firmUntil), history.end()));
+        if (const Decision next = later ? later->decisionAt(own.firmUntil) : own;
+            next.hindrance == Hindrance::Leader)
+            return next;
+    }
+    if (trail.schedule.at(tick + 1).speed == 0) // Nobody stands for nothing.
+        return own.hindrance == Hindrance::None ? latest : own;
+    latest.hindrance = Hindrance::None;
+    latest.other = {};
+    return latest;
 }
 
 std::vector<Wait> chainOfWaits(const History &history, const Frame &frame, AgentId agent)

@@ -16,7 +16,7 @@ struct Wait {
 };
 
 /// What explains an ambient agent at a tick of its trail. It plans seconds ahead, so that is the decision
-/// which made this tick firm or, if nothing hindered that one, the latest.
+/// which made this tick firm or, if the agent does not feel that one's hindrance now, a later one.
 [[nodiscard]] Decision decisionBehind(const History &history, const Trail &trail, Tick tick);
 
 /// The agent's own, then that of the one whom it waits for, and so on to the root: one who is free, waits for

@@ -108,10 +108,14 @@ void explainWait(Explanation &text, const Markup &who, const Wait &wait, const F
         text.say(Why::tr("%1 stops for a stop sign."), who);
         return;
     case Hindrance::Lock:
-        text.say(Why::tr("%1 waits for a lock that %2 holds on its way."), who, other());
+        text.say(stands ? Why::tr("%1 waits for a lock that %2 holds on its way.")
+                        : Why::tr("%1 slows down for a lock that %2 holds on its way."),
+                 who, other());
         return;
     case Hindrance::RightOfWay:
-        text.say(Why::tr("%1 waits for a gap: %2 has the right of way."), who, other());
+        text.say(stands ? Why::tr("%1 waits for a gap: %2 has the right of way.")
+                        : Why::tr("%1 slows down: %2 has the right of way."),
+                 who, other());
         return;
     case Hindrance::Room:
         if (wait.other)
@@ -157,7 +161,11 @@ void explainWaiting(Explanation &text, const Frame &frame, AgentId agent)
         explainWait(text, text.agent(chain[i].agent, frame.time), chain[i], frame);
         ++told;
     }
-    if (chain.back().other && std::ranges::count(chain, chain.back().other, &Wait::agent) > 0)
+    // A ring in which somebody moves is coming apart already.
+    if (const auto ring = std::ranges::find(chain, chain.back().other, &Wait::agent);
+        ring != chain.end() && std::ranges::all_of(ring, chain.end(), [&](const Wait &wait) {
+            return frame.find(wait.agent)->speed == 0.0;
+        }))
         text.say(Why::tr("So they wait for each other in a ring."));
 }
 

@@ -181,6 +181,35 @@ private Q_SLOTS:
         QCOMPARE(unexplained, 0);
     }
 
+    void whoeverHasGivenWayNoLongerDoesOnceItDrivesOff()
+    {
+        const History history =
+            simulate(town(crossroads({.control = CrossroadsControl::Yield}), "vehicles='40'",
+                          "<Blockage road='east' lane='1' s='165' begin='40' duration='25'/>"),
+                     120);
+        int givingWay = 0;
+        int queuedBeyond = 0;
+        for (Tick tick = toTicks(5); tick < toTicks(110); ++tick) {
+            const Frame frame = history.frameAt(timeOf(tick));
+            for (const AgentSample &agent : frame.agents) {
+                const std::vector<Wait> chain = chainOfWaits(history, frame, agent.id);
+                const std::string &road = history.network().road(agent.place.road).id;
+                const bool hasLeft = agent.place.lane == 1 && agent.place.s > 100;
+                if (chain[0].hindrance == Hindrance::RightOfWay || chain[0].hindrance == Hindrance::Lock) {
+                    ++givingWay;
+                    QVERIFY(agent.acceleration <= 0.0 && !hasLeft);
+                }
+                if (road == "east" && hasLeft && agent.place.s > 165 && agent.acceleration < -2
+                    && tick > toTicks(45) && tick < toTicks(60)) {
+                    ++queuedBeyond;
+                    QVERIFY(chain.back().blockage.has_value());
+                }
+            }
+        }
+        QVERIFY2(givingWay > 100 && queuedBeyond > 3,
+                 qPrintable(QString("%1 %2").arg(givingWay).arg(queuedBeyond)));
+    }
+
     void aReviewThatFollowsARunEqualsOneOfTheWhole()
     {
         const Project project = town(crossroads({.sidewalks = true}), "vehicles='40' pedestrians='20'");
