@@ -8,6 +8,8 @@
 #include "viewer/look/Words.h"
 
 #include <QHeaderView>
+#include <QResizeEvent>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace twinlane {
@@ -41,6 +43,17 @@ QTreeWidget *makeTable(const QString &name, const std::vector<std::pair<QString,
         table->setColumnWidth(column++, width);
     }
     return table;
+}
+
+QToolButton *makeChoice(const QString &text)
+{
+    auto *button = new QToolButton;
+    button->setText(text);
+    button->setProperty("role", "panel");
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 /// Keeps the items, since this happens with every frame.
@@ -104,24 +117,61 @@ ScheduleTables::ScheduleTables(Session &session, QWidget *parent)
       m_session(session),
 
       m_keyframes(makeTable(tr("Keyframes"), {{tr("From"), 66}, {tr("At"), 72}, {tr("It then"), 0}})),
-      m_locks(makeTable(tr("Locks"), {{tr("Kind"), 74}, {tr("On"), 0}, {tr("Held"), 86}}))
+      m_locks(makeTable(tr("Locks"), {{tr("Kind"), 74}, {tr("On"), 0}, {tr("Held"), 86}})),
+      m_showKeyframes(makeChoice(tr("Keyframes"))),
+      m_showLocks(makeChoice(tr("Locks"))),
+      m_headings{new Label(tr("KEYFRAMES"), "heading"), new QWidget}
 {
-    auto *tables = new QVBoxLayout(this);
-    tables->setContentsMargins(14, 0, 14, 10);
-    tables->setSpacing(2);
-    tables->addWidget(new Label(tr("KEYFRAMES"), "heading"));
-    tables->addWidget(m_keyframes, 1);
-    tables->addSpacing(6);
-    tables->addWidget(new Label(tr("LOCKS"), "heading"));
-    auto *meaning = new Label(tr("Primary: its own way. Secondary: the ways that cross it."), "note");
+    const QString kinds = tr("Primary: its own way. Secondary: the ways that cross it.");
+    m_showLocks->setToolTip(kinds);
+    m_locks->headerItem()->setToolTip(0, kinds);
+    auto *meaning = new Label(kinds, "note");
     meaning->setWordWrap(true);
-    tables->addWidget(meaning);
+    auto *aboveLocks = new QVBoxLayout(m_headings[1]);
+    aboveLocks->setContentsMargins(0, 6, 0, 0);
+    aboveLocks->setSpacing(2);
+    aboveLocks->addWidget(new Label(tr("LOCKS"), "heading"));
+    aboveLocks->addWidget(meaning);
+    auto *choices = new QHBoxLayout;
+    choices->setSpacing(4);
+    choices->addWidget(m_showKeyframes);
+    choices->addWidget(m_showLocks);
+    choices->addStretch();
+
+    auto *tables = new QVBoxLayout(this);
+    tables->setContentsMargins(14, 0, 14, 4);
+    tables->setSpacing(2);
+    tables->addLayout(choices);
+    tables->addWidget(m_headings[0]);
+    tables->addWidget(m_keyframes, 1);
+    tables->addWidget(m_headings[1]);
     tables->addWidget(m_locks, 1);
 
+    m_showKeyframes->setChecked(true);
+    connect(m_showLocks, &QToolButton::toggled, this, &ScheduleTables::arrange);
     connect(&session, &Session::projectChanged, this, &ScheduleTables::refresh);
     connect(&session.selection(), &Selection::changed, this, &ScheduleTables::refresh);
     connect(&session.playback(), &Playback::timeChanged, this, &ScheduleTables::refresh);
     connect(&session.playback(), &Playback::historyChanged, this, &ScheduleTables::refresh);
+}
+
+void ScheduleTables::resizeEvent(QResizeEvent *event)
+{
+    arrange();
+    if (event->size().width() != event->oldSize().width()) // Other names fit now.
+        QTimer::singleShot(0, this, &ScheduleTables::refresh);
+}
+
+void ScheduleTables::arrange()
+{
+    constexpr int roomForBoth = 560; // With the explanation above them.
+    const bool showsBoth = parentWidget()->height() >= roomForBoth;
+    m_showKeyframes->setVisible(!showsBoth);
+    m_showLocks->setVisible(!showsBoth);
+    for (QWidget *heading : m_headings)
+        heading->setVisible(showsBoth);
+    m_keyframes->setVisible(showsBoth || !m_showLocks->isChecked());
+    m_locks->setVisible(showsBoth || m_showLocks->isChecked());
 }
 
 void ScheduleTables::refresh()
@@ -170,16 +220,22 @@ void ScheduleTables::listLocks(const Intention &intention)
                              [](const Lock &lock) { return std::pair(!lock.isPrimary, lock.period.from); });
     std::vector<Row> rows;
     rows.reserve(locks.size());
+    constexpr int besideText = 50; // Margins, padding and the scroll bar.
+    const int room = width() - m_locks->columnWidth(0) - m_locks->columnWidth(2) - besideText;
     for (const Lock &lock : locks) {
         const QString lane = TrafficWords::lane(playback.history(), lock.corridor);
-        rows.push_back({{lock.isPrimary ? tr("Primary") : tr("Secondary"), lane,
-                         lock.period.until >= never
-                             ? tr("from %1 s").arg(secondsOf(lock.period.from))
-                             : tr("%1–%2 s").arg(secondsOf(lock.period.from), secondsOf(lock.period.until))},
-                        !lock.isPrimary,
-                        tr("%1, from %2 to %3 m along it")
-                            .arg(lane, Words::fixed(toMetres(lock.stretch.from), 0),
-                                 Words::fixed(toMetres(lock.stretch.to), 0))});
+        rows.push_back(
+            {{lock.isPrimary ? tr("Primary") : tr("Secondary"),
+              m_locks->fontMetrics().horizontalAdvance(lane) <= room
+                  ? lane
+                  : TrafficWords::shortLane(playback.history(), {lock.corridor, lock.stretch.from}),
+              lock.period.until >= never
+                  ? tr("from %1 s").arg(secondsOf(lock.period.from))
+                  : tr("%1–%2 s").arg(secondsOf(lock.period.from), secondsOf(lock.period.until))},
+             !lock.isPrimary,
+             tr("%1, from %2 to %3 m along it")
+                 .arg(lane, Words::fixed(toMetres(lock.stretch.from), 0),
+                      Words::fixed(toMetres(lock.stretch.to), 0))});
     }
     fill(*m_locks, rows);
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/EventList.h"
 
+#include "viewer/look/RunWords.h"
 #include "viewer/look/Words.h"
 
 #include <QHBoxLayout>
@@ -47,6 +48,9 @@ EventList::EventList(Session &session, const Commands &commands, QWidget *parent
     layout->setContentsMargins({});
     layout->addWidget(side->parentWidget());
     layout->addWidget(m_list, 1);
+    // A tab that comes to the front may hand the focus to its first widget, and Space must still play then.
+    setTabOrder(m_text, m_list);
+    setTabOrder(m_list, m_text);
 
     m_refresh.setSingleShot(true);
     m_refresh.setInterval(std::chrono::seconds(1));
@@ -67,6 +71,16 @@ EventList::EventList(Session &session, const Commands &commands, QWidget *parent
             display(m_search.result());
         if (m_isOutdated)
             rebuild();
+        else
+            revealSought();
+    });
+    connect(&session, &Session::opened, this, [this] {
+        m_sought.reset();
+        clearFilter();
+    });
+    connect(&commands["find.worst"], &QAction::triggered, this, [this] {
+        m_sought = worstNearMissOrCollision(m_session.playback());
+        rebuild();
     });
     connect(m_text, &QLineEdit::textChanged, this, &EventList::rebuild);
     connect(m_topic, &QComboBox::currentIndexChanged, this, &EventList::rebuild);
@@ -78,6 +92,39 @@ void EventList::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);
     rebuild();
+}
+
+void EventList::hideEvent(QHideEvent * /*event*/)
+{
+    m_text->clearFocus(); // Or it would get it back with the tab.
+}
+
+void EventList::clearFilter()
+{
+    m_text->clear();
+    m_topic->setCurrentIndex(0);
+}
+
+void EventList::revealSought()
+{
+    const Playback &playback = m_session.playback();
+    if (!m_sought || m_sought->time != playback.time()) {
+        m_sought.reset();
+        return;
+    }
+    const std::vector<ElementRef> agents = RunWords::agentsOf(playback.history(), *m_sought);
+    const auto row = std::ranges::find_if(m_happenings, [&](const Happening &own) {
+        return own.time == m_sought->time && own.elements == agents;
+    });
+    if (row == m_happenings.end() && (!m_text->text().isEmpty() || m_topic->currentIndex() != 0)) {
+        clearFilter();
+        return;
+    }
+    m_sought.reset();
+    if (row != m_happenings.end()) {
+        m_list->setCurrentItem(m_list->topLevelItem(static_cast<int>(row - m_happenings.begin())));
+        m_list->scrollToItem(m_list->currentItem(), QAbstractItemView::PositionAtCenter);
+    }
 }
 
 void EventList::rebuild()
@@ -103,6 +150,9 @@ void EventList::display(HappeningList found)
         return std::tuple(own.time, own.who, own.what, own.consequences.size());
     };
     const bool isSame = std::ranges::equal(found.rows, m_happenings, {}, factsOf, factsOf);
+    const auto current = static_cast<std::size_t>(m_list->indexOfTopLevelItem(m_list->currentItem()));
+    const std::optional chosen =
+        current < m_happenings.size() ? std::optional(m_happenings[current]) : std::nullopt;
     m_happenings = std::move(found.rows);
     if (isSame)
         return;
@@ -122,6 +172,8 @@ void EventList::display(HappeningList found)
             item->setText(
                 2, tr("%1 · spreads to %2 more").arg(happening.what, QString::number(item->childCount())));
         m_list->addTopLevelItem(item);
+        if (chosen && factsOf(*chosen) == factsOf(happening))
+            m_list->setCurrentItem(item);
     }
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);

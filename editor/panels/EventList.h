@@ -25,10 +25,14 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     void rebuild();
     void display(HappeningList found);
+    void clearFilter();
+    /// Selects the sought incident's row, and clears a filter that hides it.
+    void revealSought();
     void choose(QTreeWidgetItem *item);
 
     Session &m_session;
@@ -40,6 +44,7 @@ private:
     QFutureWatcher<HappeningList> m_search;
     bool m_isOutdated = false;
     std::vector<Happening> m_happenings;
+    std::optional<Incident> m_sought;
 };
 
 } // namespace twinlane

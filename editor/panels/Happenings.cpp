@@ -296,4 +296,12 @@ std::function<HappeningList()> searchForHappenings(const Playback &playback, con
     return [collector = Collector(playback, filter)] { return Collector(collector).collect(); };
 }
 
+std::optional<Incident> worstNearMissOrCollision(const Playback &playback)
+{
+    if (const Incident *worst = worstNearMiss(playback.findings().incidents))
+        return *worst;
+    const std::vector<Incident> collisions = consolidated({}, playback.history().collisions());
+    return collisions.empty() ? std::nullopt : std::optional(collisions.front());
+}
+
 } // namespace twinlane

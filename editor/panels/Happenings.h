@@ -45,4 +45,7 @@ struct HappeningList {
 [[nodiscard]] std::function<HappeningList()> searchForHappenings(const Playback &playback,
                                                                  const HappeningFilter &filter);
 
+/// The worst near miss that has been found or, without any, the first collision.
+[[nodiscard]] std::optional<Incident> worstNearMissOrCollision(const Playback &playback);
+
 } // namespace twinlane

@@ -47,6 +47,14 @@ QString verdictOn(const Extract &result, const Incident &incident)
                              .arg(QLocale().createSeparatedList(names), Words::time(result.begin, 1));
     if (!result.recurrence)
         return cast + ' ' + Keeping::tr("It was run, but what happened here does not recur in it.");
+    if (const QString measure = RunWords::measureOf(incident);
+        measure == RunWords::measureOf(*result.recurrence))
+        return cast + ' '
+               + (incident.isNearMiss()
+                      ? Keeping::tr("When it is run, the near miss recurs at %1, with %2 as in the original.")
+                      : Keeping::tr(
+                            "When it is run, the collision recurs at %1, with %2 as in the original."))
+                     .arg(Words::time(result.recurrence->time, 1), measure);
     return cast + ' '
            + (incident.isNearMiss()
                   ? Keeping::tr("When it is run, the near miss recurs at %1, with %2. The original has %3.")

@@ -1,12 +1,14 @@
 #include "editor/time/TimeTools.h"
 
 #include "core/history/Picking.h"
+#include "editor/panels/Happenings.h"
 #include "editor/session/Questions.h"
 #include "editor/time/Filming.h"
 #include "editor/time/Interventions.h"
 #include "editor/time/Keeping.h"
 #include "viewer/look/RunWords.h"
 #include "viewer/look/Words.h"
+#include "viewer/overlays/Legend.h"
 
 namespace twinlane {
 
@@ -24,6 +26,30 @@ TimeTools::TimeTools(Session &session, Commands &commands, FileFlow &files, View
     addCompareCommands();
     addFindCommands();
     addKeepCommands();
+    markRecordings();
+    if (auto *legend = viewport.findChild<Legend *>())
+        legend->follow(session.playback(), viewport.overlays());
+}
+
+void TimeTools::markRecordings()
+{
+    auto *badge = new Label({}, "card", &m_viewport);
+    badge->setToolTip(tr("An edit makes it an unsaved project, which is simulated afresh."));
+    badge->move(12, 48); // Below the chips.
+    badge->lower();
+    const auto refresh = [this, badge] {
+        const Path file = m_session.recording();
+        badge->setVisible(!file.empty());
+        if (file.empty())
+            return;
+        badge->setText(
+            tr("Recording: %1")
+                .arg(badge->fontMetrics().elidedText(toQt(file.filename().string()), Qt::ElideMiddle, 260)));
+        badge->adjustSize();
+    };
+    connect(&m_session, &Session::projectChanged, badge, refresh);
+    connect(&m_session.playback(), &Playback::historyChanged, badge, refresh);
+    refresh();
 }
 
 std::vector<AgentKind> TimeTools::entrants()
@@ -142,9 +168,9 @@ void TimeTools::goToWorstNearMiss()
 {
     Playback &playback = m_session.playback();
     const Findings &findings = playback.findings();
-    const Incident *worst = worstNearMiss(findings.incidents);
+    const std::optional<Incident> worst = worstNearMissOrCollision(playback);
     if (worst) {
-        const Incident incident = *worst;
+        const Incident &incident = *worst;
         playback.setPlaying(false);
         playback.seek(incident.time);
         m_session.selection().set(RunWords::agentsOf(playback.history(), incident));
@@ -155,6 +181,8 @@ void TimeTools::goToWorstNearMiss()
             tr("The run has been searched only up to %1 so far.").arg(Words::time(findings.reach, 0)));
     else if (!worst)
         emit m_session.remarked(tr("This run has no near miss."));
+    else if (!worst->isNearMiss())
+        emit m_session.remarked(tr("This run has no near miss. This is its first collision."));
 }
 
 } // namespace twinlane

@@ -27,6 +27,8 @@ private:
     void addCompareCommands();
     void addFindCommands();
     void addKeepCommands();
+    /// Says in the scene that the run on show comes from a file.
+    void markRecordings();
     void goToWorstNearMiss();
 
     Session &m_session;

@@ -39,6 +39,7 @@ WhyPanel::WhyPanel(Session &session, const Commands &commands, QWidget *parent)
         startOver();
     });
     connect(&session.playback(), &Playback::timeChanged, this, &WhyPanel::refresh);
+    connect(&session.playback(), &Playback::transportChanged, this, &WhyPanel::fitCard);
     connect(&session.playback(), &Playback::findingsChanged, this, &WhyPanel::refresh);
 }
 
@@ -47,14 +48,16 @@ void WhyPanel::resizeEvent(QResizeEvent * /*event*/)
     fitCard();
 }
 
-/// For one selection it only grows, so that nothing jumps as the run plays. It leaves a form half of the
-/// room.
+/// While the run plays it only grows, so that nothing jumps. It leaves a form or the tables half of the room.
 void WhyPanel::fitCard()
 {
-    const int room = parentWidget()->height() * (m_session.selectedAmbientAgent() ? 55 : 46) / 100;
-    m_scroll->setFixedHeight(
-        std::min(std::max(m_card->heightForWidth(width() - 28), m_scroll->maximumHeight() % QWIDGETSIZE_MAX),
-                 std::max(room, 90)));
+    const int room = parentWidget()->height() * 46 / 100;
+    const int least = m_session.playback().isPlaying() ? m_scroll->maximumHeight() % QWIDGETSIZE_MAX : 0;
+    const int wanted = m_card->heightForWidth(width() - 28);
+    m_scroll->setFixedHeight(std::min(std::max(wanted, least), std::max(room, 90)));
+    // A scroll bar wraps more lines, and would then stay for their sake.
+    m_scroll->setVerticalScrollBarPolicy(wanted > m_scroll->maximumHeight() ? Qt::ScrollBarAsNeeded
+                                                                            : Qt::ScrollBarAlwaysOff);
 }
 
 void WhyPanel::refresh()

@@ -170,7 +170,7 @@ private Q_SLOTS:
         }
         User user(kept / "run.tlrec");
         QVERIFY(user.settle());
-        QVERIFY(user.window.windowTitle().startsWith("run.tlrec"));
+        QVERIFY(user.window.windowTitle().startsWith("run.tlrec") && user.shows("Recording: run.tlrec"));
         QCOMPARE(user.session().run().profile.simulated(), Time());
         for (const char *overlay : {"Schedules", "Locks", "Lane graph", "Detail", "Speed"})
             user.find(overlay);

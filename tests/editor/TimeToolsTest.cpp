@@ -1,11 +1,15 @@
 #include "core/analysis/Waiting.h"
 #include "core/history/Picking.h"
+#include "editor/inspector/ScheduleTables.h"
 #include "tests/editor/User.h"
 #include "tests/support/Branches.h"
 #include "tests/support/Samples.h"
+#include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Towns.h"
 #include "viewer/look/TrafficColors.h"
+#include "viewer/look/Words.h"
+#include "viewer/overlays/Legend.h"
 #include "viewer/plots/CurveChart.h"
 #include "viewer/scene/Viewport.h"
 #include "viewer/timeline/Timeline.h"
@@ -72,6 +76,7 @@ private Q_SLOTS:
             return light.at(toTicks(70)) == Light::Red;
         }));
         QVERIFY(!user.playback().ghostFrame().agents.empty());
+        QVERIFY(user.widget<Legend>()->accessibleDescription().contains("Ghost: in Baseline"));
 
         user.press(Qt::Key_Delete);
         QVERIFY(user.settleFindings());
@@ -208,6 +213,71 @@ private Q_SLOTS:
         QTRY_COMPARE(events->topLevelItemCount(), 1);
         User::click(events->viewport(), events->visualItemRect(events->topLevelItem(0)).center());
         QVERIFY(user.sampleOf("Ego", user.seconds() + 0.1).acceleration < -4);
+    }
+
+    void aSmallWindowHasRoomForEitherTableAndZoomsAboutThePlayhead()
+    {
+        const Scratch scratch;
+        User user(writeTown(scratch));
+        user.goTo(20);
+        pickAgent(user, [](const AgentSample &agent) { return agent.speed > 8 && agent.place.s > 120; });
+        user.window.resize(1366, 768);
+        QTRY_VERIFY(user.widget<QTreeWidget>("Keyframes")->viewport()->height() >= 5 * 19);
+        User::click(user.widget<ScheduleTables>()->findChildren<QToolButton *>().back());
+        QTRY_VERIFY(user.widget<QTreeWidget>("Locks")->viewport()->height() >= 5 * 19);
+
+        user.press(Qt::Key_Plus);
+        const TimeAxis axis = user.widget<Timeline>()->axis();
+        COMPARE_NEAR(axis.begin + axis.span / 2, 20.0, 0.01);
+    }
+
+    void theEventsLeaveSpaceToPlayAndRevealTheWorstNearMiss()
+    {
+        const Scratch scratch;
+        User user(writeTown(scratch));
+        QVERIFY(user.settleFindings());
+        const auto comeFromTheTimeline = [&] {
+            user.clickTab("Timeline");
+            User::click(user.widget<Timeline>()->viewport(), {400, 100});
+            user.clickTab("Events");
+            user.press(Qt::Key_Space);
+            QVERIFY(user.playback().isPlaying());
+            user.press(Qt::Key_Space);
+        };
+        comeFromTheTimeline();
+        auto *filter = user.widget<QLineEdit>("Filter the events");
+        User::click(filter);
+        QTest::keyClicks(filter, "nothing");
+        comeFromTheTimeline();
+
+        const auto *events = user.widget<QTreeWidget>("Events");
+        QTRY_COMPARE(events->topLevelItemCount(), 0);
+        user.clickButton("Go to the Worst Near Miss");
+        QTRY_COMPARE(events->selectedItems().size(), 1);
+        QCOMPARE(events->currentItem()->text(0),
+                 Words::time(worstNearMiss(user.playback().findings().incidents)->time));
+        QVERIFY(events->viewport()->rect().contains(events->visualItemRect(events->currentItem()).center()));
+
+        User::click(filter);
+        QTest::keyClicks(filter, "nothing");
+        user.willChooseFile(scratch / "town.xodr");
+        user.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_VERIFY(filter->text().isEmpty());
+    }
+
+    void withoutANearMissTheWorstIsTheFirstCollision()
+    {
+        const Scratch scratch;
+        const Sample crash{.init = startOf("A", lanePosition(-1, 10), 10)
+                                   + startOf("B", lanePosition(-1, 60), 0)};
+        writeFile(scratch / "road.xodr", openDrive(crash.roads));
+        writeFile(scratch / "crash.xosc", crash.text());
+        User user(scratch / "crash.xosc");
+        QVERIFY(user.settleFindings());
+        QVERIFY(!worstNearMiss(user.playback().findings().incidents));
+        user.find("Go to the Worst Near Miss");
+        COMPARE_NEAR(user.seconds(), 4.6, 0.05);
+        QVERIFY(user.shows("COLLISION AT") && !user.shows("Recording:"));
     }
 
     void aDriveEndsWhereThePlayheadJumpsBack()

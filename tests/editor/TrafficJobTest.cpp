@@ -1,5 +1,6 @@
 #include "core/history/TrafficQueries.h"
 #include "core/traffic/Posing.h"
+#include "editor/inspector/ScheduleTables.h"
 #include "tests/editor/User.h"
 #include "tests/support/Suite.h"
 #include "viewer/look/TrafficColors.h"
@@ -112,7 +113,7 @@ private Q_SLOTS:
         User::click(&user.viewport(), user.pixelOf(name));
         QCOMPARE(user.session().selectedAmbientAgent().value_or(""), name);
         QVERIFY(user.widget<QTreeWidget>("Keyframes")->topLevelItemCount() >= 2);
-        const auto *locks = user.widget<QTreeWidget>("Locks");
+        const auto *locks = user.widget<ScheduleTables>()->findChildren<QTreeWidget *>().back();
         QVERIFY(!locks->findItems("Primary", Qt::MatchExactly).isEmpty());
         QVERIFY(!locks->findItems("Secondary", Qt::MatchExactly).isEmpty());
         QVERIFY(user.pixelsLike(traffic::schedule) > 20);

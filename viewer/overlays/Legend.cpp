@@ -1,6 +1,9 @@
 #include "viewer/overlays/Legend.h"
 
+#include "core/history/RobotQueries.h"
+#include "viewer/Playback.h"
 #include "viewer/look/TrafficColors.h"
+#include "viewer/overlays/Overlays.h"
 
 #include <QPainter>
 
@@ -37,14 +40,60 @@ QColor Legend::colorOf(Overlay overlay)
 
 void Legend::setOverlays(const OverlaySet &overlays)
 {
-    m_rows.clear();
+    m_overlays = overlays;
+    arrange();
+}
+
+void Legend::follow(const Playback &playback, const OverlaySet &drawn)
+{
+    m_playback = &playback;
+    m_drawn = &drawn;
+    for (const auto changed : {&Playback::historyChanged, &Playback::referenceChanged})
+        connect(&playback, changed, this, &Legend::arrange);
+}
+
+std::vector<Legend::Entry> Legend::entriesOfRun() const
+{
+    std::vector<Entry> entries;
+    if (!m_playback)
+        return entries;
+    if (const ReferenceRun *other = m_playback->reference(); other && m_playback->showsGhosts())
+        entries.push_back(
+            {Mark::Band, traffic::branch,
+             tr("Ghost: in %1").arg(fontMetrics().elidedText(other->name, Qt::ElideRight, 140))});
+    const History &history = m_playback->history();
+    bool hasGhost = false;
+    bool hasScan = false;
+    for (std::size_t i = 0; history.inputs().profiles && i < history.scenario().entities.size(); ++i) {
+        if (history.scenario().entities[i].body.kind != AgentKind::Robot)
+            continue;
+        hasGhost = hasGhost || ghostAt(history, AgentId(i), history.end());
+        hasScan = hasScan || scanAt(history, AgentId(i), history.end()) != nullptr;
+    }
+    if (hasGhost)
+        entries.push_back({Mark::Band, traffic::branch, tr("Ghost: the real robot")});
+    if (hasScan && m_drawn->contains(Overlay::Sensors))
+        entries.push_back({Mark::Dot, lidarEcho, tr("Lidar point")});
+    return entries;
+}
+
+void Legend::arrange()
+{
+    m_rows = {entriesOfRun()};
+    if (m_rows.front().empty())
+        m_rows.clear();
+    std::ranges::transform(m_overlays, std::back_inserter(m_rows), &Legend::entriesOf);
+    QStringList texts;
     int widest = 0;
-    for (const Overlay overlay : overlays) {
+    for (const std::vector<Entry> &row : m_rows) {
         int width = 0;
-        for (const Entry &entry : m_rows.emplace_back(entriesOf(overlay)))
+        for (const Entry &entry : row) {
             width += widthOf(entry);
+            texts.append(entry.text);
+        }
         widest = std::max(widest, width);
     }
+    setAccessibleDescription(texts.join(", "));
     setFixedSize(widest + 2 * padding, static_cast<int>(m_rows.size()) * rowHeight + 2 * padding);
     setVisible(!m_rows.empty());
     update();

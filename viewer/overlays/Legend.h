@@ -6,7 +6,9 @@
 
 namespace twinlane {
 
-/// Says what the marks of the overlays on show mean. It hides while there are none.
+class Playback;
+
+/// Says what the ghosts and the marks of the overlays on show mean. It hides while there are none.
 class Legend : public QWidget
 {
     Q_OBJECT
@@ -18,6 +20,9 @@ public:
     [[nodiscard]] static QColor colorOf(Overlay overlay);
 
     void setOverlays(const OverlaySet &overlays);
+    /// Explains the ghosts and lidar points of what is played, too. `drawn` is the scene's own set, and must
+    /// outlive this.
+    void follow(const Playback &playback, const OverlaySet &drawn);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -32,9 +37,14 @@ private:
     };
 
     [[nodiscard]] static std::vector<Entry> entriesOf(Overlay overlay);
+    [[nodiscard]] std::vector<Entry> entriesOfRun() const;
+    void arrange();
     static void drawMark(QPainter &painter, const Entry &entry, QPointF center);
     [[nodiscard]] int widthOf(const Entry &entry) const;
 
+    OverlaySet m_overlays;
+    const Playback *m_playback = nullptr;
+    const OverlaySet *m_drawn = nullptr;
     std::vector<std::vector<Entry>> m_rows;
 };
 

@@ -8,11 +8,10 @@ namespace twinlane {
 namespace {
 
 constexpr std::size_t mostPoints = 8000; ///< Of one scan.
-constexpr QRgb echo = 0xff7a1a;
 
 void drawPoints(Pen &pen, const Scan &scan)
 {
-    const Paint paint{echo, Layer::Overlay, Finish::Plain, 1.0F, true};
+    const Paint paint{lidarEcho, Layer::Overlay, Finish::Plain, 1.0F, true};
     const std::size_t stride = scan.ranges.size() / mostPoints + 1;
     for (std::size_t i = 0; i < scan.ranges.size() && !pen.isFull(); i += stride) {
         if (scan.ranges[i] == 0.0F)

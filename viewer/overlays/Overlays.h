@@ -9,6 +9,8 @@
 
 namespace twinlane {
 
+inline constexpr QRgb lidarEcho = 0xff7a1a;
+
 /// One instant of a run with traffic, and what the user wants to see of it.
 struct TrafficView {
     const History &history;

@@ -109,6 +109,8 @@ void Timeline::setSelection(std::vector<ElementRef> selection, Highlight highlig
 void Timeline::zoom(double factor)
 {
     zoomAbout(factor, m_playback.time());
+    horizontalScrollBar()->setValue(
+        static_cast<int>((toSeconds(m_playback.time()) - axis().span / 2) * scrollUnitsPerSecond));
 }
 
 void Timeline::fit()

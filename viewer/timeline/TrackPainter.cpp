@@ -34,7 +34,9 @@ void TrackPainter::drawRuler(int height)
         const double x = std::round(m_axis.xOf(fromSeconds(seconds)));
         m_painter.fillRect(QRectF(x, 6, 1, height), mix(m_theme.panel, m_theme.line, 0.6F));
         m_painter.setPen(m_theme.muted);
-        m_painter.drawText(QPointF(x + 5, 17), Words::number(seconds, 3));
+        const QString label = Words::number(seconds, 3);
+        if (x + 5 + m_painter.fontMetrics().horizontalAdvance(label) <= m_painter.window().width())
+            m_painter.drawText(QPointF(x + 5, 17), label);
     }
     // How far the simulation has come.
     const double end = std::min(m_axis.xOf(m_history.end()), m_axis.left + m_axis.width);
