@@ -23,6 +23,7 @@ Finder::Finder(Session &session, const QWidget &commands, QWidget *parent)
 {
     setAccessibleName(tr("Find anything"));
     setPlaceholderText(tr("Find anything"));
+    setFocusPolicy(Qt::ClickFocus); // Or it would catch a stray focus, and with that the tools' keys.
 
     setMinimumWidth(120);
     setMaximumWidth(290);
@@ -68,6 +69,7 @@ void Finder::focusInEvent(QFocusEvent *event)
 {
     if (event->reason() != Qt::PopupFocusReason)
         collect();
+    m_completer.popup()->setFocusProxy(this);
     QLineEdit::focusInEvent(event);
 }
 
@@ -132,6 +134,8 @@ void Finder::choose(const QModelIndex &match)
 {
     const std::function<void()> choice = m_choices.at(match.data(Qt::UserRole).toUInt());
     clear();
+    // The closed list may yet be activated as a dialog opens, and would hand the focus back to this.
+    m_completer.popup()->setFocusProxy(nullptr);
     emit left();
     choice();
 }
