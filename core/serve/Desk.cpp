@@ -264,6 +264,7 @@ Json Desk::configure(Client &client, const Request &request)
     return acknowledgement();
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of handlers needs a member.
 Json Desk::subscribe(Client &client, const Request &request)
 {
     Subscription own = client.subscription;

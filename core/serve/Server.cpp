@@ -8,7 +8,7 @@ namespace twinlane::serve {
 namespace {
 
 /// Before anything listens.
-const ServerOptions &checked(const ServerOptions &options, const RunInputs &inputs)
+std::string checkedAddress(const ServerOptions &options, const RunInputs &inputs)
 {
     constexpr std::size_t shortestToken = 16;
     const SourceLocation where{options.address + ':' + std::to_string(options.port)};
@@ -25,7 +25,7 @@ const ServerOptions &checked(const ServerOptions &options, const RunInputs &inpu
     } catch (const Refusal &refusal) {
         throw Refusal(refusal.problem().message, where, refusal.problem().arguments);
     }
-    return options;
+    return options.address;
 }
 
 /// Previews are spaced by what they cost, so that they take a small share of the time in any scene.
@@ -58,7 +58,7 @@ private:
 Server::Server(RunInputs inputs, ServerOptions options)
     : m_inputs(std::move(inputs)),
       m_options(std::move(options)),
-      m_listener(checked(m_options, m_inputs).address, m_options.port)
+      m_listener(checkedAddress(m_options, m_inputs), m_options.port)
 {
     m_inputs.until = std::max(openEnd, m_options.stopTime.value_or(openEnd));
 }

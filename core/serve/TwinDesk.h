@@ -13,7 +13,7 @@ public:
     /// Refers to both.
     TwinDesk(LiveRun &run, Clients &clients, AgentId robot, double watchdog);
     /// Stops the real robot.
-    ~TwinDesk() { carryOut(Bar()); }
+    ~TwinDesk() { carryOut(Bar()); } // NOLINT(bugprone-exception-escape): only if memory runs out.
     TwinDesk(const TwinDesk &) = delete;
     TwinDesk(TwinDesk &&) = delete;
     TwinDesk &operator=(const TwinDesk &) = delete;

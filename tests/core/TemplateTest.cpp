@@ -128,7 +128,9 @@ private Q_SLOTS:
                                                       {"WorldPosition", {{"x", x}, {"y", "-4"}}}, 1),
                                  documents);
                 project = loadProject(file, documents, {}, &project);
-                QCOMPARE(project.scenario->entities.back().body.kind, model.body.kind);
+                // Only a project file can make a car a robot.
+                QCOMPARE(project.scenario->entities.back().body.kind,
+                         model.body.kind == AgentKind::Robot ? AgentKind::Car : model.body.kind);
                 QVERIFY(project.scenario->entities.back().body.box == model.body.box);
             }
             QCOMPARE(project.scenario->minorVersion, minorVersion);

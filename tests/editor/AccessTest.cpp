@@ -32,10 +32,11 @@ bool isInMenu(const QWidget &widget)
                                   [](const QObject *owner) { return owner->inherits("QMenu"); });
 }
 
-/// The Menu key opens it from its field.
-bool isMenuOfField(const QWidget &widget)
+/// Ctrl+K leads to the finder, and the Menu key opens a field's menu.
+bool hasKey(const QWidget &widget)
 {
-    return widget.parent()->inherits("twinlane::FieldEditor") && widget.property("role") == "bare";
+    return widget.inherits("twinlane::Finder")
+           || (widget.parent()->inherits("twinlane::FieldEditor") && widget.property("role") == "bare");
 }
 
 QStringList faultsIn(const QWidget &window)
@@ -55,7 +56,7 @@ QStringList faultsIn(const QWidget &window)
                                        widget->parent()->metaObject()->className());
         if (name.isEmpty())
             faults += which + " has no name";
-        if (!(widget->focusPolicy() & Qt::TabFocus) && !isInMenu(*widget) && !isMenuOfField(*widget)
+        if (!(widget->focusPolicy() & Qt::TabFocus) && !isInMenu(*widget) && !hasKey(*widget)
             && !widget->inherits("QRadioButton"))
             faults += which + " is beyond the keyboard";
         if (widget->inherits("QAbstractButton")
