@@ -37,6 +37,7 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     addToolCommands();
     addViewCommands();
     m_roadTools.addCommands(commands);
+    m_legend->follow(session.playback(), m_viewport.overlays());
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -9,6 +9,8 @@
 #include "editor/study/StudyWords.h"
 #include "viewer/look/Words.h"
 
+#include <QLocale>
+
 namespace twinlane {
 
 namespace {

@@ -24,7 +24,7 @@ QString StudyWords::column(const std::string &name)
 
 QString StudyWords::knob(const std::string &name)
 {
-    const QString whole = toQt(name);
+    QString whole = toQt(name);
     if (!whole.contains('/'))
         return whole;
     return tr("%1 of %2")

@@ -8,7 +8,6 @@
 #include "editor/time/Keeping.h"
 #include "viewer/look/RunWords.h"
 #include "viewer/look/Words.h"
-#include "viewer/overlays/Legend.h"
 
 namespace twinlane {
 
@@ -27,8 +26,6 @@ TimeTools::TimeTools(Session &session, Commands &commands, FileFlow &files, View
     addFindCommands();
     addKeepCommands();
     markRecordings();
-    if (auto *legend = viewport.findChild<Legend *>())
-        legend->follow(session.playback(), viewport.overlays());
 }
 
 void TimeTools::markRecordings()

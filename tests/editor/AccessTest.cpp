@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QMenuBar>
+#include <QTabBar>
 #include <QToolButton>
 #include <QTranslator>
 

@@ -39,6 +39,8 @@ class StudyJobTest : public QObject
 {
     Q_OBJECT
 
+    Scratch m_cache; ///< Results in the user's own would be resumed.
+
 private Q_SLOTS:
     void initTestCase() { qputenv("XDG_CACHE_HOME", (m_cache / "cache").c_str()); }
 
@@ -141,9 +143,6 @@ private Q_SLOTS:
         QVERIFY(user.settleDialogs());
         QTRY_VERIFY(std::filesystem::exists(scratch / "report.html"));
     }
-
-private:
-    Scratch m_cache; ///< Results in the user's own would be resumed.
 };
 
 static const bool isRegistered = registered<StudyJobTest>();

@@ -1,6 +1,8 @@
 #include "core/agents/Component.h"
 #include "core/agents/robot/RobotParts.h"
 
+#include <numbers>
+
 namespace twinlane::agents {
 
 /// The wheels turn at w = clamp(m d + b, -W, W), where d is the distance straight ahead.
@@ -96,7 +98,7 @@ public:
                 {{0, SignalType::Twist}, {1, SignalType::Scan}},
                 {{0, SignalType::State}, {1, SignalType::Twist}},
                 {parameter("distance", Quantity::Length, "1.2", 0, 100),
-                 parameter("opening", Quantity::Angle, "1.5707963", 0, 3.1416)}};
+                 parameter("opening", Quantity::Angle, "1.5707963", 0, std::numbers::pi)}};
     }
 
     explicit EmergencyStop(const Setup &setup) : m_zone(stopZoneOf(setup.spec)) {}
