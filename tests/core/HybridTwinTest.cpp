@@ -227,7 +227,7 @@ private Q_SLOTS:
 
     void bridgesThatWouldPassByTheStopAreRefused()
     {
-        Served served(Yard().load().runInputs({}), {.twin = "R"});
+        const Served served(Yard().load().runInputs({}), {.twin = "R"});
         Json hello{{"role", "bridge"}, {"side", "simulation"}, {"bus", "one"}, {"namespace", "/r"}};
         Caller simulation(served.port(), hello);
         hello["side"] = "robot";

@@ -90,8 +90,8 @@ private Q_SLOTS:
 
     void gnssScattersAsItSays()
     {
-        Served served(loadProject(example("snowy-campus/snowy-campus.twinlane")).runInputs({}),
-                      {.sampleTime = fromSeconds(0.2)});
+        const Served served(loadProject(example("snowy-campus/snowy-campus.twinlane")).runInputs({}),
+                            {.sampleTime = fromSeconds(0.2)});
         Caller client(served.port());
         double squares = 0.0;
         for (int i = 0; i < 100; ++i) {
@@ -111,7 +111,7 @@ private Q_SLOTS:
                                           "</planView><elevationProfile><elevation s='0' a='0' b='0.1' c='0' "
                                           "d='0'/></elevationProfile>"),
                         .moreEntities = cube("B", 2)};
-        Served served(yard.load().runInputs({}), {.sampleTime = fromSeconds(0.1)});
+        const Served served(yard.load().runInputs({}), {.sampleTime = fromSeconds(0.1)});
         Caller client(served.port());
         Json pose{{"agent", "B"}, {"x", 51}, {"y", -1.75}, {"yaw", 0}};
         Json agent = client.ask(request("step", {{"poses", pose}}))["agents"][1];
@@ -147,12 +147,12 @@ private Q_SLOTS:
 
     void schedulesAndTruncationsGiveTheSamePoses()
     {
-        RunInputs inputs = Yard{.parts = "",
-                                .start = startOf("R", worldPosition(100, -20), 0),
-                                .moreSettings = "<Traffic vehicles='14'/>"}
-                               .load()
-                               .runInputs({});
-        Served served(inputs, {.sampleTime = fromSeconds(0.5)});
+        const RunInputs inputs = Yard{.parts = "",
+                                      .start = startOf("R", worldPosition(100, -20), 0),
+                                      .moreSettings = "<Traffic vehicles='14'/>"}
+                                     .load()
+                                     .runInputs({});
+        const Served served(inputs, {.sampleTime = fromSeconds(0.5)});
         Caller controller(served.port());
         Caller observer(served.port(), {{"role", "observer"}});
         QCOMPARE(observer.verdictOn(request("subscribe", {{"traffic", "schedules"}})), "ack");
@@ -174,7 +174,7 @@ private Q_SLOTS:
 
     void badRequestsChangeNothingAndSayWhy()
     {
-        Served served(wall());
+        const Served served(wall());
         Caller client(served.port());
         QCOMPARE(client.verdictOn(stepAt(1, "Nobody")), "protocol.unknown-agent");
         QCOMPARE(client.verdictOn(stepAt(1e9)), "protocol.field");
@@ -196,7 +196,7 @@ private Q_SLOTS:
 
     void anyFieldsGetExactlyOneReply()
     {
-        Served served(wall());
+        const Served served(wall());
         Caller client(served.port());
         const std::vector<Json> values{nullptr,
                                        true,
@@ -243,7 +243,7 @@ private Q_SLOTS:
 
     void aClientThatDoesNotReadIsDropped()
     {
-        Served served(
+        const Served served(
             Yard{.parts = "<Lidar beams='3600' layers='4' period='0.01' range='3'/>"}.load().runInputs({}));
         Caller slow(served.port(), {{"role", "observer"}});
         slow.ask(request("subscribe"));
@@ -259,7 +259,7 @@ private Q_SLOTS:
         QCOMPARE(
             refusalOf([] { const serve::Server server(wall(), {.address = "0.0.0.0", .token = "short"}); }),
             "serve.token");
-        Served served(wall(), {.token = "sixteen letters!"});
+        const Served served(wall(), {.token = "sixteen letters!"});
         QVERIFY(Caller(served.port()).welcome["code"] == "protocol.token");
         QVERIFY(Caller(served.port(), {{"token", "sixteen letters?"}}).welcome["code"] == "protocol.token");
         QVERIFY(Caller(served.port(), {{"token", "sixteen letters!"}}).welcome["type"] == "welcome");

@@ -4,6 +4,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Yard.h"
 
+#include <rapidcheck.h>
+
 namespace twinlane::test {
 
 namespace {
