@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aScriptEndsWithItsClient()
     {
-        Served served(Yard().load().runInputs({}), {.twin = "R", .watchdog = 10});
+        const Served served(Yard().load().runInputs({}), {.twin = "R", .watchdog = 10});
         Caller robot(served.port(), {{"role", "bridge"}, {"side", "robot"}});
         robot.socket.send(Json{{"type", "report"}, {"x", 0}, {"y", 0}, {"yaw", 0}, {"linear", 0}}.dump());
         {

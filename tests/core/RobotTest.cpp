@@ -256,5 +256,3 @@ static const bool isRegistered = registered<RobotTest>();
 } // namespace twinlane::test
 
 #include "RobotTest.moc"
-
-#include <rapidcheck.h>
