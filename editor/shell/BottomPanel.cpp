@@ -93,17 +93,8 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, 
         m_clock->setText(Words::time(
             m_playback.time(), m_playback.history().inputs().step < std::chrono::milliseconds(10) ? 4 : 2));
     });
-    connect(&session, &Session::workspaceChanged, this, [this, &session] {
-        const bool isTwin = session.workspace() == Workspace::Twin;
-        if (!isTwin && (page() <= Page::Plots || page() == Page::Survey))
-            showPage(session.workspace() == Workspace::Roads ? Page::Plots : Page::Timeline);
-        if (isTwin) {
-            addTab(Page::Survey, tr("Survey"));
-            showPage(Page::Survey);
-        } else {
-            m_tabs->removeTab(tabOf(Page::Survey));
-        }
-    });
+    connect(&session, &Session::workspaceChanged, this,
+            [this, &session] { showPageFor(session.workspace()); });
     connect(&session, &Session::projectChanged, this, [this, &session] {
         if (std::ranges::any_of(session.project().scenario->entities,
                                 [](const Entity &entity) { return entity.body.kind == AgentKind::Robot; }))
@@ -113,6 +104,18 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, 
     connect(&m_playback, &Playback::historyChanged, this, &BottomPanel::showRun);
     connect(&m_playback, &Playback::referenceChanged, this, &BottomPanel::showRun);
     showTransport();
+}
+
+void BottomPanel::showPageFor(Workspace workspace)
+{
+    if (workspace == Workspace::Twin) {
+        addTab(Page::Survey, tr("Survey"));
+        showPage(Page::Survey);
+        return;
+    }
+    if (page() <= Page::Plots || page() == Page::Survey)
+        showPage(workspace == Workspace::Roads ? Page::Plots : Page::Timeline);
+    m_tabs->removeTab(tabOf(Page::Survey));
 }
 
 int BottomPanel::tabOf(Page page) const

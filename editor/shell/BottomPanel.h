@@ -54,6 +54,7 @@ private:
     [[nodiscard]] int tabOf(Page page) const;
     void addTab(Page page, const QString &title);
     void showPage(Page page) { m_tabs->setCurrentIndex(tabOf(page)); }
+    void showPageFor(Workspace workspace);
     void addCommands();
     QWidget *makeBar();
     [[nodiscard]] QToolButton *buttonFor(const QString &command) const;

@@ -22,14 +22,8 @@ bool startMap(User &user, const QString &card, const std::function<void()> &then
     if (thenExpect)
         thenExpect();
     user.press(Qt::Key_N, Qt::ControlModifier);
-    if (!user.settle()
-        || !QTest::qWaitFor([&user] { return user.session().workspace() == Workspace::Roads; }))
-        return false;
-    // The panels take a few rounds of events to find their places, and the map moves with them.
-    const auto corner = [&user] { return user.viewport().mapTo(&user.window, pixelAt(user, {100, 100})); };
-    for (QPoint last; last != corner(); QTest::qWait(100))
-        last = corner();
-    return true;
+    return user.settle()
+           && QTest::qWaitFor([&user] { return user.session().workspace() == Workspace::Roads; });
 }
 
 QPoint pixelAt(User &user, Vec2 place, double z)

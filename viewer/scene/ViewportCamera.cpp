@@ -71,7 +71,8 @@ void Viewport::frameOpening()
 {
     m_wantsOpeningFrame =
         !history().outcome() && (history().chunks().empty() || history().end() < m_playback.time());
-    frameEntities(true);
+    // An empty map's run may come after the plan view has been set up for drawing.
+    frameEntities(cameraMode() != CameraMode::Plan || !history().network().roads().empty());
 }
 
 void Viewport::frameEntities(bool turns)
