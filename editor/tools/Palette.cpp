@@ -3,6 +3,8 @@
 #include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
+#include <QAbstractButton>
+
 namespace twinlane {
 
 namespace {
