@@ -11,6 +11,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <rapidcheck.h>
+
 #include <random>
 #include <sstream>
 
