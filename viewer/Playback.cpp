@@ -6,6 +6,21 @@
 
 namespace twinlane {
 
+namespace {
+
+const Frame &refined(Frame &frame, const History &history, const Playback::Matters &matters)
+{
+    if (!matters)
+        return frame;
+    for (AgentSample &agent : frame.agents) {
+        if (!agent.place.road && matters(agent))
+            agent = history.sampleAt(agent.id, frame.time);
+    }
+    return frame;
+}
+
+} // namespace
+
 Playback::Playback(QObject *parent) : QObject(parent)
 {
     m_ticker.setTimerType(Qt::PreciseTimer);
@@ -26,14 +41,23 @@ const Frame &Playback::frame() const
     return *m_frame;
 }
 
-const Frame &Playback::ghostFrame() const
+const Frame &Playback::roughFrame(const Matters &matters) const
+{
+    if (m_frame)
+        return *m_frame;
+    if (!m_roughFrame)
+        m_roughFrame = m_history.frameAt(m_time, Precision::Rough);
+    return refined(*m_roughFrame, m_history, matters);
+}
+
+const Frame &Playback::ghostFrame(const Matters &matters) const
 {
     if (!m_ghostFrame) {
         const bool differs = m_reference && m_showsGhosts && m_time <= m_reference->history.end()
                              && (m_time > sharedUntil(m_history, m_reference->history) || m_time == Time());
-        m_ghostFrame = differs ? m_reference->history.frameAt(m_time) : Frame();
+        m_ghostFrame = differs ? m_reference->history.frameAt(m_time, Precision::Rough) : Frame();
     }
-    return *m_ghostFrame;
+    return m_reference ? refined(*m_ghostFrame, m_reference->history, matters) : *m_ghostFrame;
 }
 
 void Playback::reset(const RunInputs &inputs)
@@ -44,7 +68,7 @@ void Playback::reset(const RunInputs &inputs)
     m_colors.update(*inputs.scenario);
     m_stale = false;
     m_time = {};
-    m_frame.reset();
+    forgetFrames();
     m_findings = {};
     m_loop.reset();
     setReference({});
@@ -75,8 +99,7 @@ void Playback::offer(History history)
         m_reference = ReferenceRun{m_reference->name, m_reference->history};
     m_findings.isComplete &= history.end() == m_history.end();
     m_history = std::move(history);
-    m_frame.reset();
-    m_ghostFrame.reset();
+    forgetFrames();
     m_stale = false;
     emit historyChanged();
 }
@@ -198,12 +221,18 @@ void Playback::tick()
         setPlaying(false);
 }
 
+void Playback::forgetFrames()
+{
+    m_frame.reset();
+    m_roughFrame.reset();
+    m_ghostFrame.reset();
+}
+
 void Playback::moveTo(Time time)
 {
     if (time == m_time)
         return;
-    m_frame.reset();
-    m_ghostFrame.reset();
+    forgetFrames();
     emit timeChanged(std::exchange(m_time, time));
 }
 

@@ -8,6 +8,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <functional>
+
 namespace twinlane {
 
 /// The playhead, and the history under it. It runs on the wall clock, whatever the simulation's step or
@@ -17,6 +19,9 @@ class Playback : public QObject
     Q_OBJECT
 
 public:
+    /// Whether an agent must be placed exactly.
+    using Matters = std::function<bool(const AgentSample &)>;
+
     explicit Playback(QObject *parent = nullptr);
 
     [[nodiscard]] const History &history() const { return m_history; }
@@ -24,6 +29,9 @@ public:
     [[nodiscard]] Time time() const { return m_time; }
     /// The agents at the playhead, looked up once for all views.
     [[nodiscard]] const Frame &frame() const;
+    /// The same agents, quickly enough for every frame of a city. Only those are sure to be exact who matter
+    /// to this call or an earlier one, and whoever is not scheduled.
+    [[nodiscard]] const Frame &roughFrame(const Matters &matters = {}) const;
     [[nodiscard]] bool isPlaying() const { return m_ticker.isActive(); }
     /// Simulated seconds per real second. Infinity keeps up with the simulation.
     [[nodiscard]] double pace() const { return m_pace; }
@@ -34,8 +42,9 @@ public:
     [[nodiscard]] const Findings &findings() const { return m_findings; }
     /// Null unless two runs are compared.
     [[nodiscard]] const ReferenceRun *reference() const { return m_reference ? &*m_reference : nullptr; }
-    /// The reference's agents at the playhead. Empty while no ghosts are shown, or the two runs are one.
-    [[nodiscard]] const Frame &ghostFrame() const;
+    /// The reference's agents at the playhead. Empty while no ghosts are shown, or the two runs are one. It
+    /// is as rough as roughFrame().
+    [[nodiscard]] const Frame &ghostFrame(const Matters &matters = {}) const;
     [[nodiscard]] bool showsGhosts() const { return m_showsGhosts; }
     [[nodiscard]] const std::vector<Bookmark> &bookmarks() const { return m_bookmarks; }
     /// The span that playing repeats.
@@ -77,6 +86,7 @@ Q_SIGNALS:
 
 private:
     void tick();
+    void forgetFrames();
     void moveTo(Time time);
 
     History m_history;
@@ -84,6 +94,7 @@ private:
     bool m_stale = false;
     Time m_time{};
     mutable std::optional<Frame> m_frame;
+    mutable std::optional<Frame> m_roughFrame;
     Findings m_findings;
     std::optional<ReferenceRun> m_reference;
     mutable std::optional<Frame> m_ghostFrame;

@@ -15,6 +15,9 @@ namespace {
 /// Less is not worth a file.
 constexpr std::size_t leastSpilled = std::size_t{16} << 10;
 
+/// For a larger write the kernel takes fresh huge pages, which on a virtual machine is several times as slow.
+constexpr std::size_t mostPerWrite = std::size_t{64} << 10;
+
 /// Null on failure, with errno set.
 void *mapCopyOf(std::span<const std::byte> bytes, const Path &folder)
 {
@@ -26,7 +29,7 @@ void *mapCopyOf(std::span<const std::byte> bytes, const Path &folder)
     // Writing through the mapping would make a full disk a signal, and not an error.
     std::span<const std::byte> rest = bytes;
     for (ssize_t written = 0; !rest.empty() && (written >= 0 || errno == EINTR);) {
-        written = ::write(descriptor, rest.data(), rest.size());
+        written = ::write(descriptor, rest.data(), std::min(rest.size(), mostPerWrite));
         rest = rest.subspan(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
     void *address =
@@ -112,7 +115,7 @@ private:
         std::deque<const Spilled *> &resident = m_ledger->resident;
         resident.push_back(this);
         m_ledger->residentBytes += m_size;
-        for (; m_ledger->residentBytes > m_ledger->budget / 2 && resident.size() > leastResident;
+        for (; m_ledger->residentBytes > m_ledger->budget / 4 && resident.size() > leastResident;
              resident.pop_front()) {
             const Spilled &oldest = *resident.front();
             oldest.m_isResident = false;

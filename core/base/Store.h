@@ -66,8 +66,8 @@ private:
 };
 
 /// Keeps arrays in memory up to a budget, and spills the rest to nameless files, which vanish with their
-/// arrays or with the process. Of those, only the latest to be read stay in memory, up to half the budget. A
-/// copy is the same store, and any thread may use it.
+/// arrays or with the process. Of those, only the latest to be read stay in memory, up to a quarter of the
+/// budget. A copy is the same store, and any thread may use it.
 class Store
 {
 public:

@@ -1,8 +1,7 @@
 #include "core/history/History.h"
 
-#include "core/traffic/Posing.h"
+#include "core/history/Placing.h"
 
-#include <future>
 #include <map>
 
 namespace twinlane {
@@ -29,27 +28,9 @@ AgentSample interpolate(const AgentSample &before, const AgentSample &after, dou
     return sample;
 }
 
-/// Works through the indices below `count` in batches. For a whole city, a second thread takes what it can
-/// get.
-void shareOut(std::size_t count, const std::function<void(std::size_t, std::size_t)> &work)
-{
-    constexpr std::size_t batch = 512;
-    constexpr std::size_t worthAThread = 8000;
-    std::atomic<std::size_t> next = 0;
-    const auto takeBatches = [&] {
-        for (std::size_t from = next.fetch_add(batch); from < count; from = next.fetch_add(batch))
-            work(from, std::min(from + batch, count));
-    };
-    std::future<void> helper =
-        std::async(count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred,
-                   takeBatches);
-    takeBatches();
-    helper.get();
-}
-
 } // namespace
 
-Frame History::frameAt(Time time) const
+Frame History::frameAt(Time time, Precision precision) const
 {
     Frame frame{time};
     for (std::size_t i = 0; i < scenario().entities.size(); ++i) {
@@ -63,21 +44,7 @@ Frame History::frameAt(Time time) const
     for (const AgentSample &guest : guests)
         frame.agents.push_back(sampleAt(guest.id, time));
     const std::ptrdiff_t stepped = std::ssize(frame.agents);
-    const TrailTable &trails = *chunkAt(time).trails;
-    std::vector<const TrailTable::Head *> heads;
-    for (const TrailTable::Head &head : trails.heads()) {
-        if (head.present.contains(tickAt(time)))
-            heads.push_back(&head);
-    }
-    frame.agents.resize(frame.agents.size() + heads.size());
-    const std::span<AgentSample> scheduled = std::span(frame.agents).last(heads.size());
-    shareOut(heads.size(), [&](std::size_t from, std::size_t to) {
-        Trail trail;
-        for (std::size_t i = from; i < to; ++i) {
-            trails.load(*heads[i], trail);
-            scheduled[i] = sampleOf(trail, time);
-        }
-    });
+    placeScheduled(*this, time, precision, frame.agents);
     if (!guests.empty())
         std::ranges::inplace_merge(frame.agents, frame.agents.begin() + stepped, {}, &AgentSample::id);
     return frame;
@@ -97,7 +64,7 @@ AgentSample History::sampleAt(AgentId agent, Time time) const
                         : *guest;
         }
         const std::optional<Trail> trail = trailAt(agent, time);
-        return trail ? sampleOf(*trail, time) : AgentSample();
+        return trail ? sampleOf(*this, *trail, time) : AgentSample();
     }
     const AgentSample &before = recorded(agent, time - past);
     if (past == Time())
@@ -302,19 +269,6 @@ const AgentSample *History::recordedGuest(AgentId agent, Time stepTime) const
     const std::span<const AgentSample> guests = guestsAt(stepTime);
     const auto found = std::ranges::lower_bound(guests, agent, {}, &AgentSample::id);
     return found != guests.end() && found->id == agent ? &*found : nullptr;
-}
-
-AgentSample History::sampleOf(const Trail &trail, Time time) const
-{
-    const Posture posture = postureAt(network(), *traffic()->streets, trail,
-                                      m_inputs.traffic->archetypes[trail.archetype].body().box, time);
-    AgentStatus status = posture.speed == 0.0 ? AgentStatus::Waiting : AgentStatus::Moving;
-    if (posture.isParked)
-        status = AgentStatus::Parked;
-    else if (trail.decisionAt(tickAt(time)).hindrance == Hindrance::Crash)
-        status = AgentStatus::Crashed;
-    return {posture.pose, posture.place, posture.speed,     posture.acceleration,
-            trail.agent,  status,        posture.indicator, trail.archetype};
 }
 
 Time History::clamped(Time time) const

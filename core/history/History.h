@@ -42,6 +42,11 @@ struct ActionSpan {
     bool wasCutShort = false;
 };
 
+/// How ambient agents who follow a lane are placed. Rough is several times as quick, and good enough from
+/// afar: a pose may be off by a fraction of the agent's length in a turn, and is level. Such a sample has no
+/// place, acceleration or indicator, and does not tell of a crash.
+enum class Precision : std::uint8_t { Exact, Rough };
+
 /// What has happened in a run so far. Chunks are shared, so a copy is a cheap snapshot that another thread
 /// can read while the original grows.
 class History
@@ -68,7 +73,7 @@ public:
     [[nodiscard]] const Outcome *outcome() const { return m_outcome.get(); }
 
     /// A look-up that interpolates between steps, and holds still outside the recorded time.
-    [[nodiscard]] Frame frameAt(Time time) const;
+    [[nodiscard]] Frame frameAt(Time time, Precision precision = Precision::Exact) const;
     [[nodiscard]] AgentSample sampleAt(AgentId agent, Time time) const;
     /// The chunk that holds the time, or else the nearest. Expects at least one.
     [[nodiscard]] const Chunk &chunkAt(Time time) const;
@@ -115,7 +120,6 @@ private:
     /// Null if it is no guest then.
     [[nodiscard]] const AgentSample *recordedGuest(AgentId agent, Time stepTime) const;
     [[nodiscard]] std::span<const AgentSample> guestsAt(Time stepTime) const;
-    [[nodiscard]] AgentSample sampleOf(const Trail &trail, Time time) const;
     [[nodiscard]] Time clamped(Time time) const;
 
     RunInputs m_inputs;

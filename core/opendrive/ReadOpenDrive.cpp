@@ -5,16 +5,47 @@
 #include "core/opendrive/ReadRoad.h"
 #include "core/road/CrossSection.h"
 
-#include <unordered_set>
+#include <bit>
 
 namespace twinlane::opendrive {
 
 namespace {
 
+/// Each edit of a map looks up all of its links again, and a flat table spares most of the waits for memory.
+class IdSet
+{
+public:
+    /// It must not be given more than this many.
+    explicit IdSet(std::size_t most = 0) : m_slots(std::bit_ceil(most + most / 2 + 1)) {}
+
+    [[nodiscard]] bool contains(std::string_view id) const { return m_slots[slotOf(id)].has_value(); }
+    /// Whether it is new.
+    bool insert(std::string_view id)
+    {
+        std::optional<std::string> &slot = m_slots[slotOf(id)];
+        if (slot)
+            return false;
+        slot = id;
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::size_t slotOf(std::string_view id) const
+    {
+        const std::size_t mask = m_slots.size() - 1;
+        std::size_t slot = xml::hashOfId(id) & mask;
+        while (m_slots[slot] && m_slots[slot] != id)
+            slot = (slot + 1) & mask;
+        return slot;
+    }
+
+    std::vector<std::optional<std::string>> m_slots;
+};
+
 /// The ids in the file, including those of roads that turn out to be unusable.
 struct DeclaredIds {
-    std::unordered_set<std::string_view> roads;
-    std::unordered_set<std::string_view> junctions;
+    IdSet roads;
+    IdSet junctions;
 };
 
 void checkVersion(const Element &root, const ReadContext &context)
@@ -122,13 +153,15 @@ std::shared_ptr<const Item> readOrReuse(const Element &element, const ReadContex
 }
 
 /// The elements of one name, without those whose id was used before.
-std::vector<Element> withDistinctIds(const Element &root, std::string_view name,
-                                     std::unordered_set<std::string_view> &ids, Problems &problems)
+std::vector<Element> withDistinctIds(const Element &root, std::string_view name, IdSet &ids,
+                                     Problems &problems)
 {
     std::vector<Element> elements = root.children(name);
-    ids.reserve(elements.size());
+    ids = IdSet(elements.size());
+    for (const Element &element : elements)
+        __builtin_prefetch(element.identity()->attributes.data());
     std::erase_if(elements, [&](const Element &element) {
-        if (ids.insert(element.value("id")).second)
+        if (ids.insert(element.value("id")))
             return false;
         problems.error(Message("road.duplicate-id", "a second <%1> has the id %2, and is left out"),
                        element.location(), {std::string(name), std::string(element.value("id"))});

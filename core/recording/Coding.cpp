@@ -59,12 +59,25 @@ void Decoder::text(Column column, std::string &value)
     value = takeBytes(m_columns[column], size);
 }
 
+std::size_t Decoder::valuesLeftIn(Column column) const
+{
+    std::size_t count = 0;
+    for (const char byte : m_columns[column])
+        count += static_cast<std::size_t>(static_cast<std::uint8_t>(byte) < 0x80);
+    return count;
+}
+
+void Decoder::catchUpWith(const Decoder &copy, Column first, Column last)
+{
+    std::copy(copy.m_columns.begin() + first, copy.m_columns.begin() + last + 1, m_columns.begin() + first);
+}
+
 void Decoder::finish() const
 {
     require(std::ranges::all_of(m_columns, &std::string_view::empty), "a column has values left over");
 }
 
-std::uint64_t Decoder::take(std::string_view &bytes)
+std::uint64_t Decoder::takeLong(std::string_view &bytes)
 {
     std::uint64_t value = 0;
     for (unsigned shift = 0; shift < 64; shift += 7) {

@@ -239,6 +239,10 @@ public:
 
     [[nodiscard]] bool holds(Column column, bool /*isNeeded*/) const { return !m_columns[column].empty(); }
 
+    [[nodiscard]] std::size_t valuesLeftIn(Column column) const;
+    /// Goes on in these columns from where a copy has got to, which may have read them on another thread.
+    void catchUpWith(const Decoder &copy, Column first, Column last);
+
     /// Requires that everything has been read.
     void finish() const;
 
@@ -249,7 +253,15 @@ private:
         require(range.contains(static_cast<std::int64_t>(pattern)));
         value = static_cast<Integer>(static_cast<std::int64_t>(pattern));
     }
-    static std::uint64_t take(std::string_view &bytes);
+    static std::uint64_t take(std::string_view &bytes)
+    {
+        if (bytes.empty() || static_cast<std::uint8_t>(bytes.front()) >= 0x80) [[unlikely]]
+            return takeLong(bytes);
+        const auto value = static_cast<std::uint8_t>(bytes.front());
+        bytes.remove_prefix(1);
+        return value;
+    }
+    static std::uint64_t takeLong(std::string_view &bytes);
     std::uint64_t takeSigned(Column column)
     {
         const std::uint64_t zigzag = take(m_columns[column]);

@@ -117,21 +117,20 @@ bool RecordingReader::accept(const Block &block)
 /// Returns false if the file ends first.
 bool RecordingReader::attachTrails(Chunk &chunk, bool areInNextBlock)
 {
-    const auto kept = [store = m_store](TrailTable trails) {
-        if (store)
-            trails.keepIn(*store);
-        return trails;
-    };
     if (!areInNextBlock) {
-        chunk.trails = LazyTrails(kept(*chunk.trails));
+        TrailTable trails = *chunk.trails;
+        if (m_store)
+            trails.keepIn(*m_store);
+        chunk.trails = LazyTrails(std::move(trails));
         return true;
     }
-    const auto decode = [kept, tables = m_tables, begin = tickAt(chunk.begin)](const Block &block) {
+    const auto decode = [store = m_store, tables = m_tables,
+                         begin = tickAt(chunk.begin)](const Block &block) {
         require(block.kind == BlockKind::Trails, "a block is out of order");
         Decoder decoder(block.content);
-        TrailTable trails = decodeTrails(decoder, begin, *tables);
+        TrailTable trails = decodeTrails(decoder, begin, *tables, store ? &*store : nullptr);
         decoder.finish();
-        return kept(std::move(trails));
+        return trails;
     };
     if (!m_store || !m_file.canSkip()) {
         const std::optional<Block> block = m_file.next();

@@ -3,6 +3,8 @@
 #include "core/recording/StreetCoding.h"
 #include "core/recording/Vocabulary.h"
 
+#include <future>
+
 namespace twinlane::recording {
 
 namespace {
@@ -50,42 +52,11 @@ public:
     {
     }
 
-    void code(auto &trails, auto &invalidations)
+    /// All of a trail but its decisions. Trails come in the order of their agents.
+    void codeWay(auto &trail)
     {
-        const Range ambient{static_cast<std::int64_t>(m_tables.entities), below(m_tables.agents).most};
-        Range agents = ambient;
-        const auto codeNext = [&](auto &trail) {
-            m_coder.id(Agents, trail.agent, agents);
-            agents.least = static_cast<std::int64_t>(trail.agent.index());
-            codeTrail(trail);
-        };
-        std::size_t count = trails.heads().size();
-        m_coder.natural(Counts, count, anyLength);
-        if constexpr (Coder::isReading) {
-            TrailTable::Builder table;
-            for (Trail trail; count > 0; --count) {
-                codeNext(trail);
-                table.add(trail);
-            }
-            trails = std::move(table).finish();
-        } else {
-            trails.forEach(codeNext);
-        }
-        Range ticks{0, never};
-        m_coder.list(Counts, invalidations, anyLength, [&](auto &cut, std::size_t) {
-            m_coder.natural(Causes, cut.at, ticks);
-            ticks.least = cut.at;
-            m_coder.choice(Causes, cut.cause, invalidationCauses);
-            m_coder.id(Others, cut.agent, ambient);
-            m_coder.optionalId(Others, cut.by, m_tables.agents);
-            codeSchedule(cut.before, cut.at);
-            m_coder.integer(Reaches, cut.reach, odometer, cut.before.keyframes.front().distance);
-        });
-    }
-
-private:
-    void codeTrail(auto &trail)
-    {
+        m_coder.id(Agents, trail.agent, m_agents);
+        m_agents.least = static_cast<std::int64_t>(trail.agent.index());
         m_coder.natural(Archetypes, trail.archetype, below(m_tables.archetypes));
         m_coder.integer(Periods, trail.present.from, anyTick);
         m_coder.integer(Periods, trail.present.until, anyTick, never);
@@ -93,7 +64,51 @@ private:
         m_coder.optionalId(Bays, trail.fromBay, m_tables.bays);
         m_coder.optionalId(Bays, trail.toBay, m_tables.bays);
         codeSchedule(trail.schedule, m_begin);
-        codeDecisions(trail.decisions);
+    }
+
+    void codeDecisions(auto &decisions)
+    {
+        AgentId lastOther;
+        m_coder.list(DecisionCounts, decisions, someItems, [&](auto &decision, std::size_t index) {
+            if (index == 0)
+                m_coder.integer(DecisionTicks, decision.at, anyTick, m_begin);
+            else
+                m_coder.natural(DecisionTicks, decision.at, {decisions[index - 1].at, never});
+            m_coder.integer(Horizons, decision.firmUntil, anyTick, decision.at);
+            m_coder.choice(Hindrances, decision.hindrance, hindrances);
+            Other other = !decision.other               ? Other::Nobody
+                          : decision.other == lastOther ? Other::Same
+                                                        : Other::New;
+            m_coder.choice(OtherKinds, other, otherKinds);
+            if (other == Other::New) {
+                m_coder.id(Others, decision.other, below(m_tables.agents));
+                lastOther = decision.other;
+            } else if (other == Other::Same) {
+                m_coder.implied(decision.other, lastOther);
+            }
+            if (m_hasAnnouncements)
+                codeAnnouncement(decision.announcement);
+        });
+    }
+
+    void codeInvalidations(auto &invalidations)
+    {
+        Range ticks{0, never};
+        m_coder.list(Counts, invalidations, anyLength, [&](auto &cut, std::size_t) {
+            m_coder.natural(Causes, cut.at, ticks);
+            ticks.least = cut.at;
+            m_coder.choice(Causes, cut.cause, invalidationCauses);
+            m_coder.id(Others, cut.agent, ambient());
+            m_coder.optionalId(Others, cut.by, m_tables.agents);
+            codeSchedule(cut.before, cut.at);
+            m_coder.integer(Reaches, cut.reach, odometer, cut.before.keyframes.front().distance);
+        });
+    }
+
+private:
+    [[nodiscard]] Range ambient() const
+    {
+        return {static_cast<std::int64_t>(m_tables.entities), below(m_tables.agents).most};
     }
 
     /// `near` is about when it begins.
@@ -146,31 +161,6 @@ private:
         m_coder.natural(LegStarts, leg.blend, anyBlend);
     }
 
-    void codeDecisions(auto &decisions)
-    {
-        AgentId lastOther;
-        m_coder.list(DecisionCounts, decisions, someItems, [&](auto &decision, std::size_t index) {
-            if (index == 0)
-                m_coder.integer(DecisionTicks, decision.at, anyTick, m_begin);
-            else
-                m_coder.natural(DecisionTicks, decision.at, {decisions[index - 1].at, never});
-            m_coder.integer(Horizons, decision.firmUntil, anyTick, decision.at);
-            m_coder.choice(Hindrances, decision.hindrance, hindrances);
-            Other other = !decision.other               ? Other::Nobody
-                          : decision.other == lastOther ? Other::Same
-                                                        : Other::New;
-            m_coder.choice(OtherKinds, other, otherKinds);
-            if (other == Other::New) {
-                m_coder.id(Others, decision.other, below(m_tables.agents));
-                lastOther = decision.other;
-            } else if (other == Other::Same) {
-                m_coder.implied(decision.other, lastOther);
-            }
-            if (m_hasAnnouncements)
-                codeAnnouncement(decision.announcement);
-        });
-    }
-
     void codeAnnouncement(auto &announcement)
     {
         m_coder.choice(Indicators, announcement.side, indicators);
@@ -184,7 +174,72 @@ private:
     const TrafficTables &m_tables;
     Tick m_begin;
     bool m_hasAnnouncements; ///< Format version 1 has no columns for them.
+    Range m_agents = ambient();
 };
+
+template <class Item>
+Stored<Item> kept(std::vector<Item> items, const Store *store)
+{
+    Stored stored(std::move(items));
+    if (store)
+        store->keep(stored);
+    return stored;
+}
+
+/// With each trail's part of them.
+std::pair<Stored<Decision>, std::vector<Slice>> decodeDecisions(Decoder &decoder, std::size_t trails,
+                                                                Tick begin, const TrafficTables &tables,
+                                                                const Store *store)
+{
+    TrafficCoder coder(decoder, begin, tables);
+    std::vector<Decision> all;
+    all.reserve(decoder.valuesLeftIn(Hindrances));
+    std::vector<Slice> slices;
+    for (std::vector<Decision> own; slices.size() < trails;) {
+        coder.codeDecisions(own);
+        slices.push_back(Slice::append(all, own));
+    }
+    return {kept(std::move(all), store), std::move(slices)};
+}
+
+/// A seek may be waiting for this. So each array is allocated once, and a city's decisions, which have
+/// columns of their own, are read on a second thread.
+TrailTable decodeTable(Decoder &decoder, Tick begin, const TrafficTables &tables, const Store *store)
+{
+    constexpr std::size_t worthAThread = 4000;
+    std::size_t count = 0;
+    decoder.natural(Counts, count, below(decoder.valuesLeftIn(Agents) + 1));
+    Decoder copy = decoder;
+    std::future decided =
+        std::async(count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred,
+                   [&] { return decodeDecisions(copy, count, begin, tables, store); });
+
+    std::vector<TrailTable::Head> heads;
+    std::vector<Keyframe> keyframes;
+    std::vector<Leg> legs;
+    heads.reserve(count);
+    keyframes.reserve(decoder.valuesLeftIn(Accelerations));
+    legs.reserve(decoder.valuesLeftIn(Branches) + count);
+    TrafficCoder coder(decoder, begin, tables);
+    // The legs look corridors up in no order, and fetching all in order is quicker than waiting for each.
+    for (std::size_t i = 0; count >= worthAThread && i < tables.corridors.size(); i += 3)
+        __builtin_prefetch(&tables.corridors[i]);
+    for (Trail trail; heads.size() < count;) {
+        coder.codeWay(trail);
+        heads.push_back({trail.agent, trail.archetype, trail.present, trail.fromBay, trail.toBay,
+                         trail.parksAt, Slice::append(keyframes, trail.schedule.keyframes),
+                         Slice::append(legs, trail.schedule.legs)});
+    }
+    Stored keptKeyframes = kept(std::move(keyframes), store);
+    Stored keptLegs = kept(std::move(legs), store);
+
+    auto [decisions, slices] = decided.get();
+    decoder.catchUpWith(copy, DecisionCounts, IndicatorEnds);
+    for (std::size_t i = 0; i < count; ++i)
+        heads[i].decisions = slices[i];
+    return {kept(std::move(heads), store), std::move(keptKeyframes), std::move(keptLegs),
+            std::move(decisions)};
+}
 
 } // namespace
 
@@ -207,13 +262,19 @@ TrafficTables::TrafficTables(const RunInputs &inputs, const Streets *streets)
 void encodeTraffic(Encoder &encoder, const TrailTable &trails, const std::vector<Invalidation> &invalidations,
                    Tick begin, const TrafficTables &tables)
 {
-    TrafficCoder(encoder, begin, tables).code(trails, invalidations);
+    TrafficCoder coder(encoder, begin, tables);
+    encoder.natural(Counts, trails.heads().size(), anyLength);
+    trails.forEach([&coder](const Trail &trail) {
+        coder.codeWay(trail);
+        coder.codeDecisions(trail.decisions);
+    });
+    coder.codeInvalidations(invalidations);
 }
 
-TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables)
+TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables, const Store *store)
 {
-    TrafficLog log;
-    TrafficCoder(decoder, begin, tables).code(log.trails, log.invalidations);
+    TrafficLog log{decodeTable(decoder, begin, tables, store)};
+    TrafficCoder(decoder, begin, tables).codeInvalidations(log.invalidations);
     return log;
 }
 
@@ -223,12 +284,12 @@ void encodeTrails(Encoder &encoder, const TrailTable &trails, Tick begin, const 
     encodeTraffic(encoder, trails, {}, begin, tables);
 }
 
-TrailTable decodeTrails(Decoder &decoder, Tick begin, const TrafficTables &tables)
+TrailTable decodeTrails(Decoder &decoder, Tick begin, const TrafficTables &tables, const Store *store)
 {
     Tick stored = 0;
     decoder.natural(0, stored, {0, never});
     require(stored == begin, "a block is out of order");
-    return decodeTraffic(decoder, begin, tables).trails;
+    return decodeTraffic(decoder, begin, tables, store).trails;
 }
 
 } // namespace twinlane::recording

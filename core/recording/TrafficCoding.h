@@ -33,9 +33,12 @@ struct TrafficTables {
 /// none.
 void encodeTraffic(Encoder &encoder, const TrailTable &trails, const std::vector<Invalidation> &invalidations,
                    Tick begin, const TrafficTables &tables);
-[[nodiscard]] TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables);
+/// With a store, the trails are kept in it.
+[[nodiscard]] TrafficLog decodeTraffic(Decoder &decoder, Tick begin, const TrafficTables &tables,
+                                       const Store *store = nullptr);
 
 void encodeTrails(Encoder &encoder, const TrailTable &trails, Tick begin, const TrafficTables &tables);
-[[nodiscard]] TrailTable decodeTrails(Decoder &decoder, Tick begin, const TrafficTables &tables);
+[[nodiscard]] TrailTable decodeTrails(Decoder &decoder, Tick begin, const TrafficTables &tables,
+                                      const Store *store);
 
 } // namespace twinlane::recording

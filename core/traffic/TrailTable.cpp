@@ -32,12 +32,7 @@ TrailTable TrailTable::Builder::finish() &&
         items.shrink_to_fit();
         return Stored(std::move(items));
     };
-    TrailTable table;
-    table.m_heads = stored(m_heads);
-    table.m_keyframes = stored(m_keyframes);
-    table.m_legs = stored(m_legs);
-    table.m_decisions = stored(m_decisions);
-    return table;
+    return {stored(m_heads), stored(m_keyframes), stored(m_legs), stored(m_decisions)};
 }
 
 void TrailTable::load(const Head &head, Trail &trail) const

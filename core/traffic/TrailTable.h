@@ -42,10 +42,23 @@ public:
         std::vector<Decision> m_decisions;
     };
 
+    TrailTable() = default;
+    TrailTable(Stored<Head> heads, Stored<Keyframe> keyframes, Stored<Leg> legs, Stored<Decision> decisions)
+        : m_heads(std::move(heads)),
+          m_keyframes(std::move(keyframes)),
+          m_legs(std::move(legs)),
+          m_decisions(std::move(decisions))
+    {
+    }
+
     bool operator==(const TrailTable &) const = default;
 
     [[nodiscard]] std::span<const Head> heads() const { return m_heads.items(); }
     [[nodiscard]] std::span<const Leg> legsOf(const Head &head) const { return head.legs.of(m_legs.items()); }
+    [[nodiscard]] std::span<const Keyframe> keyframesOf(const Head &head) const
+    {
+        return head.keyframes.of(m_keyframes.items());
+    }
     /// It reuses the trail's memory.
     void load(const Head &head, Trail &trail) const;
 

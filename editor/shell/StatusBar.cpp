@@ -103,7 +103,7 @@ void StatusBar::showCount()
     m_count->setVisible(playback.history().traffic() != nullptr);
     if (!playback.history().traffic())
         return;
-    const QString text = tr("Agents: %1").arg(playback.frame().agents.size());
+    const QString text = tr("Agents: %1").arg(playback.roughFrame().agents.size());
     m_count->setFixedWidth(std::max(m_count->minimumWidth(), fontMetrics().horizontalAdvance(text) + 30));
     m_count->setText(text);
 }

@@ -108,6 +108,8 @@ void hour(benchmark::State &state, const Path &file)
     Random random(1, 0);
     const auto anyTime = [&random] { return fromSeconds(random.between(0, 3590)); };
     countSpread(state, "seek", 200, [&] { benchmark::DoNotOptimize(history.frameAt(anyTime())); });
+    countSpread(state, "rough_seek", 200,
+                [&] { benchmark::DoNotOptimize(history.frameAt(anyTime(), Precision::Rough)); });
     countSpread(state, "search", 20, [&] { benchmark::DoNotOptimize(findIncidents(history, anyTime())); });
     countSpread(state, "branch", 20, [&] {
         RunInputs other = inputs;
@@ -125,7 +127,12 @@ void hour(benchmark::State &state, const Path &file)
     state.counters["recording_MB"] = static_cast<double>(std::filesystem::file_size(recording)) / 1e6;
     History back;
     state.counters["open_ms"] = millisecondsOf([&] { back = openRecording(recording, store).history; });
-    countSpread(state, "recorded_seek", 20, [&] { benchmark::DoNotOptimize(back.frameAt(anyTime())); });
+    // From the end, so that nothing has been unpacked yet.
+    Time unread = back.end();
+    const auto nextUnread = [&unread] { return unread -= std::chrono::seconds(61); };
+    countSpread(state, "recorded_seek", 20, [&] { benchmark::DoNotOptimize(back.frameAt(nextUnread())); });
+    countSpread(state, "recorded_rough_seek", 20,
+                [&] { benchmark::DoNotOptimize(back.frameAt(nextUnread(), Precision::Rough)); });
     std::this_thread::sleep_for(std::chrono::seconds(5)); // The rest is unpacked meanwhile.
     countSpread(state, "recorded_seek_later", 50, [&] { benchmark::DoNotOptimize(back.frameAt(anyTime())); });
     std::filesystem::remove(recording);

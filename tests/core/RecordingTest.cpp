@@ -113,6 +113,45 @@ private Q_SLOTS:
         QCOMPARE(reader.sources().parameters.at(0).value, "7");
     }
 
+    void givesBackACrowdThatIsUnpackedOnTwoThreads()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "motorway.xodr", motorway(8, 40'000));
+        Project project = loadProject(scratch / "motorway.xodr");
+        project.traffic.vehicles = 4500;
+        const History live = record(project, 4, 300, scratch / "run.tlrec");
+        QVERIFY(live.chunkAt({}).trails->heads().size() > 4000);
+        const History back = RecordingReader(scratch / "run.tlrec", Store(0)).readAll();
+        QCOMPARE(back.chunks().size(), live.chunks().size());
+        QVERIFY(isStartOf(back, live));
+    }
+
+    void aRoughFrameHasEveryAgentNearItsPlace()
+    {
+        const Scratch scratch;
+        Project project = loadProject(example("downtown/downtown.xosc"));
+        project.traffic.vehicles = 120;
+        project.traffic.pedestrians = 40;
+        const History history = record(project, 40, 700, scratch / "run.tlrec");
+        std::size_t placedRoughly = 0;
+        for (Time time{}; time <= history.end(); time += fromSeconds(0.777)) {
+            const Frame rough = history.frameAt(time, Precision::Rough);
+            const Frame exact = history.frameAt(time);
+            QVERIFY(std::ranges::equal(rough.agents, exact.agents, {}, &AgentSample::id, &AgentSample::id));
+            for (const AgentSample &agent : rough.agents) {
+                const AgentSample &truth = *exact.find(agent.id);
+                QVERIFY(agent == truth || (history.isAmbient(agent.id) && !agent.place.road));
+                QCOMPARE(agent.speed, truth.speed);
+                const double length = history.bodyOf(truth).box.length;
+                COMPARE_NEAR((agent.pose.position - truth.pose.position).length(), 0, 0.2 + length / 4);
+                if (isVehicle(history.bodyOf(truth).kind))
+                    COMPARE_NEAR(signedAngle(agent.pose.heading - truth.pose.heading), 0, 0.7);
+                placedRoughly += agent.place.road ? 0 : 1;
+            }
+        }
+        QVERIFY(placedRoughly > 4000);
+    }
+
     void keepsTheWholeChunksBeforeACut()
     {
         const Scratch scratch;

@@ -6,6 +6,9 @@
 #include <QFontMetricsF>
 #include <QtMath>
 
+#include <map>
+#include <set>
+
 namespace twinlane {
 
 namespace {
@@ -23,18 +26,6 @@ Mesh plainBlock()
     mesh.block({-1, 1, 1, 0}, {-0.85, 0.7, 0.85, 1}, {.color = 0xc8c8c8, .finish = Finish::BodyPaint},
                {.finish = Finish::BodyPaint});
     return mesh;
-}
-
-/// Grown, where it is far away, to remain a visible dot.
-Bounds visibleBounds(const Figure &figure, double pixel)
-{
-    Box box = figure.body.box;
-    const bool isSmall = !isVehicle(figure.body.kind);
-    box.length = std::max(box.length, (isSmall ? 2.0 : 4.0) * pixel);
-    box.width = std::max(box.width, (isSmall ? 2.0 : 3.0) * pixel);
-    box.height = std::max(box.height, 2.0 * pixel);
-    box.center.z = box.height / 2;
-    return box.bounds();
 }
 
 /// Flat on the ground around the box.
@@ -134,23 +125,57 @@ SceneModel::SceneModel()
     }
 }
 
+/// A chunk that has not changed keeps its part, so after an edit only a few go to the graphics card again.
 void SceneModel::setScenery(const Scenery &scenery)
 {
     m_overview->setMesh(scenery.overview, m_origin);
-    const QVariantList oldParts = std::exchange(m_scenery, {});
-    const auto add = [this](const PackedMesh &chunk) {
-        auto *part = new ScenePart(ScenePart::Scenery, this);
-        part->setMesh(chunk, m_origin);
-        m_scenery.append(QVariant::fromValue(part));
+    std::set<std::size_t> digests;
+    for (const std::vector<PackedMesh> *chunks : {&scenery.chunks, &scenery.details}) {
+        for (const PackedMesh &chunk : *chunks)
+            digests.insert(chunk.digest);
+    }
+    std::map<std::size_t, ScenePart *> staying;
+    std::vector<ScenePart *> vacant;
+    for (const QVariant &each : std::as_const(m_scenery)) {
+        auto *part = each.value<ScenePart *>();
+        if (digests.contains(part->digest())) {
+            staying[part->digest()] = part;
+        } else {
+            part->clear();
+            vacant.push_back(part);
+        }
+    }
+    resizeScenery(vacant, digests.size() - staying.size());
+
+    const auto partFor = [&](const PackedMesh &chunk) {
+        ScenePart *&part = staying[chunk.digest];
+        if (!part) {
+            part = vacant.back();
+            vacant.pop_back();
+            part->setMesh(chunk, m_origin);
+        }
         return part;
     };
-    std::ranges::for_each(scenery.chunks, add);
-    m_signs.clear();
-    std::ranges::transform(scenery.signs, std::back_inserter(m_signs), add);
-    hideFarSigns();
+    for (const PackedMesh &chunk : scenery.chunks)
+        partFor(chunk)->setHidden(false);
+    m_details.clear();
+    std::ranges::transform(scenery.details, std::back_inserter(m_details), partFor);
+    hideFarDetails();
+}
+
+/// Any change of the list has QML make all its models anew, so it keeps a few parts to spare.
+void SceneModel::resizeScenery(std::vector<ScenePart *> &vacant, std::size_t needed)
+{
+    constexpr std::size_t spare = 8;
+    if (vacant.size() >= needed && vacant.size() <= needed + 8 * spare)
+        return;
+    for (; vacant.size() > needed + spare; vacant.pop_back()) {
+        m_scenery.removeOne(QVariant::fromValue(vacant.back()));
+        vacant.back()->deleteLater(); // After the model that draws it, which QML is about to let go.
+    }
+    while (vacant.size() < needed + spare)
+        m_scenery.append(QVariant::fromValue(vacant.emplace_back(new ScenePart(ScenePart::Scenery, this))));
     emit sceneryChanged();
-    for (const QVariant &old : oldParts) // After the models that draw them, which QML has just let go.
-        old.value<ScenePart *>()->deleteLater();
 }
 
 void SceneModel::setMoment(double seconds, bool isStale)
@@ -160,17 +185,12 @@ void SceneModel::setMoment(double seconds, bool isStale)
     emit momentChanged();
 }
 
-void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures, Pen &marks)
+void SceneModel::show(const Camera &camera, const Figures &figures, Pen &marks)
 {
     std::map<ScenePart *, std::vector<Instance>> instances;
-    for (const Figure &figure : figures) {
+    for (const Figure &figure : figures.shaped) {
         const Box &box = figure.body.box;
         const double pixel = marks.view().pixelAt(figure.pose.position);
-        if (figure.isPlain) {
-            if (!marks.isMap())
-                instances[m_blocks].push_back(fitted(figure, visibleBounds(figure, pixel), *m_blocks));
-            continue;
-        }
         ScenePart *shape = (figure.isGhost ? m_ghosts : m_shapes)[static_cast<std::size_t>(figure.body.kind)];
         instances[shape].push_back(fitted(figure, box.bounds(), *shape));
         if (!figure.isGhost)
@@ -183,14 +203,16 @@ void SceneModel::show(const Camera &camera, const std::vector<Figure> &figures, 
                     QColor::fromRgbF(1, 1, 1, figure.highlight);
         }
     }
-    for (const std::vector<ScenePart *> &parts : {m_shapes, m_ghosts, {m_shadows, m_rings, m_blocks}}) {
+    for (const std::vector<ScenePart *> &parts : {m_shapes, m_ghosts, {m_shadows, m_rings}}) {
         for (ScenePart *part : parts)
             part->setInstances(instances[part]);
     }
+    m_blocks->setPlain(figures.plain, m_origin);
+    m_blocks->setHidden(marks.isMap());
     m_overview->setHidden(!marks.view().isAloft() || marks.isMap());
     m_marks->setMesh(marks.film(), m_origin);
     m_props->setMesh(marks.solids(), m_origin);
-    m_tags.setTags(tagsOf(camera, figures, marks.notes()));
+    m_tags.setTags(tagsOf(camera, figures.shaped, marks.notes()));
     m_cloud.follow(camera);
     setCamera(camera);
 }
@@ -217,15 +239,15 @@ void SceneModel::setCamera(const Camera &camera)
     m_clipNear = static_cast<float>(std::max(0.5, height * 0.15));
     m_hazeDistance = static_cast<float>(1200 + 25 * height);
     m_clipFar = 4 * m_hazeDistance + static_cast<float>(camera.distance());
-    hideFarSigns();
+    hideFarDetails();
     emit viewChanged();
 }
 
-/// A city's signs have most of its triangles, and a software rasteriser holds each one that it is given.
-void SceneModel::hideFarSigns()
+/// A city's details have most of its triangles, and a software rasteriser holds each one that it is given.
+void SceneModel::hideFarDetails()
 {
-    constexpr float coarsestPixel = 2.5F; // Metres.
-    for (ScenePart *part : m_signs) {
+    constexpr float coarsestPixel = 1.0F; // Metres.
+    for (ScenePart *part : m_details) {
         const Bounds &bounds = part->meshBounds();
         const float distance = (part->position() + toQt(bounds.center()) - m_eye).length()
                                - static_cast<float>(bounds.size().length() / 2);

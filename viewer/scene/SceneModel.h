@@ -61,7 +61,7 @@ public:
     void setFilm(const Mesh &film) { m_film->setMesh(film, m_origin); }
     /// Paths show from `seconds` on. A stale run is dimmed.
     void setMoment(double seconds, bool isStale);
-    void show(const Camera &camera, const std::vector<Figure> &figures, Pen &marks);
+    void show(const Camera &camera, const Figures &figures, Pen &marks);
 
 Q_SIGNALS:
     void sceneryChanged();
@@ -70,16 +70,17 @@ Q_SIGNALS:
 
 private:
     ScenePart *addActor(ScenePart::Look look, const Mesh &mesh);
+    void resizeScenery(std::vector<ScenePart *> &vacant, std::size_t needed);
     void setCamera(const Camera &camera);
-    void hideFarSigns();
+    void hideFarDetails();
     [[nodiscard]] Instance fitted(const Figure &figure, const Bounds &box, const ScenePart &part) const;
 
     Vec3 m_origin;
     QVariantList m_scenery;
     QVariantList m_actors;
-    std::vector<ScenePart *> m_signs;  ///< Of the scenery.
-    std::vector<ScenePart *> m_shapes; ///< By AgentKind.
-    std::vector<ScenePart *> m_ghosts; ///< By AgentKind.
+    std::vector<ScenePart *> m_details; ///< Of the scenery.
+    std::vector<ScenePart *> m_shapes;  ///< By AgentKind.
+    std::vector<ScenePart *> m_ghosts;  ///< By AgentKind.
     ScenePart *m_film;
     ScenePart *m_overview;
     ScenePart *m_shadows;

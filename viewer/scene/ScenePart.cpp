@@ -1,6 +1,10 @@
 #include "viewer/scene/ScenePart.h"
 
+#include "viewer/scene/Figures.h"
+
 #include <QVector4D>
+
+#include <cstring>
 
 namespace twinlane {
 
@@ -35,6 +39,28 @@ void InstanceTable::setInstances(const std::vector<Instance> &instances)
                            instance.state});
     }
     m_entries = bytesOf<InstanceTableEntry>(entries);
+    markDirty();
+}
+
+void InstanceTable::setPlain(const std::vector<PlainFigure> &blocks, Vec3 sceneOrigin)
+{
+    m_entries =
+        QByteArray(static_cast<qsizetype>(blocks.size() * sizeof(InstanceTableEntry)), Qt::Uninitialized);
+    char *next = m_entries.data();
+    for (const PlainFigure &block : blocks) {
+        const QVector3D foot = toQt(block.foot - sceneOrigin);
+        const QVector2D ahead = block.forward * (block.size.x() / 2);
+        const QVector2D left = QVector2D(-block.forward.y(), block.forward.x()) * (block.size.y() / 2);
+        const auto channel = [](int value) { return static_cast<float>(value) * (1.0F / 255); };
+        const InstanceTableEntry entry{
+            {ahead.x(), left.x(), 0.0F, foot.x()},
+            {ahead.y(), left.y(), 0.0F, foot.y()},
+            {0.0F, 0.0F, block.size.z(), foot.z()},
+            {channel(qRed(block.color)), channel(qGreen(block.color)), channel(qBlue(block.color)), 1.0F},
+            {}};
+        std::memcpy(next, &entry, sizeof(entry));
+        next += sizeof(entry);
+    }
     markDirty();
 }
 
@@ -80,6 +106,7 @@ void ScenePart::setMesh(const PackedMesh &mesh, Vec3 sceneOrigin)
 {
     using Attribute = QQuick3DGeometry::Attribute;
     m_meshBounds = mesh.bounds;
+    m_digest = mesh.digest;
     m_geometry.clear();
     m_geometry.setStride(sizeof(PackedMesh::Vertex));
     m_geometry.setVertexData(mesh.vertices);
@@ -101,7 +128,28 @@ void ScenePart::setInstances(const std::vector<Instance> &instances)
 {
     if (!instances.empty())
         m_instances.setInstances(instances);
-    if (std::exchange(m_hasContent, !instances.empty()) != m_hasContent)
+    setHasContent(!instances.empty());
+}
+
+void ScenePart::setPlain(const std::vector<PlainFigure> &blocks, Vec3 sceneOrigin)
+{
+    if (!blocks.empty())
+        m_instances.setPlain(blocks, sceneOrigin);
+    setHasContent(!blocks.empty());
+}
+
+void ScenePart::clear()
+{
+    if (std::exchange(m_digest, 0) != 0) {
+        m_geometry.setVertexData({});
+        m_geometry.setIndexData({});
+    }
+    setHasContent(false);
+}
+
+void ScenePart::setHasContent(bool hasContent)
+{
+    if (std::exchange(m_hasContent, hasContent) != hasContent)
         emit changed();
 }
 

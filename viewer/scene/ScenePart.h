@@ -10,6 +10,8 @@
 
 namespace twinlane {
 
+struct PlainFigure;
+
 /// One copy of an instanced mesh. Its position is relative to the scene's origin.
 struct Instance {
     Pose pose;
@@ -22,6 +24,8 @@ class InstanceTable : public QQuick3DInstancing
 {
 public:
     void setInstances(const std::vector<Instance> &instances);
+    /// For a mesh that reaches from -1 to 1 on the ground, and up to 1.
+    void setPlain(const std::vector<PlainFigure> &blocks, Vec3 sceneOrigin);
 
 protected:
     QByteArray getInstanceBuffer(int *count) override;
@@ -55,11 +59,15 @@ public:
     [[nodiscard]] QVector3D position() const { return m_position; }
     [[nodiscard]] bool isVisible() const { return m_hasContent && !m_hidden; }
     [[nodiscard]] const Bounds &meshBounds() const { return m_meshBounds; }
+    /// Of the packed mesh on show, or zero.
+    [[nodiscard]] std::size_t digest() const { return m_digest; }
 
     void setMesh(const Mesh &mesh, Vec3 sceneOrigin = {});
     /// It shares the mesh's buffers.
     void setMesh(const PackedMesh &mesh, Vec3 sceneOrigin);
     void setInstances(const std::vector<Instance> &instances);
+    void setPlain(const std::vector<PlainFigure> &blocks, Vec3 sceneOrigin);
+    void clear();
     void setHidden(bool hidden);
 
 Q_SIGNALS:
@@ -67,12 +75,14 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] bool isInstanced() const { return m_look == Agents || m_look == Ghosts; }
+    void setHasContent(bool hasContent);
 
     Look m_look;
     QQuick3DGeometry m_geometry;
     InstanceTable m_instances;
     Bounds m_meshBounds;
     QVector3D m_position;
+    std::size_t m_digest = 0;
     bool m_hasContent = false;
     bool m_hidden = false;
 };

@@ -68,7 +68,7 @@ Pick Viewport::pickAt(QPointF pixel) const
     const auto agentAmong = [&](const std::vector<AgentSample> &agents) {
         return pickAgent(agents, history(), ray, tolerance * camera().pixelAngle());
     };
-    pick.agent = agentAmong(m_playback.frame().agents);
+    pick.agent = agentAmong(m_playback.roughFrame().agents);
     if (!pick.agent) {
         pick.agent = agentAmong(startGhosts());
         pick.isStartGhost = static_cast<bool>(pick.agent);
@@ -78,7 +78,7 @@ Pick Viewport::pickAt(QPointF pixel) const
         const CorridorPlace place = pickCorridor(*traffic->streets, pick.point);
         pick.lane = place.corridor;
         if (const Blockage *blockage =
-                pickBlockage({history(), m_playback.frame(), m_overlays, m_selected, m_hovered}, place))
+                pickBlockage({history(), m_playback.roughFrame(), m_overlays, m_selected, m_hovered}, place))
             pick.prop = blockage->origin.element;
         else if (const std::optional<std::string> junction =
                      pickSignals(history(), ray, pick.point, tolerance * camera().pixelAngle()))
@@ -90,7 +90,7 @@ Pick Viewport::pickAt(QPointF pixel) const
 std::vector<AgentId> Viewport::entitiesIn(const QRectF &pixels) const
 {
     std::vector<AgentId> inside;
-    for (const AgentSample &agent : m_playback.frame().agents) {
+    for (const AgentSample &agent : m_playback.roughFrame().agents) {
         if (history().isAmbient(agent.id))
             break;
         const std::optional<QPointF> pixel =
@@ -214,9 +214,10 @@ std::vector<AgentSample> Viewport::startGhosts() const
     return ghosts;
 }
 
-std::vector<Figure> Viewport::figures(const Frustum &view) const
+Figures Viewport::figures(const Frustum &view) const
 {
-    std::vector<Figure> all = figuresOf(m_playback, view, m_selected, m_hovered, m_labelsVisible);
+    Figures whole = figuresOf(m_playback, view, m_selected, m_hovered, m_labelsVisible);
+    std::vector<Figure> &all = whole.shaped;
     all.insert(all.begin(), m_preview.begin(), m_preview.end());
     std::ranges::move(ghostsOf(m_playback, view, m_selected), std::back_inserter(all));
     std::ranges::move(realRobotsOf(m_playback), std::back_inserter(all));
@@ -231,7 +232,7 @@ std::vector<Figure> Viewport::figures(const Frustum &view) const
                        tr("%1 starts here").arg(toQt(entity.name)),
                        true});
     }
-    return all;
+    return whole;
 }
 
 const Chunk *Viewport::settledChunk() const
@@ -285,9 +286,17 @@ void Viewport::showRoads(const std::shared_ptr<const RoadNetwork> &network)
     m_sceneryReady = false; // The old stays in place until the new is built.
     showFilm();
     m_sceneryBuild.cancel();
-    m_sceneryBuild.setFuture(QtConcurrent::run([network](QPromise<Scenery> &promise) {
+    const auto build = [network](QPromise<Scenery> &promise) {
         promise.addResult(buildScenery(*network, [&promise] { return promise.isCanceled(); }));
-    }));
+    };
+    // Once the edit is over, which would otherwise have to share its core.
+    QMetaObject::invokeMethod(
+        this,
+        [this, network, build] {
+            if (network == m_network)
+                m_sceneryBuild.setFuture(QtConcurrent::run(build));
+        },
+        Qt::QueuedConnection);
 }
 
 void Viewport::showFilm()
@@ -322,7 +331,7 @@ void Viewport::redraw()
     m_scene.setMoment(toSeconds(m_playback.time()), m_playback.isStale());
     m_scene.weather()->show(history(), m_playback.time(), camera());
     Pen pen(camera());
-    const TrafficView view{history(), m_playback.frame(), m_overlays, m_selected, m_hovered};
+    const TrafficView view{history(), frameIn(m_playback, pen.view()), m_overlays, m_selected, m_hovered};
     if (history().traffic()) {
         for (const auto draw : {drawLanes, drawSignals, drawSettings, drawIntentions, drawWaits})
             draw(pen, view);

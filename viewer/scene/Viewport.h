@@ -106,7 +106,7 @@ private:
     [[nodiscard]] Pick pickFor(const QMouseEvent &event) const;
     [[nodiscard]] std::vector<AgentSample> samplesOf(const std::vector<std::string> &names, Time time) const;
     [[nodiscard]] std::vector<AgentSample> startGhosts() const;
-    [[nodiscard]] std::vector<Figure> figures(const Frustum &view) const;
+    [[nodiscard]] Figures figures(const Frustum &view) const;
     [[nodiscard]] std::vector<Vec3> trafficPointsOf(const Highlight &things) const;
 
     /// Null while the history is stale, or ends before the playhead.

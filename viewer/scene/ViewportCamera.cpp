@@ -56,7 +56,8 @@ void Viewport::setCameraMode(CameraMode mode)
 {
     if (mode == CameraMode::Follow) {
         const std::vector<AgentSample> selected = samplesOf(m_selected.agents, m_playback.time());
-        const std::vector<AgentSample> candidates = selected.empty() ? m_playback.frame().agents : selected;
+        const std::vector<AgentSample> candidates =
+            selected.empty() ? m_playback.roughFrame().agents : selected;
         if (candidates.empty()) {
             emit cameraModeChanged(); // There is nobody to follow, so the buttons go back.
             return;
@@ -78,7 +79,7 @@ void Viewport::frameOpening()
 void Viewport::frameEntities(bool turns)
 {
     constexpr double nearby = 150.0;
-    std::vector<AgentSample> agents = m_playback.frame().agents;
+    std::vector<AgentSample> agents = m_playback.roughFrame().agents;
     std::erase_if(agents, [this](const AgentSample &agent) { return history().isAmbient(agent.id); });
     if (turns)
         m_rig.lookAcross(agents.empty() ? pi / 2 - 0.7 : agents.front().pose.heading);
@@ -104,7 +105,7 @@ void Viewport::frameAll()
     std::vector<Vec3> points;
     for (std::size_t i = 0; i < history().network().roads().size(); ++i)
         addCorners(points, history().network().index().bounds(RoadId(i)));
-    for (const AgentSample &agent : m_playback.frame().agents) {
+    for (const AgentSample &agent : m_playback.roughFrame().agents) {
         if (!history().isAmbient(agent.id))
             addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(10.0));
     }

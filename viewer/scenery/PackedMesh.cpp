@@ -1,5 +1,6 @@
 #include "viewer/scenery/PackedMesh.h"
 
+#include <QHashFunctions>
 #include <QVector3D>
 
 namespace twinlane {
@@ -62,6 +63,7 @@ PackedMesh::PackedMesh(const Mesh &mesh)
     vertices = bytesOf(packed);
     indices = hasShortIndices ? bytesOf(std::vector<std::uint16_t>(corners.begin(), corners.end()))
                               : bytesOf(std::vector<std::uint32_t>(corners.begin(), corners.end()));
+    digest = qHashMulti(0, vertices, indices, origin.x, origin.y) | 1;
 }
 
 } // namespace twinlane

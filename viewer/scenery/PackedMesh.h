@@ -24,6 +24,7 @@ struct PackedMesh {
     bool hasShortIndices = false;
     QByteArray vertices;
     QByteArray indices;
+    std::size_t digest = 0; ///< Tells it from other meshes, and is never zero.
 };
 
 } // namespace twinlane

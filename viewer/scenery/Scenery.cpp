@@ -21,13 +21,16 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
     if (network.roads().empty())
         return {};
     const Vec3 size = network.index().bounds().size();
-    MeshGrid grid(std::max({150.0, std::sqrt(size.x * size.y) / 20, std::max(size.x, size.y) / 100}));
-    MeshGrid signs = grid;
+    // In steps, so that an edit at the map's edge leaves the other chunks as they are.
+    MeshGrid grid(
+        50
+        * std::ceil(std::max({150.0, std::sqrt(size.x * size.y) / 20, std::max(size.x, size.y) / 100}) / 50));
+    MeshGrid details = grid;
     const double groundLevel = groundLevelOf(network);
     Scenery scenery;
     const auto hasRoom = [&](std::size_t budget) {
         const bool room =
-            grid.vertexCount() + signs.vertexCount() < budget && !(isCancelled && isCancelled());
+            grid.vertexCount() + details.vertexCount() < budget && !(isCancelled && isCancelled());
         scenery.isComplete = scenery.isComplete && room;
         return room;
     };
@@ -37,12 +40,12 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
             const std::vector<double> stations = stationsOf(road, road.sections[i]);
             addLanes(grid, road, road.sections[i], stations);
             if (hasRoom(sceneryVertexBudget)) {
-                addMarkings(grid, road, road.sections[i], stations);
+                addMarkings(details, road, road.sections[i], stations);
                 addBanks(grid, network, road, road.sections[i], stations, groundLevel);
             }
         }
         for (std::size_t i = 0; i < road.signals.size() && hasRoom(sceneryVertexBudget); ++i)
-            addSignal(signs, road, road.signals[i]);
+            addSignal(details, road, road.signals[i]);
         for (std::size_t i = 0; i < road.objects.size() && hasRoom(sceneryVertexBudget); ++i)
             addObject(grid, road, road.objects[i]);
     }
@@ -52,8 +55,8 @@ Scenery buildScenery(const RoadNetwork &network, const std::function<bool()> &is
         addSidewalkCorners(grid, network);
     for (Mesh &chunk : grid.take())
         scenery.chunks.emplace_back(std::exchange(chunk, {}));
-    for (Mesh &chunk : signs.take())
-        scenery.signs.emplace_back(std::exchange(chunk, {}));
+    for (Mesh &chunk : details.take())
+        scenery.details.emplace_back(std::exchange(chunk, {}));
 #ifdef __GLIBC__
     malloc_trim(0); // This thread's heap would keep what the meshes took, which for a city is 0.4 GB.
 #endif

@@ -13,7 +13,7 @@ inline constexpr std::size_t sceneryVertexBudget = 8'000'000;
 
 struct Scenery {
     std::vector<PackedMesh> chunks;
-    std::vector<PackedMesh> signs; ///< In chunks of their own, since from afar they need not be drawn.
+    std::vector<PackedMesh> details; ///< Markings and signs, apart since from afar they need not be drawn.
     Mesh overview;
     bool isComplete = true;
 };

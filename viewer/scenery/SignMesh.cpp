@@ -141,6 +141,17 @@ Vec3 lampCenter(double top, std::size_t lamp)
     return {0.225, 0.0, top - lampPitch * (static_cast<double>(lamp) + 0.5)};
 }
 
+/// A city has tens of thousands, so it is no more than it must be.
+void addLamp(Mesh &mesh, Vec3 center, QRgb color)
+{
+    std::array<Vec3, 12> rim;
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+        const Vec2 spoke = direction(2 * pi * static_cast<double>(i) / rim.size()) * 0.11;
+        rim.at(i) = center + Vec3{0.0, spoke.x, spoke.y};
+    }
+    mesh.convex(rim, {.color = color, .glows = true});
+}
+
 /// Returns the height of its top.
 double addHead(Mesh &mesh, const Signal &signal, const std::vector<QRgb> &lamps)
 {
@@ -148,7 +159,7 @@ double addHead(Mesh &mesh, const Signal &signal, const std::vector<QRgb> &lamps)
     const double top = topOfHead(signal, lamps.size());
     mesh.box({0.1, 0.0, top - height / 2}, {0.2, 0.34, height + 0.06}, {0x23262b});
     for (std::size_t i = 0; i < lamps.size(); ++i)
-        Face(0.22).disc(0.5, lamps[i]).standIn(mesh, lampCenter(top, i));
+        addLamp(mesh, lampCenter(top, i), lamps[i]);
     return top;
 }
 
