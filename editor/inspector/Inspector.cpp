@@ -7,6 +7,7 @@
 #include "editor/inspector/StructureRows.h"
 #include "editor/profiles/CurveRow.h"
 #include "editor/session/Operations.h"
+#include "editor/session/RoadSwitch.h"
 #include "editor/story/TriggerEditor.h"
 #include "editor/why/WhyPanel.h"
 #include "viewer/look/Words.h"
@@ -215,7 +216,8 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
             authoring::Change change;
             for (const FormRow::Writer &writer : row.writers)
                 change.add(writer(m_session.project(), text, writing));
-            m_session.edit(name, change, gesture);
+            if (!switchRoadLater(m_session, name, change))
+                m_session.edit(name, change, gesture);
             remarkOnCatalogs(m_session, change, row.element.file);
         }
     } catch (const Refusal &refusal) {

@@ -269,7 +269,8 @@ void Outline::showSelection()
             setCurrentItem(*item, 0, QItemSelectionModel::NoUpdate);
             scrollToItem(*item);
         }
-        (*item)->setSelected(isSelected);
+        if (isSelected != (*item)->isSelected())
+            (*item)->setSelected(isSelected);
     }
 }
 

@@ -45,8 +45,10 @@ void ProblemList::refresh()
 {
     std::vector<Problem> problems = m_session.problems().list();
     std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
-    if (std::ranges::equal(problems, m_problems, {}, &Problem::toString, &Problem::toString)
-        && !problems.empty())
+    const auto factsOf = [](const Problem &problem) {
+        return std::tuple(problem.severity, problem.code(), std::tie(problem.where, problem.arguments));
+    };
+    if (std::ranges::equal(problems, m_problems, {}, factsOf, factsOf) && !problems.empty())
         return;
     m_problems = std::move(problems);
     m_isListed = false;

@@ -166,6 +166,8 @@ void Opener::start(OpenRequest request, std::function<void(OpenRequest &, const 
                 promise.setProgressValue(static_cast<int>(share * 100));
             });
             result = isRecording(tried.file) ? projectFrom(tried.file, store, onDamage) : projectFrom(tried);
+            std::ignore =
+                std::get<OpenedProject>(result).project.network->index(); // The views need it at once.
         } catch (const MissingFile &missing) {
             result = isRecording(tried.file) ? Result(Refusal(missing.problem())) : Result(missing);
         } catch (const Refusal &refusal) {

@@ -4,7 +4,10 @@
 #include "core/history/RobotQueries.h"
 #include "core/project/Branching.h"
 
+#include <QTimer>
+
 #include <atomic>
+#include <utility>
 
 namespace twinlane {
 
@@ -17,8 +20,7 @@ Runs::~Runs()
 
 void Runs::startOver(const Project &project, std::optional<History> recorded)
 {
-    m_latest = {};
-    m_projectOfLatest.reset();
+    buryLatest();
     m_isRecorded = recorded.has_value();
     m_patience = recorded && recorded->inputs().until < openEnd ? recorded->inputs().until : Time(patience);
     if (recorded)
@@ -57,10 +59,18 @@ void Runs::follow(const Project &project)
 
 std::function<void(Run)> Runs::makeWay(const Project &project)
 {
-    m_latest = {};
-    m_projectOfLatest.reset();
+    buryLatest();
     m_isRecorded = false;
     return replaceRun(project);
+}
+
+/// Freeing a city takes long, and falls to whoever lets go of it last. So this outwaits the views.
+void Runs::buryLatest()
+{
+    auto remains = std::make_shared<std::pair<Run, std::shared_ptr<const Project>>>(
+        std::exchange(m_latest, {}), std::exchange(m_projectOfLatest, nullptr));
+    QTimer::singleShot(std::chrono::seconds(1), this,
+                       [this, remains] { m_graveyard.start([remains] { *remains = {}; }); });
 }
 
 std::function<void(Run)> Runs::replaceRun(const Project &project)
@@ -76,6 +86,8 @@ std::function<void(Run)> Runs::replaceRun(const Project &project)
                 // run skip snapshots rather than fall behind.
                 if (run != m_runNumber || number != *newest)
                     return;
+                if (source != m_projectOfLatest)
+                    buryLatest();
                 m_latest = snapshot;
                 m_projectOfLatest = source;
                 emit grown();

@@ -41,6 +41,7 @@ Q_SIGNALS:
 private:
     /// Returns what hands over the next run's snapshots, from any thread.
     std::function<void(Run)> replaceRun(const Project &project);
+    void buryLatest();
 
     Store m_store;
     Run m_latest;
@@ -49,7 +50,7 @@ private:
     Time m_patience = patience; ///< A recording has its own.
     std::uint64_t m_runNumber = 0;
     std::shared_ptr<SimulationWorker> m_worker;
-    QThreadPool m_graveyard; ///< It waits until cancelled runs have ended.
+    QThreadPool m_graveyard; ///< It waits until cancelled runs have ended, and frees old ones.
 };
 
 } // namespace twinlane

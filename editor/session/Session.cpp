@@ -63,12 +63,15 @@ public:
     authoring::Change next;
     std::vector<ElementRef> selection;
     Gesture gesture;
+    std::optional<Project> otherRoad; ///< If the step switches roads, a version with the one that comes next.
 
 private:
     void flip()
     {
         std::vector<ElementRef> restored = std::exchange(selection, m_session.m_selection.elements());
-        next = m_session.apply(next);
+        const std::optional<Project> withRoad =
+            otherRoad ? std::exchange(otherRoad, m_session.m_project) : std::nullopt;
+        next = m_session.apply(next, withRoad ? *withRoad : m_session.m_project);
         m_session.m_selection.set(std::move(restored));
     }
 
@@ -182,12 +185,27 @@ void Session::edit(const QString &name, const authoring::Change &change, Gesture
         extend(*m_steps.back(), change);
         return;
     }
+    push(name, change, m_project).gesture = gesture;
+}
+
+void Session::switchRoad(const QString &name, const authoring::Change &change, const Project &loaded)
+{
+    try {
+        Project before = m_project;
+        push(name, change, loaded).otherRoad = std::move(before);
+    } catch (const Refusal &refusal) {
+        emit refused(Words::of(refusal.problem()));
+    }
+}
+
+Session::Step &Session::push(const QString &name, const authoring::Change &change, const Project &withRoad)
+{
     std::vector<ElementRef> selectionBefore = m_selection.elements();
-    authoring::Change inverse = apply(change);
+    authoring::Change inverse = apply(change, withRoad);
     m_steps.resize(static_cast<std::size_t>(m_undoStack.index()));
     m_steps.push_back(new Step(*this, name, std::move(inverse), std::move(selectionBefore)));
-    m_steps.back()->gesture = gesture;
     m_undoStack.push(m_steps.back());
+    return *m_steps.back();
 }
 
 bool Session::tryEdit(const QString &name, const Authoring &author, Gesture gesture)
@@ -205,7 +223,7 @@ void Session::extend(Step &step, const authoring::Change &change)
 {
     DocumentSet before = m_project.documents;
     authoring::apply(step.next, before);
-    apply(change);
+    apply(change, m_project);
     step.next = authoring::difference(m_project.documents, before);
     if (step.next.isEmpty()) {
         step.setObsolete(true); // The stack drops such a step instead of undoing it.
@@ -373,9 +391,12 @@ void Session::overrule(const Path &path, Storage::Fingerprint onDisk)
     emit storageChanged();
 }
 
-authoring::Change Session::apply(const authoring::Change &change)
+authoring::Change Session::apply(const authoring::Change &change, const Project &withRoad)
 {
     DocumentSet documents = m_project.documents;
+    if (const xml::Document *road = withRoad.documents.find(withRoad.roadFile);
+        road && !documents.find(road->path()))
+        documents.put(*road);
     authoring::Change inverse = authoring::apply(change, documents);
     std::vector<ElementRef> selection;
     for (const ElementRef &subject : m_selection.elements()) {
@@ -385,7 +406,7 @@ authoring::Change Session::apply(const authoring::Change &change)
                      authoring::follow(authoring::find(m_project, subject), change, documents))
             selection.push_back(authoring::refTo(after));
     }
-    adopt(authoring::loadForEditing(m_project.mainFile, std::move(documents), &m_project),
+    adopt(authoring::loadForEditing(m_project.mainFile, std::move(documents), &withRoad),
           std::move(selection));
     return inverse;
 }
@@ -437,7 +458,7 @@ void Session::checkRoads()
     const xml::Document *document = m_project.documents.find(m_project.roadFile);
     if (m_checkedNetwork.exchange(m_project.network.get()) == m_project.network.get() || !document)
         return;
-    m_background.start([this, document = *document, network = m_project.network] {
+    const auto check = [this, document = *document, network = m_project.network] {
         if (m_checkedNetwork != network.get())
             return;
         QMetaObject::invokeMethod(
@@ -449,7 +470,9 @@ void Session::checkRoads()
                 }
             },
             Qt::QueuedConnection);
-    });
+    };
+    // Once the edit is over, which would otherwise have to share its core.
+    QMetaObject::invokeMethod(this, [this, check] { m_background.start(check); }, Qt::QueuedConnection);
 }
 
 /// Saving elsewhere rewrites relative paths, which would shift every splice. So each past and future version

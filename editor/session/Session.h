@@ -70,6 +70,9 @@ public:
     /// Throws Refusal, and changes nothing, if the project would no longer load. Edits of one gesture that
     /// follow each other make one undo step, or none if they cancel out.
     void edit(const QString &name, const authoring::Change &change, Gesture gesture = {});
+    /// For a change that names another road, which `loaded` has read. Neither it nor undoing it reads a road.
+    /// A Refusal is announced by refused().
+    void switchRoad(const QString &name, const authoring::Change &change, const Project &loaded);
     [[nodiscard]] Gesture newGesture() { return Gesture(m_gestures++); }
     /// As edit(), but a Refusal is announced by refused(). Returns whether all went well.
     bool tryEdit(const QString &name, const Authoring &author, Gesture gesture = {});
@@ -121,8 +124,10 @@ Q_SIGNALS:
 private:
     class Step;
 
-    /// Returns the change that undoes it.
-    authoring::Change apply(const authoring::Change &change);
+    /// Returns the change that undoes it. The road is taken over from `withRoad`, where that has the right
+    /// one.
+    authoring::Change apply(const authoring::Change &change, const Project &withRoad);
+    Step &push(const QString &name, const authoring::Change &change, const Project &withRoad);
     void adopt(Project project, std::vector<ElementRef> selection);
     void extend(Step &step, const authoring::Change &change);
     [[nodiscard]] bool exists(const ElementRef &subject) const;

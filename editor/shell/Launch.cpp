@@ -131,6 +131,7 @@ void shootWhenReady(MainWindow &window, const LaunchOptions &options)
     auto *poll = new QTimer(&window);
     QObject::connect(poll, &QTimer::timeout, &window, [&window, options, poll] {
         const bool isSceneReady = window.viewport().isSceneryReady() && !window.twin().layers().isBusy()
+                                  && !window.twin().model().isBusy()
                                   && window.session().playback().history().outcome();
         if (!options.file.isEmpty() && !isSceneReady)
             return;

@@ -5,12 +5,15 @@
 #include "core/twin/Sheet.h"
 #include "editor/inspector/Units.h"
 
+#include <QtConcurrentRun>
+
 namespace twinlane {
 
 SurveyModel::SurveyModel(Session &session) : m_session(session)
 {
     connect(&session, &Session::projectChanged, this, &SurveyModel::refresh);
     connect(&session, &Session::workspaceChanged, this, &SurveyModel::refresh);
+    connect(&m_work, &QFutureWatcherBase::finished, this, &SurveyModel::takeResult);
     connect(&session.selection(), &Selection::changed, this, [this] {
         m_selection.clear();
         for (const ElementRef &part : surveyPartsIn(m_session))
@@ -44,6 +47,14 @@ std::vector<Vec3> SurveyModel::places(bool onlySelected) const
     return places;
 }
 
+void SurveyModel::catchUp()
+{
+    while (m_isWorking) {
+        m_work.waitForFinished();
+        takeResult();
+    }
+}
+
 void SurveyModel::setExaggeration(double factor)
 {
     m_exaggeration = factor;
@@ -52,13 +63,13 @@ void SurveyModel::setExaggeration(double factor)
 
 void SurveyModel::preview(std::size_t index, const twin::Mark &mark)
 {
-    m_survey.marks.at(index) = mark;
+    m_moved.emplace(index, mark);
     analyse();
 }
 
 void SurveyModel::endPreview()
 {
-    m_survey = readSurvey(m_element);
+    m_moved.reset();
     analyse();
 }
 
@@ -82,9 +93,48 @@ void SurveyModel::refresh()
     endPreview();
 }
 
+SurveyModel::Result SurveyModel::resultOf(const xml::Element &element, const MovedMark &moved,
+                                          const RoadNetwork &network, const twin::Frames &frames)
+{
+    twin::Survey survey = readSurvey(element);
+    if (moved && moved->first < survey.marks.size())
+        survey.marks[moved->first] = moved->second;
+    twin::Analysis analysis = twin::analyse(survey, network, frames);
+    return {std::move(survey), std::move(analysis)};
+}
+
 void SurveyModel::analyse()
 {
-    m_analysis = twin::analyse(m_survey, *m_network, m_frames);
+    constexpr std::size_t largeBytes = 100'000; // They take about 20 ms.
+    if (!m_element || m_element.source().size() < largeBytes) {
+        m_isWorking = false;
+        adopt(resultOf(m_element, m_moved, *m_network, m_frames));
+        return;
+    }
+    m_isWorkOutdated = std::exchange(m_isWorking, true);
+    if (m_isWorkOutdated)
+        return;
+    // Frames serve one thread, so the work has its own. The document keeps the element alive.
+    m_work.setFuture(QtConcurrent::run([document = m_document, element = m_element, moved = m_moved,
+                                        network = m_network, roadFile = m_frames.roadFile()] {
+        return resultOf(element, moved, *network, {network->map().georeference, roadFile});
+    }));
+}
+
+void SurveyModel::takeResult()
+{
+    if (!m_isWorking || !m_work.isFinished())
+        return;
+    m_isWorking = false;
+    Result result = m_work.future().takeResult();
+    if (m_isWorkOutdated)
+        analyse();
+    adopt(std::move(result));
+}
+
+void SurveyModel::adopt(Result result)
+{
+    std::tie(m_survey, m_analysis) = std::move(result);
     emit changed();
 }
 

@@ -4,9 +4,12 @@
 #include "editor/session/Session.h"
 #include "viewer/look/SurveyLook.h"
 
+#include <QFutureWatcher>
+
 namespace twinlane {
 
 /// The project's survey and its analysis, for every view of them. It keeps up only in the Twin workspace.
+/// A large survey is analysed in the background, and meanwhile both stay as they were.
 class SurveyModel : public QObject
 {
     Q_OBJECT
@@ -16,6 +19,7 @@ public:
 
     [[nodiscard]] Session &session() const { return m_session; }
     [[nodiscard]] bool isActive() const { return m_session.workspace() == Workspace::Twin; }
+    [[nodiscard]] bool isBusy() const { return m_isWorking; }
     [[nodiscard]] const twin::Survey &survey() const { return m_survey; }
     [[nodiscard]] const twin::Analysis &analysis() const { return m_analysis; }
     [[nodiscard]] const twin::Frames &frames() const { return m_frames; }
@@ -30,6 +34,8 @@ public:
     /// Of all points and marks, or of the selected ones and the ends of selected distances.
     [[nodiscard]] std::vector<Vec3> places(bool onlySelected) const;
 
+    /// Waits until it is not busy. Whatever edits the project by the survey or its analysis calls this first.
+    void catchUp();
     void setExaggeration(double factor);
     /// Analyses the survey as if the mark lay elsewhere, until the next edit or endPreview().
     void preview(std::size_t index, const twin::Mark &mark);
@@ -45,8 +51,15 @@ Q_SIGNALS:
     void pointedAt(const std::vector<twinlane::Vec3> &places);
 
 private:
+    using Result = std::pair<twin::Survey, twin::Analysis>;
+    using MovedMark = std::optional<std::pair<std::size_t, twin::Mark>>;
+
+    [[nodiscard]] static Result resultOf(const xml::Element &element, const MovedMark &moved,
+                                         const RoadNetwork &network, const twin::Frames &frames);
     void refresh();
     void analyse();
+    void takeResult();
+    void adopt(Result result);
 
     Session &m_session;
     std::optional<xml::Document> m_document; ///< It keeps `m_element` from being mistaken for a later one.
@@ -55,6 +68,10 @@ private:
     twin::Frames m_frames{{}, {}};
     twin::Survey m_survey;
     twin::Analysis m_analysis;
+    MovedMark m_moved;
+    QFutureWatcher<Result> m_work;
+    bool m_isWorking = false;
+    bool m_isWorkOutdated = false;
     SurveySelection m_selection;
     double m_exaggeration = 2.0;
 };

@@ -134,6 +134,7 @@ QString SurveySelectTool::hint() const
 
 void SurveySelectTool::press(const Pick &pick)
 {
+    model().catchUp();
     const std::optional<Hit> hit = hitAt(pick);
     if (hit)
         session().selection().pick(SurveyModel::refTo(hit->source), pick.modifiers);
@@ -166,6 +167,7 @@ void SurveySelectTool::move(const Pick &pick)
 
 void SurveySelectTool::release(const Pick & /*pick*/)
 {
+    model().catchUp();
     if (!m_isDragging || !m_grabbed || !m_grabbed->mark) {
         cancel();
         return;
@@ -207,6 +209,7 @@ QString MarkTool::hint() const
 
 void MarkTool::release(const Pick &pick)
 {
+    model().catchUp();
     const Spot spot = spotAt(pick);
     const twin::PointResult *point = selectedPoint();
     const twin::Analysis &analysis = model().analysis();
@@ -238,6 +241,7 @@ QString PointTool::hint() const
 
 void PointTool::release(const Pick &pick)
 {
+    model().catchUp();
     addSurveyPoint(model(), spotAt(pick).place.xy());
 }
 
@@ -270,6 +274,7 @@ void TapeTool::move(const Pick &pick)
 
 void TapeTool::release(const Pick &pick)
 {
+    model().catchUp();
     std::optional<Hit> hit = hitAt(pick);
     hit = hit && hit->id.empty() ? std::nullopt : hit;
     if (!m_from || !isKnown(model().analysis(), m_from->id)

@@ -72,7 +72,11 @@ TwinWorkspace::TwinWorkspace(Session &session, Commands &commands, FileFlow &fil
             const Project &project = m_session.project();
             if (surveyElement(project) && project.scenario->entities.empty() && !project.traffic.isOn()) {
                 m_session.setWorkspace(Workspace::Twin);
-                m_viewport.openOn(m_model.places(false));
+                const auto showAll = [this] { m_viewport.openOn(m_model.places(false)); };
+                if (m_model.isBusy())
+                    connect(&m_model, &SurveyModel::changed, this, showAll, Qt::SingleShotConnection);
+                else
+                    showAll();
             }
         },
         Qt::QueuedConnection);
@@ -86,6 +90,7 @@ void TwinWorkspace::addCommands(FileFlow &files, QWidget &window)
             name, text, keys,
             [this, run] {
                 m_session.setWorkspace(Workspace::Twin);
+                m_model.catchUp();
                 run();
             },
             icon);
@@ -165,6 +170,7 @@ void TwinWorkspace::showMarks()
 
 void TwinWorkspace::addRow(SurveyList list)
 {
+    m_model.catchUp();
     const Vec2 middle = m_viewport.camera().target.xy();
     const twin::Analysis &analysis = m_model.analysis();
     if (list == SurveyList::Points) {

@@ -4,10 +4,12 @@
 #include "editor/inspector/LabelTables.h"
 #include "editor/inspector/Labels.h"
 #include "tests/editor/Author.h"
+#include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QSlider>
 
 namespace twinlane::test {
@@ -193,6 +195,32 @@ private Q_SLOTS:
         QCOMPARE(user.element("Act").value("name"), "Act");
         QCOMPARE(user.selectedName(), "Act");
         QCOMPARE(user.faults(), "");
+    }
+
+    void aLargeRoadIsReadInTheBackgroundAndOnlyOnce()
+    {
+        const Scratch scratch;
+        const std::string padding = "<!--" + std::string(1'000'000, ' ') + "-->";
+        writeFile(scratch / "road.xodr", openDrive(Sample().roads));
+        writeFile(scratch / "large.xodr", openDrive(Sample().roads) + padding);
+        writeFile(scratch / "broken.xodr", "<OpenDRIVE>" + padding);
+        writeFile(scratch / "cars.xosc", Sample().text());
+        Author user(scratch / "cars.xosc");
+        QVERIFY(user.settle());
+        user.session().selection().set({authoring::refTo(user.element("LogicFile"))});
+        const QSignalSpy refusals(&user.session(), &Session::refused);
+        user.enter("File", "broken.xodr");
+        QTRY_COMPARE(refusals.size(), 1);
+        QCOMPARE(user.session().undoStack().count(), 0);
+
+        const std::shared_ptr<const RoadNetwork> small = user.project().network;
+        user.enter("File", "large.xodr");
+        QTRY_VERIFY(user.project().roadFile == scratch / "large.xodr");
+        const std::shared_ptr<const RoadNetwork> large = user.project().network;
+        user.session().undoStack().undo();
+        QVERIFY(user.project().network == small);
+        user.session().undoStack().redo();
+        QVERIFY(user.project().network == large);
     }
 
     void aSliderSimulatesWhileDraggedAndIsOneUndoStep()

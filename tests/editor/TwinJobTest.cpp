@@ -202,6 +202,30 @@ private Q_SLOTS:
         QCOMPARE(analysisOf(user).marks.at(0).place.x, 50.0);
     }
 
+    void aLargeSurveyIsAnalysedInTheBackground()
+    {
+        const Scratch scratch;
+        std::string marks;
+        for (int i = 0; i < 4000; ++i)
+            marks += "<Mark id='M" + std::to_string(i) + "' x='" + std::to_string(i % 200) + "' y='3'/>";
+        writeFile(scratch / "site.xodr", siteText());
+        writeFile(scratch / "site.twinlane", "<Twinlane version='1'><Road file='site.xodr'/><Survey><Marks>"
+                                                 + marks + "</Marks></Survey></Twinlane>");
+        User user(scratch / "site.twinlane");
+        QVERIFY(user.settle());
+        QTRY_COMPARE(analysisOf(user).marks.size(), 4000U);
+
+        SurveyModel &model = user.window.twin().model();
+        QVERIFY(model.add("Add", {.marks = {{"first", {1, 1}}}}));
+        QVERIFY(model.add("Add", {.marks = {{"second", {2, 1}}}}));
+        QVERIFY(model.isBusy());
+        QCOMPARE(analysisOf(user).marks.size(), 4000U);
+        QTRY_COMPARE(analysisOf(user).marks.size(), 4002U);
+        user.session().undoStack().undo();
+        model.catchUp();
+        QCOMPARE(model.survey().marks.back().id, "first");
+    }
+
     void pastedRowsAreCheckedAndMappedBeforeTheyComeIn()
     {
         const Scratch scratch;

@@ -1,0 +1,87 @@
+#include "editor/session/RoadSwitch.h"
+
+#include "core/authoring/CatalogFiles.h"
+#include "viewer/look/Words.h"
+
+#include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+#include <variant>
+
+namespace twinlane {
+
+namespace {
+
+struct RoadSwitch {
+    Q_DECLARE_TR_FUNCTIONS(RoadSwitch)
+};
+
+using Loaded = std::variant<Project, Problem>;
+
+/// As it is written, without parameters or search paths.
+Path roadNamedIn(const DocumentSet &documents, const Project &project)
+{
+    if (project.scenarioFile.empty())
+        return resolveReference(project.mainFile,
+                                documents.root(project.mainFile).child("Road").value("file"));
+    const xml::Element reference =
+        documents.root(project.scenarioFile).child("RoadNetwork").child("LogicFile");
+    return resolveReference(project.scenarioFile, reference.value("filepath"));
+}
+
+bool isSlowToSwitch(const Project &project, const Path &road)
+{
+    constexpr std::uintmax_t largeBytes = 1'000'000; // They take about 20 ms.
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(road, error);
+    const xml::Document *present = project.documents.find(project.roadFile);
+    return !error && (bytes >= largeBytes || (present && present->text().size() >= largeBytes));
+}
+
+Loaded load(const Path &file, const DocumentSet &documents)
+{
+    try {
+        Project project = authoring::loadForEditing(file, documents);
+        std::ignore = project.network->index();
+        return project;
+    } catch (const Refusal &refusal) {
+        return refusal.problem();
+    }
+}
+
+} // namespace
+
+bool switchRoadLater(Session &session, const QString &name, const authoring::Change &change)
+{
+    const Project &project = session.project();
+    if (change.edits.contains(project.roadFile))
+        return false;
+    DocumentSet documents = project.documents;
+    authoring::apply(change, documents);
+    const Path road = roadNamedIn(documents, project);
+    if (road == roadNamedIn(project.documents, project) || !isSlowToSwitch(project, road))
+        return false;
+
+    auto *loading = new QFutureWatcher<Loaded>(&session);
+    QObject::connect(loading, &QFutureWatcherBase::finished, &session,
+                     [&session, loading, name, change, before = project.documents] {
+                         loading->deleteLater();
+                         const Loaded loaded = loading->result();
+                         const bool isCurrent = std::ranges::all_of(change.edits, [&](const auto &edit) {
+                             return session.project().documents.root(edit.first) == before.root(edit.first);
+                         });
+                         if (const auto *problem = std::get_if<Problem>(&loaded))
+                             emit session.refused(Words::of(*problem));
+                         else if (!isCurrent)
+                             emit session.refused(RoadSwitch::tr(
+                                 "The project changed while the road was being read, so it keeps its road."));
+                         else
+                             session.switchRoad(name, change, std::get<Project>(loaded));
+                     });
+    loading->setFuture(QtConcurrent::run(load, project.mainFile, documents));
+    emit session.remarked(RoadSwitch::tr("Reading %1…").arg(toQt(road.filename().string())));
+    return true;
+}
+
+} // namespace twinlane
