@@ -4,6 +4,8 @@
 #include "core/sim/HandDriving.h"
 #include "core/story/Motion.h"
 
+#include <memory>
+
 namespace twinlane {
 
 namespace {
@@ -25,6 +27,15 @@ bool answersTo(const Scenario &scenario, std::string_view name, AgentKind kind)
 {
     const std::string_view word = name.substr(0, name.find('#'));
     return scenario.findEntity(name) || word == "common" || word == "added" || word == nameOf(kind);
+}
+
+/// An element that lasts makes further orders, such as its end. Its agent may well have gone by then.
+bool beginsItsElement(const Intervention &order, const std::vector<Intervention> &all)
+{
+    const auto first = std::ranges::find_if(all, [&order](const Intervention &own) {
+        return own.agent == order.agent && own.origin.element == order.origin.element;
+    });
+    return std::to_address(first) == &order;
 }
 
 /// Metres to the nearest stepped agent straight ahead. The traffic keeps it off the scheduled ones.
@@ -116,15 +127,13 @@ bool Intervening::attempt(const Scene &scene, const Intervention &order)
     }
     if (scene.isBetweenTicks())
         return false;
-    const bool endsAnOrder =
-        order.deed == Intervention::Deed(SpeedOrder()) || order.deed == Intervention::Deed(WheelOrder());
     if (const AmbientHandle handle = scene.traffic ? scene.traffic->find(agent) : AmbientHandle();
         handle.agent
         && answersTo(
             *scene.inputs.scenario, order.agent,
             scene.inputs.traffic->archetypes[scene.traffic->state()[handle.slot].trail.archetype].kind))
         orderAmbient(scene, order, handle);
-    else if (!endsAnOrder)
+    else if (beginsItsElement(order, scene.inputs.interventions))
         m_problems.warning(
             Message("intervention.absent", "the intervention does nothing, since '%1' is not there then"),
             order.origin.where(), {order.agent});

@@ -172,6 +172,19 @@ private Q_SLOTS:
         }
     }
 
+    void anOrderThatOutlastsItsAgentIsNoProblem()
+    {
+        const History history = simulate(
+            twoCars(
+                "<AddAgent number='1' kind='car' road='1' lane='-2' s='50' speed='3' begin='1' duration='6'/>"
+                "<TakeWheel agent='added#1' begin='2' duration='4'><Input after='3' pedal='1'/></TakeWheel>"
+                "<RemoveAgent agent='added#1' begin='3'/>"),
+            9);
+        QCOMPARE(history.frameAt(fromSeconds(2.5)).agents.size(), 3U);
+        QCOMPARE(history.frameAt(fromSeconds(3.5)).agents.size(), 2U);
+        QVERIFY(!history.outcome()->problems.find("intervention.absent"));
+    }
+
     void whatCannotBeDoneIsSaid()
     {
         QVERIFY(twoCars("<RemoveAgent entity='C'/>").problems.find("intervention.unknown-agent"));
