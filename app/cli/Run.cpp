@@ -52,7 +52,7 @@ History simulate(const RunInputs &inputs, const RunOptions &options, Outputs &ou
     const auto started = std::chrono::steady_clock::now();
     History history(inputs);
     while (!simulation.isFinished()) {
-        simulation.run(steps, history, {.profiler = profiler});
+        simulation.run(steps, history, {.profiler = profiler, .threads = options.threads});
         outputs.writeLatestChunk(history);
         if (options.openPassOutput.empty())
             history.forgetBefore(history.end()); // Its columns are known only in the end.

@@ -121,7 +121,7 @@ CLI::App *addRun(CLI::App &app, RunOptions &options)
         ->type_name("RECORDING");
     command
         .add_option("--threads", options.threads,
-                    "With more than one, outputs are written while the run goes on")
+                    "Threads that plan a large map's traffic. The results are the same with any number.")
         ->check(CLI::Range(1, 4096));
     addPace(command, options);
     command.add_flag("--profile", options.profile, "Report where the time goes, by phase and component");

@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string_view> parametersIn(std::string_view text)
 {
     std::vector<std::string_view> names;
-    for (std::size_t at = text.starts_with('$') ? 0 : text.npos; at != text.npos;
+    for (std::size_t at = text.starts_with('$') ? 0 : std::string_view::npos; at != std::string_view::npos;
          at = text.find('$', at + 1)) {
         if (const std::size_t length = parameterNameLength(text.substr(at + 1)); length > 0)
             names.push_back(text.substr(at + 1, length));

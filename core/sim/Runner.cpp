@@ -1,6 +1,7 @@
 #include "core/sim/Runner.h"
 
 #include <ranges>
+#include <thread>
 
 namespace twinlane {
 
@@ -107,7 +108,9 @@ void Runner::advance(const std::stop_token &cancel)
 {
     m_run.profile.resume();
     keepCheckpoint();
-    m_simulation.run(nextSteps(), m_run.history, {cancel, &m_store, &m_run.profile});
+    // One core is left to the window.
+    const int threads = static_cast<int>(std::thread::hardware_concurrency()) - 1;
+    m_simulation.run(nextSteps(), m_run.history, {cancel, &m_store, &m_run.profile, threads});
     if (!isFinished())
         stopIfFull();
 }

@@ -1,5 +1,6 @@
 #include "core/sim/Simulation.h"
 
+#include "core/base/Crew.h"
 #include "core/world/Towing.h"
 
 #include <utility>
@@ -110,10 +111,11 @@ Outcome Simulation::outcome() const
 
 void Simulation::run(std::size_t maxSteps, History &history, const Supervision &supervision)
 {
+    Crew crew(supervision.threads);
     m_samples.reserve(maxSteps * m_inputs.scenario->entities.size());
     for (std::size_t i = 0; i < maxSteps && !isFinished() && (i == 0 || !supervision.cancel.stop_requested());
          ++i) {
-        beginStep(supervision.profiler);
+        beginStep(supervision.profiler, &crew);
         finishStep(supervision.profiler);
     }
     if (supervision.profiler)
@@ -123,7 +125,7 @@ void Simulation::run(std::size_t maxSteps, History &history, const Supervision &
 }
 
 /// At the last step only components run, since what they see and want belongs to that instant.
-void Simulation::beginStep(Profiler *profiler)
+void Simulation::beginStep(Profiler *profiler, Crew *crew)
 {
     if (m_fleet) {
         m_fleet->spawn(m_world, m_now);
@@ -131,7 +133,7 @@ void Simulation::beginStep(Profiler *profiler)
     }
     m_intervening.carryOut(
         {m_inputs, m_world, m_traffic ? &*m_traffic : nullptr, m_fleet ? &*m_fleet : nullptr, m_now});
-    record(observe(profiler));
+    record(observe(profiler, crew));
     charge(profiler, Stage::History);
 
     const bool goesOn = m_story.evaluate(m_world, m_now);
@@ -228,7 +230,7 @@ AgentSample Simulation::sampleOf(std::size_t index) const
     return sample;
 }
 
-std::vector<bool> Simulation::observe(Profiler *profiler)
+std::vector<bool> Simulation::observe(Profiler *profiler, Crew *crew)
 {
     m_chunk.last = m_now;
     const std::size_t known = m_chunk.collisions.size();
@@ -247,7 +249,7 @@ std::vector<bool> Simulation::observe(Profiler *profiler)
     m_touching = std::move(touching);
     if (m_traffic) {
         charge(profiler, Stage::Collisions);
-        observeTraffic(touches, profiler);
+        observeTraffic(touches, profiler, crew);
     }
     if (m_fleet) {
         for (std::size_t i = known; i < m_chunk.collisions.size(); ++i)
@@ -285,9 +287,9 @@ void Simulation::retakeFirstSamples()
     }
 }
 
-void Simulation::observeTraffic(std::vector<bool> &touches, Profiler *profiler)
+void Simulation::observeTraffic(std::vector<bool> &touches, Profiler *profiler, Crew *crew)
 {
-    if (m_traffic->advanceTo(m_now, m_world, profiler))
+    if (m_traffic->advanceTo(m_now, m_world, profiler, crew))
         m_encounters.look(*m_traffic, m_world, m_now);
     if (m_interestInTraffic)
         m_world.bystanders = findBystanders(*m_traffic, m_world, m_now, *m_interestInTraffic);

@@ -13,11 +13,12 @@
 
 namespace twinlane {
 
-/// Who looks on while a simulation runs. None of them changes a result.
+/// Who looks on, or helps, while a simulation runs. None of them changes a result.
 struct Supervision {
     std::stop_token cancel;
     const Store *store = nullptr; ///< Without one, all stays in memory.
     Profiler *profiler = nullptr;
+    int threads = 1; ///< The most that plan the traffic.
 };
 
 /// The fixed-step loop. A run is a pure function of its inputs, and a copy of a Simulation is a checkpoint.
@@ -48,7 +49,7 @@ public:
     // now().
     // Inputs may be given, and the run ended. Then the step is finished, and only then may the chunk be
     // closed.
-    void beginStep(Profiler *profiler = nullptr);
+    void beginStep(Profiler *profiler = nullptr, Crew *crew = nullptr);
     void give(AgentId entity, const ExternalInput::What &what);
     void halt() { m_stopReason = m_stopReason.value_or(StopReason::Halted); }
     void finishStep(Profiler *profiler = nullptr);
@@ -72,10 +73,10 @@ private:
     [[nodiscard]] Outcome totals() const;
     [[nodiscard]] std::shared_ptr<const TrafficModel> makeModel();
     /// Returns for each agent whether it touches another.
-    [[nodiscard]] std::vector<bool> observe(Profiler *profiler);
+    [[nodiscard]] std::vector<bool> observe(Profiler *profiler, Crew *crew);
     /// Scenarios use events at time zero to finish setting up, so what those do at once counts as the start.
     void retakeFirstSamples();
-    void observeTraffic(std::vector<bool> &touches, Profiler *profiler);
+    void observeTraffic(std::vector<bool> &touches, Profiler *profiler, Crew *crew);
     void moveAgents();
     [[nodiscard]] AgentSample sampleOf(std::size_t index) const;
     void record(const std::vector<bool> &touches);

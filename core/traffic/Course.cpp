@@ -60,6 +60,13 @@ bool Course::chooseLeg()
     std::vector<Leg> &legs = schedule().legs;
     if (legs.size() > m_included)
         return true;
+    // Before the choice, which would be biased if only one of its outcomes were made anew.
+
+    if (std::ranges::any_of(m_state.corridor(legs.back().corridor).next,
+                            [this](CorridorId id) { return isOutOfBounds(id); })) {
+        refer();
+        return false;
+    }
     const Distance end = endOf(legs.back());
     const CorridorId next = chooseNext(m_state, *m_traveller, legs.back().corridor);
     if (!next)

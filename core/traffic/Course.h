@@ -2,6 +2,8 @@
 
 #include "core/traffic/Outlook.h"
 
+#include <utility>
+
 namespace twinlane {
 
 /// How far an agent's reach may go before something must be decided.
@@ -34,6 +36,17 @@ public:
 
     /// Starts from the agent's claimed legs, which is needed again after changing them.
     void begin(Slot slot);
+
+    /// Whether entering it is not for the agent's district to decide.
+    [[nodiscard]] bool isOutOfBounds(CorridorId id) const
+    {
+        return m_state.isDivided && m_state.model->districts.of(id) != m_traveller->district;
+    }
+    /// Notes that it has met something that its district cannot settle alone.
+    void refer() { m_isReferred = true; }
+    [[nodiscard]] bool isReferred() const { return m_isReferred; }
+    /// Asks isReferred() for the last time in this agent's turn.
+    [[nodiscard]] bool takeReferral() { return std::exchange(m_isReferred, false); }
 
     [[nodiscard]] TrafficState &state() const { return m_state; }
     [[nodiscard]] Slot slot() const { return m_slot; }
@@ -79,7 +92,7 @@ private:
     }
     /// The first stretch to keep clear on the included legs that ends beyond this distance.
     [[nodiscard]] std::optional<Stretch> keepClearAfter(Distance distance) const;
-    /// Makes sure that there is a leg after the included ones, if the way goes on.
+    /// Makes sure that there is a leg after the included ones, if the way goes on within its bounds.
     bool chooseLeg();
     void findFrontier();
 
@@ -89,6 +102,7 @@ private:
     Outlook m_outlook;
     std::size_t m_included = 0;
     Frontier m_frontier;
+    bool m_isReferred = false;
 };
 
 } // namespace twinlane

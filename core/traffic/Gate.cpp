@@ -36,6 +36,8 @@ public:
         if (m_before.tick > m_state.now + decisionLead && !hasClaim(m_traveller))
             return Denial{{}, m_before.tick};
         std::optional<Denial> denial = tryOut();
+        if (m_course.isReferred())
+            denial = Denial{{}, m_before.tick};
         if (denial) {
             m_course.rollBack(m_before);
         } else {

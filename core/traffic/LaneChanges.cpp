@@ -34,12 +34,21 @@ public:
     {
         if (m_corridor.sides.empty() || m_traveller.bay)
             return false;
+        if (std::ranges::any_of(m_corridor.sides,
+                                [this](const Side &side) { return m_course.isOutOfBounds(side.other); })) {
+            m_course.refer();
+            return false;
+        }
         const NeededChange needed = neededChange(m_state, m_traveller, m_leg);
         const Distance left = needed.latest == unbounded ? laneChangeNotice : needed.latest - m_at.reach();
         if (!needed.to || left > laneChangeNotice) {
             m_state.dismissHelper(m_course.slot());
             if (isSettled() && m_state.detailOf(m_leg.corridor) != Detail::Far)
                 changeForGain();
+            return false;
+        }
+        if (m_state.isDivided) { // It may hold others back, and that spreads.
+            m_course.refer();
             return false;
         }
         const auto side = std::ranges::find_if(m_corridor.sides, [&](const Side &candidate) {

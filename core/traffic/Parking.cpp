@@ -66,6 +66,13 @@ Distance stopForBay(const Bay &bay, const Character &character)
     return bay.swept.from + halfEnvelope + character.length / 2;
 }
 
+bool mayPark(const TrafficState &state, const Traveller &traveller)
+{
+    return traveller.bay
+           || (state.baysWanted > 0 && traveller.flow < 0 && traveller.character.gauge == Gauge::Car
+               && !state.corridor(traveller.lastClaimed().corridor).bays.empty());
+}
+
 void considerParking(TrafficState &state, Slot slot)
 {
     Traveller &traveller = state[slot];
@@ -75,14 +82,12 @@ void considerParking(TrafficState &state, Slot slot)
         giveUpBay(state, traveller);
         return;
     }
-    if (state.baysWanted <= 0 || traveller.bay || traveller.flow >= 0
-        || traveller.character.gauge != Gauge::Car)
+    if (traveller.bay || !mayPark(state, traveller))
         return;
     const std::vector<BayId> &bays = state.corridor(leg.corridor).bays;
     const bool hasJustLeft =
         traveller.trail.fromBay && state.now < traveller.trail.present.from + shortestStay * 2;
-    if (bays.empty() || hasJustLeft || state.detailOf(leg.corridor) == Detail::Far
-        || !traveller.random.chance(0.4))
+    if (hasJustLeft || state.detailOf(leg.corridor) == Detail::Far || !traveller.random.chance(0.4))
         return;
     const BayId id = bays[traveller.random.below(bays.size())];
     const Distance stop = leg.origin + stopForBay(state.streets()[id], traveller.character);

@@ -10,6 +10,9 @@ namespace twinlane {
 /// The offset on the bay's lane at which a car's front stops before pulling in.
 [[nodiscard]] Distance stopForBay(const Bay &bay, const Character &character);
 
+/// Whether it has a bay, or considerParking() might give it one.
+[[nodiscard]] bool mayPark(const TrafficState &state, const Traveller &traveller);
+
 /// Reserves a free bay ahead, now and then, while too few are parked.
 void considerParking(TrafficState &state, Slot slot);
 

@@ -3,6 +3,7 @@
 #include "core/traffic/Jams.h"
 #include "core/traffic/LaneChanges.h"
 #include "core/traffic/Parking.h"
+#include "core/traffic/Prefetch.h"
 
 namespace twinlane {
 
@@ -15,18 +16,46 @@ constexpr Distance atTheLine = toDistance(0.1);
 
 } // namespace
 
+void Planner::wakeDue(std::size_t count)
+{
+    const std::span<Alarm> due = m_agenda.alarmsAt(m_state.now);
+    if (m_agenda.woken == 0 && count > 0)
+        std::ranges::sort(due);
+    for (const std::size_t end = m_agenda.woken + count; m_agenda.woken < end; ++m_agenda.woken) {
+        prefetchFor(m_state, due.subspan(m_agenda.woken), m_district);
+        const Slot slot = due[m_agenda.woken].slot;
+        const bool hasMoved = m_district && m_state[slot].district != m_district;
+        (hasMoved ? m_agenda.referred : m_agenda.roused).push_back(slot);
+        wakeRoused();
+    }
+}
+
 void Planner::wakeRoused()
 {
-    for (std::size_t i = 0; i < m_state.roused.size(); ++i) { // NOLINT(modernize-loop-convert): it grows.
-        if (const Slot slot = m_state.roused[i]; m_state[slot].wakeAt == m_state.now)
+    std::vector<Slot> &roused = m_agenda.roused;
+    for (std::size_t i = 0; i < roused.size(); ++i) { // NOLINT(modernize-loop-convert): it grows.
+        if (const Slot slot = roused[i]; m_state[slot].wakeAt == m_state.now)
             wake(slot);
     }
-    m_state.roused.clear();
+    roused.clear();
+}
+
+bool Planner::isRoutine(const Traveller &traveller) const
+{
+    return traveller.activity == Activity::Travelling && traveller.trail.present.until == never
+           && !traveller.letsIn && !traveller.letInBy && !mayPark(m_state, traveller)
+           && (traveller.stuckSince == never || m_state.now - traveller.stuckSince < jamCheckPeriod);
 }
 
 void Planner::wake(Slot slot)
 {
     Traveller &traveller = m_state[slot];
+    if (!m_district) {
+        traveller.district = {};
+    } else if (!isRoutine(traveller)) {
+        m_state.refer(slot);
+        return;
+    }
     traveller.wakeAt = never;
     if (traveller.trail.present.until <= m_state.now) {
         m_state.remove(slot);
@@ -52,6 +81,10 @@ void Planner::plan(Slot slot)
     considerParking(m_state, slot);
     m_course.begin(slot);
     const bool seeksGap = !traveller.isWalking() && considerLaneChange(m_course);
+    if (m_course.takeReferral()) {
+        m_state.refer(slot);
+        return;
+    }
     m_denial = {.retry = 0};
     m_waysTried = 0;
     // One who stands is still waiting for the same, until it starts.
@@ -63,11 +96,26 @@ void Planner::plan(Slot slot)
     const Pause pause = extend(horizon());
     if (schedule.reach() > reachBefore + toDistance(1) && schedule.firmEnd().speed > 0)
         traveller.stuckSince = never;
+    if (m_course.takeReferral())
+        m_state.refer(slot);
+    if (!m_district)
+        settleInDistrict();
     sleep(pause);
     if (seeksGap)
         m_state.wake(slot, m_state.now + toTicks(1));
     if (schedule.reach() > reachBefore)
         m_state.wakeWaitersOf(slot);
+}
+
+void Planner::settleInDistrict()
+{
+    const Districts &districts = m_state.model->districts;
+    Traveller &traveller = m_course.traveller();
+    const std::vector<Leg> &legs = traveller.schedule().legs;
+    const DistrictId last = districts.of(legs.back().corridor);
+    const auto isThere = [&](const Leg &leg) { return districts.of(leg.corridor) == last; };
+    if (last && std::all_of(legs.begin() + traveller.firstHeld, legs.end(), isThere))
+        traveller.district = last;
 }
 
 /// It varies, so that agents do not all wake together. Near a focus they stay more responsive.
@@ -89,7 +137,10 @@ Planner::Pause Planner::extend(Tick horizon)
         SpeedChoice choice = m_course.outlook().choose();
         std::optional<Pause> pause = keepOptionsOpen(choice);
         if (!pause && m_course.wouldPassFrontier(choice.speed)) {
-            if (openFrontier()) {
+            const bool hasMoved = openFrontier();
+            if (m_course.isReferred())
+                break;
+            if (hasMoved) {
                 if (schedule.firmUntil() > tick) // Whoever follows it through the gate needs to see further.
                     horizon = std::max(horizon, schedule.firmUntil() + toTicks(2));
                 continue;
@@ -257,6 +308,8 @@ void Planner::sleep(const Pause &pause)
                && (pause.wakeAt == never || traveller.hindrance == Hindrance::None
                    || traveller.stuckSince != never || traveller.hindrance == Hindrance::Lock)) {
         m_state.waitFor(slot, traveller.blocker);
+    } else if (traveller.hindrance == Hindrance::Obstacle && m_district) {
+        m_state.refer(slot);
     } else if (traveller.hindrance == Hindrance::Obstacle) {
         m_state.heldByObstacles.insert(slot);
     }
@@ -264,7 +317,7 @@ void Planner::sleep(const Pause &pause)
     if (traveller.hindrance == Hindrance::None && traveller.blocker
         && m_state[traveller.blocker].schedule().firmUntil() < m_state.now + leastSchedule
         && m_state[traveller.blocker].trail.decisions.back().at < m_state.now)
-        m_state.wake(traveller.blocker, m_state.now);
+        m_state.rouse(traveller.blocker, slot);
     if (wakeAt != never)
         m_state.wake(slot, std::max(wakeAt, m_state.now + 1));
 }

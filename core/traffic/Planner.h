@@ -8,7 +8,14 @@ namespace twinlane {
 class Planner
 {
 public:
-    explicit Planner(TrafficState &state) : m_state(state), m_course(state) {}
+    /// For one district while the state is divided, and else for none.
+    Planner(TrafficState &state, DistrictId district)
+        : m_state(state), m_district(district), m_agenda(state.agendaOf(district)), m_course(state)
+    {
+    }
+
+    /// The next of the agenda's alarms at this tick, each with those whom it rouses.
+    void wakeDue(std::size_t count);
 
     /// Those who have been roused, and those whom they rouse in turn.
     void wakeRoused();
@@ -20,6 +27,8 @@ private:
         Tick wakeAt = never; ///< Besides before the tail, and whenever the restraint gives way.
     };
 
+    /// Whether all it has to do is drive on, which concerns only its neighbours.
+    [[nodiscard]] bool isRoutine(const Traveller &traveller) const;
     void wake(Slot slot);
     void plan(Slot slot);
     [[nodiscard]] Tick horizon();
@@ -38,10 +47,13 @@ private:
     /// For one who stands at its schedule's firm end and cannot start. Nothing if it will be able to soon.
     [[nodiscard]] std::optional<Pause> standAtFrontier();
     [[nodiscard]] std::optional<Pause> standBehind(const Restraint &restraint);
+    void settleInDistrict();
     void noteRestraint(const Restraint &restraint);
     void sleep(const Pause &pause);
 
     TrafficState &m_state;
+    DistrictId m_district;
+    Agenda &m_agenda;
     Course m_course;
     Restraint m_shown; ///< What best explains the new part of the schedule.
     Denial m_denial;   ///< The latest at the frontier.

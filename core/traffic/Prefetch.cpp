@@ -101,13 +101,16 @@ void prefetchTrail(const Trail &trail)
     fetchLast(trail.decisions, trail.decisions.size());
 }
 
-void prefetchFor(const TrafficState &state, std::span<const Alarm> upcoming)
+void prefetchFor(const TrafficState &state, std::span<const Alarm> upcoming, DistrictId district)
 {
     if (upcoming.size() <= 5)
         return;
     fetch(&state[upcoming[5].slot], sizeof(Traveller));
     fetchCorridor(state, upcoming[5].corridor);
 
+    const auto hasMoved = [&](const Alarm &alarm) { return state[alarm.slot].district != district; };
+    if (district && std::ranges::any_of(upcoming.subspan(2, 3), hasMoved))
+        return;
     const Traveller &fourth = state[upcoming[4].slot];
     fetchLast(fourth.schedule().keyframes, 5);
     fetchLast(fourth.schedule().legs, 3);

@@ -10,7 +10,8 @@
 namespace twinlane {
 
 /// For the agents that wake next: a step further along the chain of pointers as each one's turn comes nearer.
-void prefetchFor(const TrafficState &state, std::span<const Alarm> upcoming);
+/// In a district, it leaves alone those who have moved out.
+void prefetchFor(const TrafficState &state, std::span<const Alarm> upcoming, DistrictId district);
 /// For a corridor that an agent has just chosen.
 void prefetchBranch(const TrafficState &state, CorridorId id);
 /// The corridors that conflict with this one, and a while later what they list.

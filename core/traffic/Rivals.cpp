@@ -6,7 +6,6 @@ namespace twinlane {
 
 namespace {
 
-constexpr Distance lookBack = toDistance(150);
 constexpr Tick walkerMargin = toTicks(1); ///< Between a walker's lock and a vehicle's.
 
 /// One who may be heading for a conflict, and has no lock on it yet.
@@ -15,6 +14,23 @@ struct Approacher {
     Tick arrival = never;
     Speed speed = 0;
 };
+
+/// Whether the search goes on to the corridors before one that it has reached in this many steps.
+bool looksFurtherBack(Distance target, int depth)
+{
+    return target < toDistance(150) && depth < 6;
+}
+
+bool looksBackAt(const Streets &streets, CorridorId id, Distance target, int depth,
+                 const std::function<bool(CorridorId)> &isWanted)
+{
+    return isWanted(id)
+           || (looksFurtherBack(target, depth)
+               && std::ranges::any_of(streets[id].previous, [&](CorridorId before) {
+                      return looksBackAt(streets, before, target + streets[before].length, depth + 1,
+                                         isWanted);
+                  }));
+}
 
 bool isHeldUp(const Traveller &traveller)
 {
@@ -119,7 +135,7 @@ private:
         }
         Approacher first;
         for (const CorridorId before : m_state.corridor(id).previous) {
-            if (target < lookBack && depth < 6) {
+            if (looksFurtherBack(target, depth)) {
                 const Approacher found =
                     firstOn(before, id, target + m_state.corridor(before).length, depth + 1);
                 first = found.arrival < first.arrival ? found : first;
@@ -168,6 +184,15 @@ std::optional<Denial> findRival(const Course &course, Stretch gate, Tick decided
         }
     }
     return std::nullopt;
+}
+
+bool seeksRivalsOn(const Streets &streets, const Corridor &corridor,
+                   const std::function<bool(CorridorId)> &isWanted)
+{
+    return std::ranges::any_of(corridor.conflicts, [&](const Conflict &conflict) {
+        return conflict.yields ? looksBackAt(streets, conflict.other, conflict.theirs.from, 0, isWanted)
+                               : isWanted(conflict.other);
+    });
 }
 
 } // namespace twinlane

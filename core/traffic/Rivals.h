@@ -2,6 +2,8 @@
 
 #include "core/traffic/Gate.h"
 
+#include <functional>
+
 namespace twinlane {
 
 /// Checks a schedule that has been tried through a gate, from the tick `decided` on, against the locks that
@@ -12,5 +14,9 @@ namespace twinlane {
 /// no lock on it, or if the conflict does not concern the two.
 [[nodiscard]] Period lockOf(const TrafficState &state, const Occupant &occupant, const Conflict &conflict,
                             Gauge against);
+
+/// Whether `isWanted` holds for any corridor on which findRival() may look, for one who passes this one.
+[[nodiscard]] bool seeksRivalsOn(const Streets &streets, const Corridor &corridor,
+                                 const std::function<bool(CorridorId)> &isWanted);
 
 } // namespace twinlane

@@ -1,9 +1,9 @@
 #include "core/traffic/Traffic.h"
 
 #include "core/traffic/Invalidating.h"
-#include "core/traffic/Planner.h"
 #include "core/traffic/Prefetch.h"
 #include "core/traffic/SignalHolds.h"
+#include "core/traffic/Waking.h"
 
 #include <utility>
 
@@ -46,21 +46,21 @@ Traffic::Traffic(std::shared_ptr<const TrafficModel> model, const World &world, 
     m_orders.carryOut(m_state, m_population, world, m_problems);
 }
 
-bool Traffic::advanceTo(Time time, const World &world, Profiler *profiler)
+bool Traffic::advanceTo(Time time, const World &world, Profiler *profiler, Crew *crew)
 {
     const Tick tickBefore = m_state.now;
     for (; timeOf(m_state.now) <= time; m_time = timeOf(m_state.now - 1))
-        beginTick(world, profiler);
-    wakeDue(toSeconds(time - m_time) / toSeconds(timeOf(m_state.now) - m_time));
+        beginTick(world, profiler, crew);
+    wakeDue(m_state, toSeconds(time - m_time) / toSeconds(timeOf(m_state.now) - m_time), crew);
     m_time = time;
     charge(profiler, Stage::Planning);
     return m_state.now != tickBefore;
 }
 
 /// Finishes the planning for the tick that has come, with the world as it is now, and turns to the next.
-void Traffic::beginTick(const World &world, Profiler *profiler)
+void Traffic::beginTick(const World &world, Profiler *profiler, Crew *crew)
 {
-    wakeDue(1.0);
+    wakeDue(m_state, 1.0, crew);
     charge(profiler, Stage::Planning);
     m_state.grip = Grip::at(world.weather.friction());
     if (m_state.now % detailPeriod == 0 && !m_state.model->settings->foci.empty())
@@ -68,33 +68,14 @@ void Traffic::beginTick(const World &world, Profiler *profiler)
     m_interference.update(m_state, world);
     announceSignalHolds(m_state);
     charge(profiler, Stage::Interference);
-    wakeDue(1.0);
+    wakeDue(m_state, 1.0, crew);
     charge(profiler, Stage::Planning);
-    m_state.alarms.at(m_state.now).clear();
-    m_woken = 0;
-    ++m_state.now;
+    turnToNextTick(m_state);
     std::erase_if(m_state.shaken,
                   [this](const auto &entry) { return entry.first + shakenFor < m_state.now; });
     m_population.replenish(m_state);
     m_orders.carryOut(m_state, m_population, world, m_problems);
     charge(profiler, Stage::Population);
-    std::ranges::sort(m_state.alarms.at(m_state.now));
-}
-
-void Traffic::wakeDue(double share)
-{
-    const std::span<const Alarm> due = m_state.alarms.at(m_state.now);
-    const std::size_t quota =
-        m_woken + static_cast<std::size_t>(share * static_cast<double>(due.size() - m_woken));
-    if (m_woken == quota && m_state.roused.empty())
-        return;
-    Planner planner(m_state);
-    planner.wakeRoused();
-    for (; m_woken < quota; ++m_woken) {
-        prefetchFor(m_state, due.subspan(m_woken));
-        m_state.roused.push_back(due[m_woken].slot);
-        planner.wakeRoused();
-    }
 }
 
 void Traffic::updateDetail(const World &world)

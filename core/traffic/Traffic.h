@@ -9,6 +9,8 @@
 
 namespace twinlane {
 
+class Crew;
+
 /// An ambient agent, for as long as it keeps its slot.
 struct AmbientHandle {
     Slot slot;
@@ -32,7 +34,7 @@ public:
     /// Makes the motion up to the next tick after this time final. The planning for the tick after that is
     /// spread over the calls in between, so that no step bears all of it. Returns whether a new tick has
     /// begun.
-    bool advanceTo(Time time, const World &world, Profiler *profiler = nullptr);
+    bool advanceTo(Time time, const World &world, Profiler *profiler = nullptr, Crew *crew = nullptr);
     /// The trails since the last call.
     [[nodiscard]] TrafficLog takeLog(Time time);
 
@@ -92,9 +94,8 @@ public:
     [[nodiscard]] double vehicleMetres() const { return m_vehicleMetres; }
 
 private:
-    void beginTick(const World &world, Profiler *profiler);
-    /// Wakes this share of those who are still due at the tick being planned.
-    void wakeDue(double share);
+    void beginTick(const World &world, Profiler *profiler, Crew *crew);
+
     void updateDetail(const World &world);
     void account(const Trail &trail, Time until);
 
@@ -105,7 +106,7 @@ private:
     std::map<AgentId, Character> m_ownCharacters; ///< Of those who have been given a speed.
     std::optional<PackedCrowd> m_packed;
     Problems m_problems;
-    std::size_t m_woken = 0; ///< Of those due at the tick being planned.
+
     Time m_time{};
     Time m_logged{};
     Time m_vehicleTime{};

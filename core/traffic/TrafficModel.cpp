@@ -239,6 +239,7 @@ TrafficModel makeTrafficModel(const RoadNetwork &network, std::shared_ptr<const 
                               std::shared_ptr<const TrafficSettings> settings)
 {
     TrafficModel model{std::move(streets), std::move(settings)};
+    model.districts = divideIntoDistricts(*model.streets);
     checkLights(model, network);
     checkSignalPlans(model);
     applySignalPlans(network, model);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Problem.h"
+#include "core/traffic/Districts.h"
 #include "core/traffic/Routes.h"
 #include "core/traffic/TrafficSettings.h"
 
@@ -36,6 +37,7 @@ struct TrafficModel {
     std::vector<BlockedStretch> blocked;
     std::vector<FlowEnds> flows;
     std::vector<ScriptedSignal> scripted; ///< Their sites have no plan.
+    Districts districts;
     Problems problems;
 };
 

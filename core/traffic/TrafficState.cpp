@@ -27,7 +27,8 @@ TrafficState::TrafficState(std::shared_ptr<const TrafficModel> trafficModel)
       corridors(streets().corridors.size()),
       detail(streets().segments.size(), Detail::Ordinary),
       bayHolders(streets().bays.size()),
-      routes(model->flows.size())
+      routes(model->flows.size()),
+      agendas(model->districts.count)
 {
 }
 
@@ -52,25 +53,39 @@ Distance TrafficState::goalOn(const Traveller &traveller, const Leg &leg) const
 void TrafficState::wake(Slot slot, Tick tick)
 {
     Traveller &traveller = (*this)[slot];
-    tick = std::clamp(tick, now, now + Alarms::furthest);
+    tick = std::clamp(tick, now, now + Agenda::furthest);
     if (traveller.activity == Activity::Vacant || (tick > now && tick >= traveller.wakeAt))
         return;
     traveller.wakeAt = tick;
     if (tick == now)
-        roused.push_back(slot);
+        agendaOf(isDivided ? traveller.district : DistrictId()).roused.push_back(slot);
     else
-        alarms.at(tick).push_back({traveller.schedule().legs.back().corridor, slot});
+        agendaOf(traveller.district)
+            .alarmsAt(tick)
+            .push_back({traveller.schedule().legs.back().corridor, slot});
+}
+
+void TrafficState::rouse(Slot slot, Slot by)
+{
+    if (mayChange(by, slot))
+        wake(slot, now);
+    else
+        agendaOf((*this)[by].district).referred.push_back(slot);
 }
 
 void TrafficState::wakeWaitersOf(Slot slot)
 {
     for (const Slot waiter : (*this)[slot].waiters)
-        wake(waiter, now);
+        rouse(waiter, slot);
     (*this)[slot].waiters.clear();
 }
 
 void TrafficState::waitFor(Slot waiter, Slot other)
 {
+    if (!mayChange(waiter, other)) {
+        refer(waiter);
+        return;
+    }
     std::vector<Slot> &waiters = (*this)[other].waiters;
     if (waiter != other && std::ranges::find(waiters, waiter) == waiters.end())
         waiters.push_back(waiter);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/traffic/Agenda.h"
 #include "core/traffic/Detail.h"
 #include "core/traffic/Grip.h"
 #include "core/traffic/Routes.h"
@@ -45,29 +46,6 @@ struct CorridorState {
     std::vector<Obstacle> obstacles;
 };
 
-struct Alarm {
-    CorridorId corridor; ///< The last on the agent's way.
-    Slot slot;
-
-    auto operator<=>(const Alarm &) const = default;
-};
-
-/// Who is to wake at each of the coming ticks. An alarm is void if the agent has since been given another
-/// time.
-class Alarms
-{
-public:
-    static constexpr Tick furthest = 127; ///< Ticks ahead.
-
-    [[nodiscard]] std::vector<Alarm> &at(Tick tick)
-    {
-        return m_ring[static_cast<std::size_t>(tick & furthest)];
-    }
-
-private:
-    std::vector<std::vector<Alarm>> m_ring = std::vector<std::vector<Alarm>>(furthest + 1);
-};
-
 /// All that changes in ambient traffic. It is plain data, so a copy is a checkpoint.
 ///
 /// Its invariant is that all schedules, with their tails, are free of collisions: on each corridor an
@@ -86,8 +64,11 @@ struct TrafficState {
     std::vector<Detail> detail; ///< For each segment.
     std::vector<Slot> bayHolders;
     std::vector<std::array<std::shared_ptr<const Routes>, 4>> routes; ///< For each flow and gauge.
-    Alarms alarms;
-    std::vector<Slot> roused; ///< Woken by others, to plan before the next alarm. So lanes go front to back.
+    Agenda borderAgenda;
+    std::vector<Agenda> agendas; ///< For each district.
+    /// While the districts plan at the same time. An agent then changes only those of its own district, and
+    /// the corridors there.
+    bool isDivided = false;
     std::set<Slot> heldByObstacles;
     std::vector<std::pair<Tick, Slot>> shaken; ///< Who had to brake hard, and when.
     int wanderers = 0;                         ///< Vehicles that belong to no flow, parked or not.
@@ -110,8 +91,19 @@ struct TrafficState {
     /// Where on its odometer it leaves the simulation by this leg, or unbounded.
     [[nodiscard]] Distance goalOn(const Traveller &traveller, const Leg &leg) const;
 
+    [[nodiscard]] Agenda &agendaOf(DistrictId id) { return id ? agendas[id.index()] : borderAgenda; }
+    /// Whether the one's planning may change the other now.
+    [[nodiscard]] bool mayChange(Slot planning, Slot other) const
+    {
+        return !isDivided || (*this)[planning].district == (*this)[other].district;
+    }
+
     /// Unless it is to wake earlier anyway.
     void wake(Slot slot, Tick tick);
+    /// Now, on behalf of one who is planning.
+    void rouse(Slot slot, Slot by);
+    /// Has it plan this tick again once the districts are done.
+    void refer(Slot slot) { agendaOf((*this)[slot].district).referred.push_back(slot); }
     void wakeWaitersOf(Slot slot);
     void waitFor(Slot waiter, Slot other);
     /// Notes the schedule as it now is, with what held it back first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Random.h"
+#include "core/traffic/Districts.h"
 #include "core/traffic/Trail.h"
 
 namespace twinlane {
@@ -49,6 +50,7 @@ struct Disposition {
     Activity activity = Activity::Vacant;
     Hindrance hindrance = Hindrance::None; ///< At the end of its schedule.
     Slot blocker;
+    DistrictId district; ///< Unless it is null, all the legs that it holds or intends lie in it.
     Tick wakeAt = never;
     Tick pausedUntil = 0; ///< By a crash, a bay or a manoeuvre.
 
