@@ -1257,6 +1257,14 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>&lt;b&gt;Twinlane %1&lt;/b&gt;&lt;p&gt;A scenario editor and visualizer for testing automated vehicles and mobile robots.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3, without any warranty.&lt;/p&gt;</source>
         <translation>&lt;b&gt;Twinlane %1&lt;/b&gt;&lt;p&gt;Ein Editor und Betrachter für Szenarien zum Testen automatisierter Fahrzeuge und mobiler Roboter.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3, ohne jede Gewährleistung.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>The manual is not installed. It belongs in share/doc/twinlane.</source>
+        <translation>Das Handbuch ist nicht installiert. Es gehört nach share/doc/twinlane.</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -4426,7 +4434,7 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>New %1</source>
-        <translation>%1-neu</translation>
+        <translation>%1 (neu)</translation>
     </message>
     <message>
         <source>Start with the &amp;Built-in Profiles</source>
@@ -4447,6 +4455,30 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>&amp;New Profile</source>
         <translation>&amp;Neues Profil</translation>
+    </message>
+    <message>
+        <source>New agent</source>
+        <translation>Neuer Agent</translation>
+    </message>
+    <message>
+        <source>New driver</source>
+        <translation>Neuer Fahrer</translation>
+    </message>
+    <message>
+        <source>New vehicle</source>
+        <translation>Neues Fahrzeug</translation>
+    </message>
+    <message>
+        <source>New spawner</source>
+        <translation>Neuer Spawner</translation>
+    </message>
+    <message>
+        <source>New traffic group</source>
+        <translation>Neue Verkehrsgruppe</translation>
+    </message>
+    <message>
+        <source>New traffic rules</source>
+        <translation>Neue Verkehrsregeln</translation>
     </message>
 </context>
 <context>
@@ -4915,6 +4947,17 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
 </context>
 <context>
+    <name>RoadSwitch</name>
+    <message>
+        <source>The project changed while the road was being read, so it keeps its road.</source>
+        <translation>Das Projekt hat sich geändert, während die Straße gelesen wurde, und behält daher seine Straße.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+</context>
+<context>
     <name>RobotForm</name>
     <message>
         <source>Beams</source>
@@ -5062,6 +5105,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>The first difference from %1, at %2</source>
         <translation>Der erste Unterschied zu %1, bei %2</translation>
+    </message>
+    <message>
+        <source>Of %1 close crossings in the traffic, only the closest are marked. Zoom in for more.</source>
+        <translation>Von %1 knappen Querungen im Verkehr sind nur die knappsten markiert. Hineinzoomen zeigt mehr.</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5500,6 @@ Twinlane hat keine solche Bibliothek.</translation>
         <translation>in %1 Sätzen</translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
         <source>a; b; c</source>
         <translation>a; b; c</translation>
     </message>
@@ -5559,6 +5602,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>Limit</source>
         <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Variiert</translation>
     </message>
 </context>
 <context>
@@ -5666,6 +5713,22 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 of %2 fail: %3% (%4% to %5%)</source>
         <translation>%1 von %2 verfehlt: %3 % (%4 % bis %5 %)</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>missed %1</source>
+        <translation>verfehlt: %1</translation>
     </message>
 </context>
 <context>
@@ -6007,6 +6070,22 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>starr</translation>
+    </message>
+    <message>
+        <source>similarity</source>
+        <translation>Helmert</translation>
+    </message>
+    <message>
+        <source>along the slope</source>
+        <translation>schräg</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>waagerecht</translation>
     </message>
 </context>
 <context>
@@ -7003,10 +7082,6 @@ Twinlane hat keine solche Bibliothek.</translation>
         <translation>Der Agent</translation>
     </message>
     <message>
-        <source>Between them: %1 more.</source>
-        <translation>Dazwischen: %1 weitere.</translation>
-    </message>
-    <message>
         <source>So they wait for each other in a ring.</source>
         <translation>Sie warten also im Kreis aufeinander.</translation>
     </message>
@@ -7049,6 +7124,18 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 slows down: %2 has the right of way.</source>
         <translation>%1 bremst: %2 hat Vorfahrt.</translation>
+    </message>
+    <message>
+        <source>%1 is held back by %2, through %3 more.</source>
+        <translation>%1 wird von %2 aufgehalten, über %3 weitere.</translation>
+    </message>
+    <message>
+        <source>%1 is speeding up.</source>
+        <translation>%1 beschleunigt.</translation>
+    </message>
+    <message>
+        <source>%1 has waited for a gap, and now goes first.</source>
+        <translation>%1 hat auf eine Lücke gewartet und ist jetzt zuerst an der Reihe.</translation>
     </message>
 </context>
 <context>
@@ -8199,6 +8286,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
 </context>
 <context>
+    <name>csv.unit</name>
+    <message>
+        <source>the unit of column &apos;%1&apos; is not known; use metres</source>
+        <translation>die Einheit der Spalte „%1“ ist unbekannt; verwenden Sie Meter</translation>
+    </message>
+</context>
+<context>
     <name>edit.catalog-exists</name>
     <message>
         <source>there is a file &apos;%1&apos; already</source>
@@ -8655,6 +8749,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>roads that reach beyond the extract end at their last node in it: %1</source>
         <translation>Straßen, die über den Auszug hinausreichen, enden an ihrem letzten Knoten darin: %1</translation>
+    </message>
+</context>
+<context>
+    <name>osm.json</name>
+    <message>
+        <source>this is JSON; export the extract as OpenStreetMap&apos;s XML or PBF</source>
+        <translation>dies ist JSON; exportieren Sie den Auszug als OpenStreetMap-XML oder -PBF</translation>
     </message>
 </context>
 <context>
@@ -12689,6 +12790,14 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>A client was dropped: %1</source>
         <translation>Ein Client wurde getrennt: %1</translation>
     </message>
+    <message>
+        <source>ROS bridge</source>
+        <translation>ROS-Bridge</translation>
+    </message>
+    <message>
+        <source>The stand-in is not connected: %1</source>
+        <translation>Der Ersatzroboter ist nicht verbunden: %1</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::LiveSetup</name>
@@ -12922,6 +13031,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>Pac&amp;k Project…</source>
         <translation>Projekt pac&amp;ken…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial (englisch)</translation>
     </message>
 </context>
 <context>
@@ -15222,6 +15335,10 @@ Ein Klick führt dorthin.</translation>
     <message>
         <source>Look from a Driver&apos;s Seat Here</source>
         <translation>Von hier aus dem Fahrersitz schauen</translation>
+    </message>
+    <message>
+        <source>Made-up data</source>
+        <translation>Erfundene Daten</translation>
     </message>
 </context>
 <context>

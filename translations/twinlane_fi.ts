@@ -1257,6 +1257,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>&lt;b&gt;Twinlane %1&lt;/b&gt;&lt;p&gt;A scenario editor and visualizer for testing automated vehicles and mobile robots.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3, without any warranty.&lt;/p&gt;</source>
         <translation>&lt;b&gt;Twinlane %1&lt;/b&gt;&lt;p&gt;Skenaarioiden muokkaus- ja visualisointiohjelma automaattisten ajoneuvojen ja mobiilirobottien testaukseen.&lt;/p&gt;&lt;p&gt;Vapaa ohjelmisto GNU General Public License -lisenssin version 3 ehdoin, ilman mitään takuuta.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Käyttöohje</translation>
+    </message>
+    <message>
+        <source>The manual is not installed. It belongs in share/doc/twinlane.</source>
+        <translation>Käyttöohjetta ei ole asennettu. Sen paikka on share/doc/twinlane.</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -4426,7 +4434,7 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
     <message>
         <source>New %1</source>
-        <translation>Uusi %1</translation>
+        <translation>%1 (uusi)</translation>
     </message>
     <message>
         <source>Start with the &amp;Built-in Profiles</source>
@@ -4447,6 +4455,30 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>&amp;New Profile</source>
         <translation>&amp;Uusi profiili</translation>
+    </message>
+    <message>
+        <source>New agent</source>
+        <translation>Uusi agentti</translation>
+    </message>
+    <message>
+        <source>New driver</source>
+        <translation>Uusi kuljettaja</translation>
+    </message>
+    <message>
+        <source>New vehicle</source>
+        <translation>Uusi ajoneuvo</translation>
+    </message>
+    <message>
+        <source>New spawner</source>
+        <translation>Uusi generaattori</translation>
+    </message>
+    <message>
+        <source>New traffic group</source>
+        <translation>Uusi liikenneryhmä</translation>
+    </message>
+    <message>
+        <source>New traffic rules</source>
+        <translation>Uusi liikennesäännöstö</translation>
     </message>
 </context>
 <context>
@@ -4709,11 +4741,11 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
     <message>
         <source>Left-Turn Pocket</source>
-        <translation>Kääntymiskaista vasemmalle</translation>
+        <translation>Vasen kääntökaista</translation>
     </message>
     <message>
         <source>Right-Turn Pocket</source>
-        <translation>Kääntymiskaista oikealle</translation>
+        <translation>Oikea kääntökaista</translation>
     </message>
     <message>
         <source>Use Traffic Lights</source>
@@ -4915,6 +4947,17 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
 </context>
 <context>
+    <name>RoadSwitch</name>
+    <message>
+        <source>The project changed while the road was being read, so it keeps its road.</source>
+        <translation>Projekti muuttui tietä luettaessa, joten sen tie pysyy ennallaan.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Luetaan: %1…</translation>
+    </message>
+</context>
+<context>
     <name>RobotForm</name>
     <message>
         <source>Beams</source>
@@ -5062,6 +5105,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>The first difference from %1, at %2</source>
         <translation>Ensimmäinen ero ajoon %1, hetkellä %2</translation>
+    </message>
+    <message>
+        <source>Of %1 close crossings in the traffic, only the closest are marked. Zoom in for more.</source>
+        <translation>Liikenteen %1 täpärästä risteämisestä on merkitty vain täpärimmät. Näet lisää lähentämällä.</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5500,6 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <translation>%1 joukossa</translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation>Arvot</translation>
-    </message>
-    <message>
         <source>a; b; c</source>
         <translation>a; b; c</translation>
     </message>
@@ -5559,6 +5602,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>Limit</source>
         <translation>Raja</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Vaihtelee</translation>
     </message>
 </context>
 <context>
@@ -5666,6 +5713,22 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 of %2 fail: %3% (%4% to %5%)</source>
         <translation>%1/%2 hylätty: %3 % (%4–%5 %)</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Liikenne</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>missed %1</source>
+        <translation>ei täyttynyt: %1</translation>
     </message>
 </context>
 <context>
@@ -6007,6 +6070,22 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>jäykkä</translation>
+    </message>
+    <message>
+        <source>similarity</source>
+        <translation>yhdenmuotoisuus</translation>
+    </message>
+    <message>
+        <source>along the slope</source>
+        <translation>rinteen suuntainen</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>vaakasuora</translation>
     </message>
 </context>
 <context>
@@ -7003,10 +7082,6 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <translation>Se</translation>
     </message>
     <message>
-        <source>Between them: %1 more.</source>
-        <translation>Niiden välissä on vielä %1.</translation>
-    </message>
-    <message>
         <source>So they wait for each other in a ring.</source>
         <translation>Ne siis odottavat toisiaan kehässä.</translation>
     </message>
@@ -7049,6 +7124,18 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 slows down: %2 has the right of way.</source>
         <translation>%1 hidastaa: %2 on etuajo-oikeutettu.</translation>
+    </message>
+    <message>
+        <source>%1 is held back by %2, through %3 more.</source>
+        <translation>%1 odottaa, ja syynä on %2. Välissä on %3 muuta.</translation>
+    </message>
+    <message>
+        <source>%1 is speeding up.</source>
+        <translation>%1 kiihdyttää.</translation>
+    </message>
+    <message>
+        <source>%1 has waited for a gap, and now goes first.</source>
+        <translation>%1 on odottanut väliä ja menee nyt ensin.</translation>
     </message>
 </context>
 <context>
@@ -8199,6 +8286,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
 </context>
 <context>
+    <name>csv.unit</name>
+    <message>
+        <source>the unit of column &apos;%1&apos; is not known; use metres</source>
+        <translation>sarakkeen ”%1” yksikkö on tuntematon; käytä metrejä</translation>
+    </message>
+</context>
+<context>
     <name>edit.catalog-exists</name>
     <message>
         <source>there is a file &apos;%1&apos; already</source>
@@ -8655,6 +8749,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>roads that reach beyond the extract end at their last node in it: %1</source>
         <translation>otteen ulkopuolelle jatkuvat tiet päättyvät viimeiseen solmuunsa otteessa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>osm.json</name>
+    <message>
+        <source>this is JSON; export the extract as OpenStreetMap&apos;s XML or PBF</source>
+        <translation>tämä on JSONia; vie ote OpenStreetMapin XML- tai PBF-muodossa</translation>
     </message>
 </context>
 <context>
@@ -12689,6 +12790,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>A client was dropped: %1</source>
         <translation>Asiakkaan yhteys katkaistiin: %1</translation>
     </message>
+    <message>
+        <source>ROS bridge</source>
+        <translation>ROS-silta</translation>
+    </message>
+    <message>
+        <source>The stand-in is not connected: %1</source>
+        <translation>Sijainen ei ole yhteydessä: %1</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::LiveSetup</name>
@@ -12922,6 +13031,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>Pac&amp;k Project…</source>
         <translation>Pa&amp;kkaa projekti…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Aloitusopas (englanniksi)</translation>
     </message>
 </context>
 <context>
@@ -15222,6 +15335,10 @@ leveys %2°, %3 m</translation>
     <message>
         <source>Look from a Driver&apos;s Seat Here</source>
         <translation>Katso tästä kuljettajan paikalta</translation>
+    </message>
+    <message>
+        <source>Made-up data</source>
+        <translation>Keksittyä aineistoa</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ using twin::escapedHtml;
 
 constexpr std::size_t mostListed = 500;
 constexpr double width = 360; ///< Of a chart's plot, in its own units, as is the next.
-constexpr double height = 200;
+constexpr double height = 240;
 
 constexpr std::string_view head = R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -38,6 +38,51 @@ std::string label(double x, double y, std::string_view anchor, const std::string
 {
     return "<text x='" + formatRounded(x, 1) + "' y='" + formatRounded(y, 1) + "' text-anchor='"
            + std::string(anchor) + "'>" + escapedHtml(text) + "</text>";
+}
+
+/// "DetectionRange" as "Detection range", while "TTC" stays.
+std::string asWords(std::string_view key)
+{
+    const auto isLower = [key](std::size_t at) {
+        return at < key.size() && key[at] >= 'a' && key[at] <= 'z';
+    };
+    std::string words;
+    for (std::size_t i = 0; i < key.size(); ++i) {
+        if (i > 0 && isLower(i - 1) && key[i] >= 'A' && key[i] <= 'Z')
+            words += ' ' + (isLower(i + 1) ? asciiLowercase(key.substr(i, 1)) : std::string(1, key[i]));
+        else if (i == 0 && isLower(i))
+            words += static_cast<char>(key[i] - 'a' + 'A');
+        else
+            words += key[i] == '.' ? ' ' : key[i];
+    }
+    return words;
+}
+
+/// Of a Table's column, with its unit. The names of a scenario's parameters and variables are the user's own.
+std::string headingOf(const Plan &plan, const std::string &column)
+{
+    static const std::map<std::string_view, std::string_view> measures{
+        {"end_time", "End, in s"},
+        {"impact_speed", "Impact speed, in m/s"},
+        {"min_ttc", "Least TTC, in s"},
+        {"max_deceleration", "Deceleration, in m/s²"}};
+    if (column.starts_with(variablePrefix))
+        return "Variable " + column.substr(variablePrefix.size());
+    const Knob *knob = plan.knob(column);
+    if (!knob)
+        return measures.contains(column) ? std::string(measures.at(column)) : asWords(column);
+    std::string heading = column;
+    if (const std::size_t last = column.rfind('/'); last != std::string::npos) {
+        const std::size_t owner = column.find('/') == last ? 0 : column.find('/') + 1;
+        heading = asWords(column.substr(last + 1)) + " of " + column.substr(owner, last - owner);
+    }
+    return knob->unit().empty() ? heading : heading.append(", in ").append(knob->unit());
+}
+
+std::string ruleOf(const Plan &plan, Criterion criterion)
+{
+    criterion.measure = headingOf(plan, criterion.measure) + ':';
+    return textOf(criterion);
 }
 
 class Writer
@@ -90,9 +135,12 @@ public:
             if ((verdict != Verdict::Fail && verdict != Verdict::Error) || ++count > mostListed)
                 return;
             rows += "<tr>";
-            for (std::size_t i = 0; i < m_table.names().size(); ++i)
+            for (std::size_t i = 0; i < m_table.reason(); ++i)
                 rows += "<td>" + escapedHtml(m_table.cell(trial, i)) + "</td>";
-            rows += "</tr>\n";
+            const Criterion *missed =
+                verdict == Verdict::Fail ? failedCriterion(m_plan, trial.result) : nullptr;
+            rows += "<td>" + escapedHtml(missed ? "missed " + ruleOf(m_plan, *missed) : trial.result.reason)
+                    + "</td></tr>\n";
         });
         std::string html = "<h2>Runs that did not pass</h2>\n";
         if (count > mostListed)
@@ -100,7 +148,7 @@ public:
                     + ".</p>\n";
         html += "<div class='wide'><table><tr>";
         for (const std::string &name : m_table.names())
-            html += "<th>" + escapedHtml(name) + "</th>";
+            html += "<th>" + escapedHtml(headingOf(m_plan, name)) + "</th>";
         return count == 0 ? "" : html + "</tr>\n" + rows + "</table></div>\n";
     }
 
@@ -132,8 +180,9 @@ private:
     {
         for (const auto &[place, text] : m_scales[across].ticks(7))
             marks += label(place * width, height + 14, "middle", text);
-        return "<svg viewBox='-50 -24 430 264' role='img'>" + label(-44, -10, "start", title) + marks
-               + label(width / 2, height + 30, "middle", m_table.names()[across]) + "</svg>\n";
+        return "<svg viewBox='-50 -24 430 304' role='img'>" + label(-44, -10, "start", title) + marks
+               + label(width / 2, height + 30, "middle", headingOf(m_plan, m_table.names()[across]))
+               + "</svg>\n";
     }
 
     [[nodiscard]] std::string heatMap(std::size_t across, std::size_t up, std::size_t arm,
@@ -171,7 +220,7 @@ private:
             marks += label(-5, (1 - place) * height + 4, "end", text);
         return chart(
             across,
-            m_table.names()[up]
+            headingOf(m_plan, m_table.names()[up])
                 + (m_plan.definition().arms.empty() ? "" : " · " + m_plan.definition().arms[arm].name),
             marks);
     }
@@ -197,7 +246,7 @@ private:
                                static_cast<double>(bins[i][0]) / static_cast<double>(highest), "#5a9cdc",
                                std::to_string(bins[i][0]));
         }
-        return chart(column, "runs", marks);
+        return chart(column, "Runs", marks);
     }
 
     const Plan &m_plan;
@@ -215,14 +264,13 @@ void writeHtml(const Path &file, const Plan &plan, const Results &results, std::
                        + "</h1>\n<p>" + std::to_string(results.size()) + " of " + std::to_string(plan.count())
                        + " runs. A run passes if:</p>\n<ul>";
     for (const Criterion &criterion : plan.criteria())
-        html += "<li>" + escapedHtml(textOf(criterion)) + "</li>";
+        html += "<li>" + escapedHtml(ruleOf(plan, criterion)) + "</li>";
     html += "</ul>\n";
     for (const std::string &line : summaryOf(plan, results))
         html += "<p><b>" + escapedHtml(line) + "</b></p>\n";
     const Writer writer(plan, results);
     writeFile(file, html + writer.heatMaps(boundary) + writer.histograms() + writer.failures()
-                        + "<p class='note'>Measures are in metres and seconds, and parameters in the "
-                          "project's own units. Intervals are Wilson's, and take "
+                        + "<p class='note'>Intervals are Wilson's, and take "
                           "the runs for a random sample.</p></body></html>\n");
 }
 

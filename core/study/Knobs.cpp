@@ -1,11 +1,13 @@
 #include "core/study/Knobs.h"
 
+#include "core/authoring/Parameters.h"
 #include "core/authoring/ProfileParts.h"
-#include "core/authoring/Values.h"
 #include "core/openpass/Directory.h"
 #include "core/openpass/SettingFields.h"
 #include "core/openscenario/Scope.h"
 #include "core/xml/ElementPath.h"
+
+#include <map>
 
 namespace twinlane::study {
 
@@ -82,6 +84,17 @@ void addAttributes(const std::string &stem, const Element &element, std::vector<
 
 } // namespace
 
+std::string_view Knob::unit() const
+{
+    using enum xml::Quantity;
+    static const std::map<xml::Quantity, std::string_view> units{
+        {Length, "m"},          {Duration, "s"},    {Speed, "m/s"},     {LateralSpeed, "m/s"},
+        {Acceleration, "m/s²"}, {Angle, "rad"},     {Curvature, "/m"},  {Mass, "kg"},
+        {Jerk, "m/s³"},         {Frequency, "/s"},  {Temperature, "K"}, {Pressure, "Pa"},
+        {Illuminance, "lx"},    {Rainfall, "mm/h"}, {Torque, "N·m"}};
+    return units.contains(field.quantity) ? units.at(field.quantity) : std::string_view();
+}
+
 std::vector<Knob> knobsOf(const Project &project)
 {
     std::vector<Knob> knobs;
@@ -89,7 +102,7 @@ std::vector<Knob> knobsOf(const Project &project)
                                           .child("ParameterDeclarations")
                                           .children("ParameterDeclaration"))
         knobs.push_back(attributeKnob(std::string(openscenario::parameterName(declaration.value("name"))),
-                                      authoring::describe(declaration, "value"), declaration, "value"));
+                                      authoring::describeParameter(declaration), declaration, "value"));
     for (const openpass::ProfileEntry &entry :
          openpass::profilesIn(project.documents.root(project.profilesFile)))
         addProfile(entry, knobs);

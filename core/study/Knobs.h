@@ -20,6 +20,8 @@ struct Knob {
     {
         return field.type == xml::FieldType::Number || field.type == xml::FieldType::Integer;
     }
+    /// That of its values, as the files have them. Empty for a plain number.
+    [[nodiscard]] std::string_view unit() const;
 };
 
 [[nodiscard]] std::vector<Knob> knobsOf(const Project &project);

@@ -56,7 +56,7 @@ CalibrationDialog::CalibrationDialog(Session &session, const std::string &robot,
       m_remarks(new Label({}, "muted"))
 {
     setWindowTitle(robot.empty() ? tr("Calibrate") : tr("Calibrate %1").arg(toQt(robot)));
-    resize(940, 720);
+    resize(940, 680);
     m_notice->setAlignment(Qt::AlignCenter);
     m_notice->setMargin(60);
     for (Label *label : {m_notice, m_verdict, m_remarks})

@@ -3,9 +3,9 @@
 #include "core/base/Text.h"
 #include "editor/inspector/Units.h"
 #include "editor/inspector/ValueSlider.h"
+#include "viewer/look/ComboBox.h"
 #include "viewer/look/Words.h"
 
-#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QKeyEvent>
 
@@ -13,8 +13,7 @@ namespace twinlane {
 
 namespace {
 
-constexpr int listMargin = 24; ///< Pixels beside the longest option, for a scroll bar.
-constexpr int widestList = 480;
+constexpr int mostDescribed = 600; ///< Characters of a description that are shown below its field.
 
 bool isNumeric(const xml::Field &field)
 {
@@ -25,6 +24,7 @@ bool isNumeric(const xml::Field &field)
 
 FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
     : RowView(row, parent),
+      m_wholeText(new Label({}, "note")),
       m_expression(new Label({}, "note")),
       m_unlink(new QToolButton),
       m_error(new Label({}, "error"))
@@ -38,8 +38,7 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
         inside->addWidget(m_unit, 0, Qt::AlignRight);
         connect(m_text, &QLineEdit::editingFinished, this, &FieldEditor::commitText);
     } else {
-        control = m_options = new QComboBox;
-        m_options->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        control = m_options = new ComboBox;
         m_options->setSizePolicy(QSizePolicy::Ignored,
                                  QSizePolicy::Fixed); // A long value must not widen the form.
         m_options->setFocusPolicy(Qt::StrongFocus);
@@ -63,6 +62,9 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
         const std::optional<double> number = isNumeric(this->row().field) ? parseFinite(value) : std::nullopt;
         emit entered(number ? formatRounded(*number, 6) : value, Writing::Verbatim);
     });
+    m_wholeText->setWordWrap(true);
+    m_wholeText->setContentsMargins(0, 0, menuWidth + 3, 0);
+    m_wholeText->hide();
     m_error->setWordWrap(true);
 
     if (row.slider)
@@ -126,6 +128,7 @@ void FieldEditor::arrange(Label *label, QWidget *control)
     note->addWidget(m_expression, 1);
     note->addWidget(m_unlink);
     column->addLayout(note);
+    column->addWidget(m_wholeText);
     column->addWidget(m_error);
 }
 
@@ -220,6 +223,10 @@ void FieldEditor::displayText()
     const std::optional<double> number = isNumeric(row().field) ? parseFinite(value) : std::nullopt;
     m_text->setText(number ? showQuantity(*number, row().field.quantity) : toQt(value));
     m_text->setCursorPosition(0);
+    const bool isLong = fontMetrics().horizontalAdvance(m_text->text().left(mostDescribed)) > labelWidth;
+    m_text->setToolTip(isLong ? Words::asRichText(m_text->text().left(mostDescribed)) : QString());
+    m_wholeText->setText(m_text->text().left(mostDescribed));
+    m_wholeText->setVisible(isLong && row().attribute == "description");
     m_text->setPlaceholderText(row().value ? row().placeholder : tr("Mixed"));
     m_text->setReadOnly(row().writers.empty());
     m_unit->setText(shownUnit(row().field.quantity));
@@ -232,8 +239,6 @@ void FieldEditor::displayOptions()
     m_options->clear();
     m_options->setPlaceholderText(row().value ? value : tr("Mixed"));
     m_options->addItems(row().options);
-    m_options->view()->setMinimumWidth(
-        std::min(m_options->view()->sizeHintForColumn(0) + listMargin, widestList));
     m_options->setCurrentIndex(static_cast<int>(row().options.indexOf(value)));
     m_options->setEnabled(!row().writers.empty());
 }

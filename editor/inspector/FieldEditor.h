@@ -49,6 +49,7 @@ private:
     ValueSlider *m_slider = nullptr;
     std::string m_beforeDrag;
     Label *m_unit = nullptr;
+    Label *m_wholeText; ///< Of a description, which is longer than any field.
     Label *m_expression;
     QToolButton *m_unlink;
     Label *m_error;

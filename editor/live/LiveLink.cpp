@@ -12,6 +12,7 @@ LiveLink::LiveLink(Session &session) : m_session(session)
             emit m_session.remarked(tr("The live run has ended, since the project has changed."));
     });
     connect(&session, &Session::opened, this, [this] { m_hasOtherProject = true; });
+    connect(&m_standInWatch, &QTimer::timeout, this, &LiveLink::checkStandIn);
 }
 
 LiveLink::~LiveLink() = default;
@@ -30,9 +31,11 @@ void LiveLink::start(Settings settings)
     m_thread =
         std::jthread([this, store = m_session.store(), publish = m_session.showLiveRun(m_server->inputs())](
                          const std::stop_token &end) { work(end, store, publish); });
-    if (const std::optional<bridge::LocalStandIn::Options> &options = m_settings.standIn)
+    if (const std::optional<bridge::LocalStandIn::Options> &options = m_settings.standIn) {
         m_standIn =
             std::make_unique<bridge::LocalStandIn>(m_server->port(), m_settings.server.token, *options);
+        m_standInWatch.start(std::chrono::milliseconds(250));
+    }
     Playback &playback = m_session.playback();
     m_usualPace = playback.pace();
     playback.setPace(infinity);
@@ -80,9 +83,17 @@ void LiveLink::showStatus(const serve::ServerStatus &status)
     emit changed();
 }
 
+void LiveLink::checkStandIn()
+{
+    if (const QString now = toQt(m_standIn->trouble()); std::exchange(m_trouble, now) != now)
+        emit changed();
+}
+
 void LiveLink::finish(const Run &run, const QString &failure)
 {
     m_thread = {};
+    m_standInWatch.stop();
+    m_trouble.clear();
     m_standIn.reset();
     m_server.reset();
     Playback &playback = m_session.playback();

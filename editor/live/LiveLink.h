@@ -5,6 +5,7 @@
 #include "editor/session/Session.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <thread>
 
@@ -30,6 +31,8 @@ public:
     /// With the port that it has got.
     [[nodiscard]] const Settings &settings() const { return m_settings; }
     [[nodiscard]] const serve::ServerStatus &status() const { return m_status; }
+    /// Why the stand-in has failed to join, or was dropped. Empty while all is well.
+    [[nodiscard]] const QString &trouble() const { return m_trouble; }
 
     /// Throws Refusal.
     void start(Settings settings);
@@ -46,11 +49,14 @@ Q_SIGNALS:
 private:
     void work(const std::stop_token &end, const Store &store, const std::function<void(Run)> &publish);
     void showStatus(const serve::ServerStatus &status);
+    void checkStandIn();
     void finish(const Run &run, const QString &failure);
 
     Session &m_session;
     Settings m_settings;
     serve::ServerStatus m_status;
+    QString m_trouble;
+    QTimer m_standInWatch;
     double m_usualPace = 1.0; ///< The playback's, which keeps up with the run meanwhile.
     bool m_hasOtherProject = false;
     std::unique_ptr<serve::Server> m_server;

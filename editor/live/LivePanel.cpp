@@ -29,7 +29,7 @@ LivePanel::LivePanel(Session &session, Commands &commands, Viewport &viewport, R
     for (Label *label : {m_server, m_help})
         label->setWordWrap(true);
     for (QWidget *part : std::initializer_list<QWidget *>{m_setup, m_server})
-        part->setFixedWidth(225);
+        part->setFixedWidth(260);
 
     auto *buttons = new QHBoxLayout;
     for (const char *name : {"live.start", "live.end", "live.calibrate"})
@@ -151,12 +151,14 @@ QString LivePanel::describeServer() const
     if (m_link.isRunning()) {
         QStringList clients;
         for (const std::string &name : status.clients)
-            clients.append(toQt(name).left(24));
+            clients.append(name == "ROS bridge" ? tr("ROS bridge") : toQt(name).left(24));
         parts.append(tr("Port %1").arg(QString::number(options.port)));
         if (!options.token.empty())
             parts.append(tr("token %1").arg(toQt(options.token)));
         parts.append(clients.isEmpty() ? tr("no client yet") : clients.join(", "));
     }
+    if (!m_link.trouble().isEmpty())
+        parts.append(tr("The stand-in is not connected: %1").arg(m_link.trouble()));
     if (status.lastError)
         parts.append(tr("A client was dropped: %1").arg(Words::of(*status.lastError)));
     return parts.join(" · ");

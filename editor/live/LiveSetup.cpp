@@ -1,6 +1,7 @@
 #include "editor/live/LiveSetup.h"
 
 #include "core/history/OpenEnd.h"
+#include "viewer/look/ComboBox.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Words.h"
 
@@ -13,8 +14,8 @@ using xml::Quantity;
 LiveSetup::LiveSetup(const Session &session)
     : m_session(session),
       m_rows(makeCompactForm(this)),
-      m_mode(new QComboBox),
-      m_counterpart(new QComboBox),
+      m_mode(new ComboBox),
+      m_counterpart(new ComboBox),
       m_delay(new QuantityField(tr("Link delay"), Quantity::Duration, bridge::LocalStandIn::Options().delay,
                                 0, 2)),
       m_loss(new QuantityField(tr("Loss, in %"), Quantity::None, 0, 0, 100)),
@@ -33,7 +34,6 @@ LiveSetup::LiveSetup(const Session &session)
     m_isOpen->setToolTip(tr("Clients must then give a token, which is shown here."));
     for (QComboBox *choice : {m_mode, m_counterpart}) {
         choice->setProperty("role", "compact");
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(choice, &QComboBox::currentIndexChanged, this, &LiveSetup::showRows);
     }
     for (QWidget *field : std::initializer_list<QWidget *>{m_mode, m_counterpart, m_delay, m_loss,

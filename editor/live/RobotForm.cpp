@@ -18,40 +18,6 @@ struct Texts {
     Q_DECLARE_TR_FUNCTIONS(RobotForm)
 };
 
-/// Many of these names mean something else in OpenSCENARIO.
-QString titleOf(std::string_view attribute)
-{
-    const std::map<std::string_view, QString> titles{{"beams", Texts::tr("Beams")},
-                                                     {"bias", Texts::tr("Bias b")},
-                                                     {"brakeTorque", Texts::tr("Brake torque")},
-                                                     {"controlPeriod", Texts::tr("Control period")},
-                                                     {"distance", Texts::tr("Stops within")},
-                                                     {"distanceError", Texts::tr("Distance error")},
-                                                     {"gain", Texts::tr("Gain m")},
-                                                     {"layers", Texts::tr("Layers")},
-                                                     {"limit", Texts::tr("Limit W")},
-                                                     {"mass", Texts::tr("Mass")},
-                                                     {"maxSpeed", Texts::tr("Top speed")},
-                                                     {"maxSteering", Texts::tr("Steering lock")},
-                                                     {"maxTorque", Texts::tr("Torque")},
-                                                     {"noise", Texts::tr("Noise")},
-                                                     {"opening", Texts::tr("Opening")},
-                                                     {"period", Texts::tr("Period")},
-                                                     {"range", Texts::tr("Range")},
-                                                     {"responseDelay", Texts::tr("Response delay")},
-                                                     {"rollingResistance", Texts::tr("Rolling")},
-                                                     {"track", Texts::tr("Track")},
-                                                     {"turnError", Texts::tr("Turn error")},
-                                                     {"verticalOpening", Texts::tr("Vertical opening")},
-                                                     {"wheelRadius", Texts::tr("Wheel radius")},
-                                                     {"wheelbase", Texts::tr("Wheelbase")},
-                                                     {"x", Texts::tr("Forward")},
-                                                     {"y", Texts::tr("To the left")},
-                                                     {"z", Texts::tr("Height")}};
-    const auto found = titles.find(attribute);
-    return found == titles.end() ? toQt(attribute) : found->second;
-}
-
 Offer editing(const QString &text, const Element &element,
               const std::function<authoring::Change(const Element &)> &edit)
 {
@@ -109,9 +75,9 @@ void addParts(Form &form, const Project &project, const Element &profile)
         rows.addHeading(AgentWords::library(present.front().name()));
         form.rows.back().offers = others;
         if (slot.least > 0)
-            rows.addValue(profile, "controlPeriod").label = titleOf("controlPeriod");
+            rows.addValue(profile, "controlPeriod").label = robotLabelOf("controlPeriod");
         for (const xml::Field &field : projectSchema().kindOf(present.front())->fields)
-            rows.addValue(present.front(), field.name).label = titleOf(field.name);
+            rows.addValue(present.front(), field.name).label = robotLabelOf(field.name);
     }
     if (!additions.empty())
         form.rows.push_back({.section = form.rows.empty() ? QString() : form.rows.back().section,
@@ -121,6 +87,39 @@ void addParts(Form &form, const Project &project, const Element &profile)
 }
 
 } // namespace
+
+QString robotLabelOf(std::string_view attribute)
+{
+    const std::map<std::string_view, QString> titles{{"beams", Texts::tr("Beams")},
+                                                     {"bias", Texts::tr("Bias b")},
+                                                     {"brakeTorque", Texts::tr("Brake torque")},
+                                                     {"controlPeriod", Texts::tr("Control period")},
+                                                     {"distance", Texts::tr("Stops within")},
+                                                     {"distanceError", Texts::tr("Distance error")},
+                                                     {"gain", Texts::tr("Gain m")},
+                                                     {"layers", Texts::tr("Layers")},
+                                                     {"limit", Texts::tr("Limit W")},
+                                                     {"mass", Texts::tr("Mass")},
+                                                     {"maxSpeed", Texts::tr("Top speed")},
+                                                     {"maxSteering", Texts::tr("Steering lock")},
+                                                     {"maxTorque", Texts::tr("Torque")},
+                                                     {"noise", Texts::tr("Noise")},
+                                                     {"opening", Texts::tr("Opening")},
+                                                     {"period", Texts::tr("Period")},
+                                                     {"range", Texts::tr("Range")},
+                                                     {"responseDelay", Texts::tr("Response delay")},
+                                                     {"rollingResistance", Texts::tr("Rolling")},
+                                                     {"track", Texts::tr("Track")},
+                                                     {"turnError", Texts::tr("Turn error")},
+                                                     {"verticalOpening", Texts::tr("Vertical opening")},
+                                                     {"wheelRadius", Texts::tr("Wheel radius")},
+                                                     {"wheelbase", Texts::tr("Wheelbase")},
+                                                     {"x", Texts::tr("Forward")},
+                                                     {"y", Texts::tr("To the left")},
+                                                     {"z", Texts::tr("Height")}};
+    const auto found = titles.find(attribute);
+    return found == titles.end() ? toQt(attribute) : found->second;
+}
 
 void addRobotTo(Form &form, const Project &project, const ElementRef &subject)
 {

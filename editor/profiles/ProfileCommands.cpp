@@ -37,9 +37,24 @@ void attempt(Session &session, const std::function<void()> &act)
     }
 }
 
+/// Whole phrases, since languages differ in how they inflect and capitalise the noun.
+QString nameForNew(const std::string &type)
+{
+    const QString ofLibrary = Texts::tr("New %1").arg(ProfileWords::type(type));
+    const std::array names{Texts::tr("New agent"),
+                           Texts::tr("New driver"),
+                           Texts::tr("New vehicle"),
+                           ofLibrary,
+                           ofLibrary,
+                           Texts::tr("New spawner"),
+                           Texts::tr("New traffic group"),
+                           Texts::tr("New traffic rules")};
+    return names.at(static_cast<std::size_t>(openpass::ProfileName{type}.kind()));
+}
+
 void addProfile(Session &session, const std::string &type)
 {
-    const QString name = Texts::tr("New %1").arg(ProfileWords::type(type).toLower());
+    const QString name = nameForNew(type);
     std::vector<ElementRef> added;
     const Session::Authoring author = [&](const Project &project) {
         const authoring::Addition addition = authoring::addProfile(project, type, name.toStdString());

@@ -6,6 +6,7 @@
 #include "editor/live/LivePanel.h"
 #include "editor/roads/MapDialogs.h"
 #include "editor/safety/OutsideChanges.h"
+#include "editor/session/ChosenPath.h"
 #include "editor/session/Questions.h"
 #include "editor/shell/MessageBox.h"
 #include "editor/shell/NewDialog.h"
@@ -157,10 +158,10 @@ void FileFlow::askToImport()
                                     tr("OpenStreetMap (*.osm *.pbf);;All files (*)"));
     if (const std::optional<bool> keepsLeft =
             path.isEmpty() ? std::nullopt : askWhetherTrafficKeepsLeft(m_window))
-        m_opener.openMap(QFileInfo(path).baseName(), [file = OpenRequest::forFile(path).file,
-                                                      keepsLeft](const import::Progress &progress) {
-            return import::importOsm(file, *keepsLeft, progress);
-        });
+        m_opener.openMap(QFileInfo(path).baseName(),
+                         [file = pathOf(path), keepsLeft](const import::Progress &progress) {
+                             return import::importOsm(file, *keepsLeft, progress);
+                         });
 }
 
 void FileFlow::askToExportOpenPass()
@@ -184,7 +185,7 @@ void FileFlow::askToExportOpenPass()
             return;
     }
     try {
-        OpenPassOutput output(OpenRequest::forFile(folder).file, m_session.project().roadFile);
+        OpenPassOutput output(pathOf(folder), m_session.project().roadFile);
         output.add(history);
         output.commit();
         emit m_session.remarked(tr("Exported the run to %1").arg(folder));
@@ -207,7 +208,7 @@ void FileFlow::askToPack()
     makeRoomy(dialog);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Path folder = OpenRequest::forFile(dialog.selectedFiles().first()).file;
+    const Path folder = pathOf(dialog.selectedFiles().first());
     authoring::Pack pack;
     try {
         if (!awaitWork(tr("Packing the project"), m_window, [&](const ReportProgress &progress) {
@@ -300,10 +301,8 @@ bool FileFlow::saveAs()
     dialog.selectFile(textOf(project.mainFile.filename()));
     if (dialog.exec() != QDialog::Accepted)
         return false;
-    return attemptSave([&] {
-        m_session.saveAs(
-            withFittingExtension(OpenRequest::forFile(dialog.selectedFiles().first()).file, own));
-    });
+    return attemptSave(
+        [&] { m_session.saveAs(withFittingExtension(pathOf(dialog.selectedFiles().first()), own)); });
 }
 
 bool FileFlow::mayDiscard()
@@ -391,7 +390,7 @@ void FileFlow::offerToLocate(const OpenRequest &request, const MissingFile &miss
                                                    : ".xodr")
                                          + ";;" + tr("All files (*)"));
     if (!found.isEmpty())
-        m_opener.openWith(request, missing, OpenRequest::forFile(found).file);
+        m_opener.openWith(request, missing, pathOf(found));
 }
 
 bool FileFlow::attemptSave(const std::function<void()> &save)

@@ -1,7 +1,12 @@
 #include "editor/shell/Help.h"
 
 #include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 
 namespace twinlane {
 
@@ -11,7 +16,45 @@ struct Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
 
+/// An empty page in a window of its own, which is no higher than the main one and leaves that usable.
+QTextBrowser &showPage(QWidget &window, const QString &title, int width)
+{
+    delete window.findChild<QDialog *>(title, Qt::FindDirectChildrenOnly);
+    auto *dialog = new QDialog(&window);
+    dialog->setObjectName(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto *page = new QTextBrowser;
+    page->setAccessibleName(title);
+    page->setOpenExternalLinks(true);
+    page->setFrameShape(QFrame::NoFrame);
+    page->document()->setDocumentMargin(12);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *column = new QVBoxLayout(dialog);
+    column->addWidget(page);
+    column->addWidget(buttons);
+    dialog->resize(QSize(width, 800).boundedTo(window.size() * 0.9));
+    dialog->show();
+    return *page;
+}
+
 } // namespace
+
+void showTutorial(QWidget &window)
+{
+    // Where it is installed, and where it is for a program in a checkout's build/bin.
+    for (const char *folder : {"/../share/doc/twinlane/docs/", "/../../docs/"}) {
+        if (const QFileInfo file(QApplication::applicationDirPath() + folder + "tutorial.md");
+            file.isFile()) {
+            showPage(window, Help::tr("Manual"), 560)
+                .setSource(QUrl::fromLocalFile(file.canonicalFilePath()));
+            return;
+        }
+    }
+    QMessageBox::information(&window, Help::tr("Manual"),
+                             Help::tr("The manual is not installed. It belongs in share/doc/twinlane."));
+}
 
 void showKeys(QWidget &window)
 {
@@ -50,11 +93,9 @@ void showKeys(QWidget &window)
         {Help::tr("Ctrl+K"), Help::tr("Find any command, entity, parameter or road")}};
     QString table = "<table cellpadding='3'>";
     for (const auto &[input, effect] : rows)
-        table += "<tr><td style='white-space:nowrap'><b>" + input
-                 + "&nbsp;&nbsp;</b></td><td style='white-space:nowrap'>" + effect + "</td></tr>";
-    QMessageBox(QMessageBox::NoIcon, Help::tr("Mouse and keys"), table + "</table>", QMessageBox::Close,
-                &window)
-        .exec();
+        table += "<tr><td style='white-space:nowrap'><b>" + input + "&nbsp;&nbsp;</b></td><td>" + effect
+                 + "</td></tr>";
+    showPage(window, Help::tr("Mouse and keys"), 900).setHtml(table + "</table>");
 }
 
 void showAbout(QWidget &window)

@@ -34,6 +34,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -74,7 +75,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     m_view = new ViewportPanel(m_session, m_commands, this); // After the theme, whose font it takes.
     setWindowIcon(icon("twinlane"));
     setAcceptDrops(true);
-    resize(1440, 860);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
     m_pages->addWidget(new StartPage(m_files));
     addProfileCommands(m_commands, m_session, m_files, *this);
     auto *middle = new QSplitter;
@@ -203,6 +204,7 @@ void MainWindow::addCommands()
     }
     always(m_commands.add("help.keys", tr("&Mouse and Keys"), {QKeySequence::HelpContents},
                           [this] { showKeys(*this); }));
+    always(m_commands.add("help.tutorial", tr("&Tutorial"), {}, [this] { showTutorial(*this); }));
     always(m_commands.add("help.about", tr("&About Twinlane"), {}, [this] { showAbout(*this); }));
 }
 
@@ -215,7 +217,7 @@ void MainWindow::addPanels()
     auto *source = new SourcePane(m_session);
     m_docks = {makeDock("outline", tr("Outline"), outline), makeDock("inspector", tr("Inspector"), inspector),
                bottom, makeDock("source", tr("Source"), source)};
-    auto *study = new StudyDock(m_session, m_commands, m_files, viewport(), *m_docks[0]);
+    auto *study = new StudyDock(m_session, m_commands, m_files, viewport(), *m_docks[0], *bottom);
     addDockWidget(Qt::LeftDockWidgetArea, study);
     study->hide();
     connect(source, &SourcePane::left, &viewport(), qOverload<>(&QWidget::setFocus));
@@ -358,7 +360,7 @@ void MainWindow::addMenus()
         window->addAction(dock->toggleViewAction());
     m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});
     fillLanguageMenu(*window->addMenu(tr("Lan&guage")));
-    m_commands.fill(*menuBar()->addMenu(tr("&Help")), {"help.keys", "help.about"});
+    m_commands.fill(*menuBar()->addMenu(tr("&Help")), {"help.tutorial", "help.keys", "help.about"});
 }
 
 void MainWindow::resetLayout()

@@ -65,10 +65,12 @@ ViewportPanel::ViewportPanel(Session &session, Commands &commands, QWidget *pare
     connect(&session, &Session::projectChanged, this, [this] {
         const Project &project = m_session.project();
         m_viewport.showRoads(project.network);
-        m_attribution->setText(toQt(project.documents.root(project.roadFile)
+        const QString credit = toQt(project.documents.root(project.roadFile)
                                         .child("header")
                                         .child("userData", "code", "attribution")
-                                        .value("value")));
+                                        .value("value"));
+        m_attribution->setText(credit == "Made-up data" ? tr("Made-up data")
+                                                        : credit); // That of the examples.
         m_attribution->setVisible(!m_attribution->text().isEmpty());
         showSelection();
     });

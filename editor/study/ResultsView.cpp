@@ -2,6 +2,7 @@
 
 #include "editor/study/StudyTable.h"
 #include "editor/study/StudyWords.h"
+#include "viewer/look/ComboBox.h"
 #include "viewer/look/Words.h"
 
 #include <QGridLayout>
@@ -13,10 +14,10 @@ ResultsView::ResultsView(const StudyModel &study)
       m_rates(new Label),
       m_kinds(new QTabBar),
       m_choices(new QWidget),
-      m_across(new QComboBox),
-      m_up(new QComboBox),
-      m_color(new QComboBox),
-      m_arm(new QComboBox),
+      m_across(new ComboBox),
+      m_up(new ComboBox),
+      m_color(new ComboBox),
+      m_arm(new ComboBox),
       m_plot(new StudyPlot(study)),
       m_pages(new QStackedWidget)
 {
@@ -29,16 +30,16 @@ ResultsView::ResultsView(const StudyModel &study)
         m_kinds->addTab(title);
     auto *grid = new QGridLayout(m_choices);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(1);
+    grid->setVerticalSpacing(3);
     for (const auto &[choice, name] :
          {std::pair(m_across, tr("Across")), {m_up, tr("Up")}, {m_color, tr("Colour")}, {m_arm, tr("Arm")}}) {
-        const int column = grid->count() / 2;
+        const int row = grid->count() / 2 % 2; // The axes have the longer names, and share the wider column.
+        const int column = grid->count() / 4 * 2;
         choice->setAccessibleName(name);
         choice->setProperty("role", "compact");
-        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        grid->addWidget(new Label(name, "note"), 0, column);
-        grid->addWidget(choice, 1, column);
-        grid->setColumnStretch(column, column < 2 ? 3 : 2);
+        grid->addWidget(new Label(name, "note"), row, column);
+        grid->addWidget(choice, row, column + 1);
+        grid->setColumnStretch(column + 1, column == 0 ? 3 : 2);
         connect(choice, &QComboBox::activated, this, &ResultsView::showPlot);
     }
     auto *table = new StudyTable(study);
@@ -88,7 +89,7 @@ void ResultsView::listColumns()
     for (QComboBox *choice : {m_across, m_up, m_color}) {
         choice->clear();
         for (std::size_t i = 0; i < table.reason(); ++i)
-            choice->addItem(StudyWords::column(table.names()[i]));
+            choice->addItem(StudyWords::column(plan, table.names()[i]));
     }
     const std::vector<std::size_t> varied = columnsByVariety(plan);
     const bool hasTwo = varied.size() > 1;

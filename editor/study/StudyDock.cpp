@@ -19,12 +19,13 @@ constexpr std::uint64_t mostRunsInWindow = 1'000'000;
 } // namespace
 
 StudyDock::StudyDock(Session &session, Commands &commands, FileFlow &files, Viewport &viewport,
-                     QDockWidget &outline)
+                     QDockWidget &outline, QDockWidget &timeline)
     : QDockWidget(tr("Study")),
       m_session(session),
       m_commands(commands),
       m_files(files),
       m_outline(outline),
+      m_timeline(timeline),
       m_viewer(session, viewport),
       m_state(new Label),
       m_progress(new QProgressBar),
@@ -79,20 +80,48 @@ QStringList StudyDock::commandNames()
 
 void StudyDock::setShown(bool isShown)
 {
-    if (isShown && !std::exchange(m_hidesOutline, m_hidesOutline || !m_outline.isHidden()))
-        m_outline.hide();
-    else if (!isShown && std::exchange(m_hidesOutline, false))
-        m_outline.show();
-    auto *main = qobject_cast<QMainWindow *>(parentWidget());
-    if (isShown && isHidden()) {
-        show();
-        main->resizeDocks({this}, {std::clamp(main->width() * 3 / 8, 460, 760)}, Qt::Horizontal);
-    }
-    setVisible(isShown);
+    if (isShown && isHidden())
+        takeRoom();
+    else if (!isShown)
+        giveRoomBack();
     m_commands["study.show"].setChecked(isShown);
     followProject();
     if (const xml::Element element = study::studyElementOf(m_session.project()); element && isShown)
         m_session.selection().set({authoring::refTo(element)});
+}
+
+/// The outline's place, and on a low screen some of the timeline's.
+void StudyDock::takeRoom()
+{
+    constexpr int wantedHeight = 520;
+    constexpr int lowestTimeline = 160;
+    auto *main = qobject_cast<QMainWindow *>(parentWidget());
+    if (!m_outline.isHidden())
+        m_outlineWidth = m_outline.width();
+    m_outline.hide();
+    show();
+    main->resizeDocks({this}, {std::clamp(main->width() * 3 / 8, 460, 760)}, Qt::Horizontal);
+    const int lowered =
+        std::max(m_timeline.height() + main->centralWidget()->height() - wantedHeight, lowestTimeline);
+    if (m_timeline.isVisible() && main->dockWidgetArea(&m_timeline) == Qt::BottomDockWidgetArea
+        && lowered < m_timeline.height()) {
+        m_timelineHeights = {m_timeline.height(), lowered};
+        main->resizeDocks({&m_timeline}, {lowered}, Qt::Vertical);
+    }
+}
+
+void StudyDock::giveRoomBack()
+{
+    auto *main = qobject_cast<QMainWindow *>(parentWidget());
+    hide();
+    if (const std::optional<int> width = std::exchange(m_outlineWidth, std::nullopt)) {
+        m_outline.show();
+        main->resizeDocks({&m_outline}, {*width}, Qt::Horizontal);
+    }
+    // Unless the user has chosen a height since.
+    if (const auto heights = std::exchange(m_timelineHeights, std::nullopt);
+        heights && heights->second == m_timeline.height())
+        main->resizeDocks({&m_timeline}, {heights->first}, Qt::Vertical);
 }
 
 void StudyDock::addCommands()
@@ -265,9 +294,12 @@ QString StudyDock::describeShown() const
                                  : tr("On the timeline: a probe"),
                       StudyWords::of(verdictOf(plan, trial->result))};
     for (const std::size_t column : columnsByVariety(plan)) {
+        const std::string &name = plan.columns()[column];
+        const QString value = StudyWords::value(name, table.cell(*trial, table.firstParameter() + column));
         if (parts.size() < 5)
-            parts.append(StudyWords::knob(plan.columns()[column]) + ' '
-                         + toQt(table.cell(*trial, table.firstParameter() + column)));
+            parts.append(QStringList{StudyWords::knob(name), value, toQt(plan.knob(name)->unit())}
+                             .join(' ')
+                             .trimmed());
     }
     return parts.join(" · ");
 }

@@ -17,8 +17,8 @@ class StudyDock : public QDockWidget
     Q_OBJECT
 
 public:
-    StudyDock(Session &session, Commands &commands, FileFlow &files, Viewport &viewport,
-              QDockWidget &outline);
+    StudyDock(Session &session, Commands &commands, FileFlow &files, Viewport &viewport, QDockWidget &outline,
+              QDockWidget &timeline);
 
     [[nodiscard]] const StudyModel &model() const { return m_model; }
     /// For a menu.
@@ -28,6 +28,8 @@ public:
 private:
     void addCommands();
     QWidget *makeContent();
+    void takeRoom();
+    void giveRoomBack();
     void define();
     void run(bool isOnCluster);
     void followProject();
@@ -39,7 +41,9 @@ private:
     Commands &m_commands;
     FileFlow &m_files;
     QDockWidget &m_outline;
-    bool m_hidesOutline = false;
+    QDockWidget &m_timeline;
+    std::optional<int> m_outlineWidth;                    ///< While the outline is hidden for this dock.
+    std::optional<std::pair<int, int>> m_timelineHeights; ///< Before and after it was lowered for this dock.
     StudyModel::PlanPointer
         m_plan; ///< Of the project as it is. Null without a study, and while the dock is hidden.
     bool m_isOutdated = false; ///< Whether the results are of other inputs.

@@ -2,6 +2,7 @@
 
 #include "core/study/Editing.h"
 #include "core/study/Reports.h"
+#include "editor/session/ChosenPath.h"
 #include "editor/time/Progress.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Words.h"
@@ -23,11 +24,6 @@ namespace {
 struct Texts {
     Q_DECLARE_TR_FUNCTIONS(StudyFiles)
 };
-
-Path pathOf(const QString &text)
-{
-    return OpenRequest::forFile(text).file;
-}
 
 } // namespace
 

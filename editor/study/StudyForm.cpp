@@ -5,11 +5,13 @@
 #include "core/authoring/ProfileParts.h"
 #include "core/base/Text.h"
 #include "core/study/Editing.h"
+#include "editor/inspector/Units.h"
 #include "editor/session/Session.h"
 #include "editor/study/StudyWords.h"
 #include "viewer/look/Words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace twinlane {
 
@@ -19,6 +21,22 @@ using authoring::Change;
 using study::Factor;
 using xml::Element;
 using xml::Tree;
+
+/// The quantity that a field shows in the knob's own unit, if there is one. Converted steps would not add up
+/// to their range.
+xml::Quantity quantityOf(const study::Knob &knob)
+{
+    using enum xml::Quantity;
+    const xml::Quantity quantity = knob.field.quantity == Speed ? LateralSpeed : knob.field.quantity;
+    return shownUnit(quantity) == toQt(knob.unit()) ? quantity : None;
+}
+
+/// A list of numbers with this decimal separator.
+std::string withSeparator(const std::string &numbers, const QString &separator)
+{
+    static const QRegularExpression any(R"((?<=\d)[.,](?=\d))");
+    return toQt(numbers).replace(any, separator).toStdString();
+}
 
 class StudyForm
 {
@@ -54,13 +72,14 @@ public:
             addCriterion(criterion);
         if (definition.criteria.empty())
             m_form.rows.push_back(
-                {.section = m_section, .label = StudyWords::column("collisions"), .value = "0"});
+                {.section = m_section, .label = StudyWords::column(m_plan, "collisions"), .value = "0"});
         addAdder(tr("+ Criterion"), criterionOffers());
         return std::move(m_form);
     }
 
 private:
     using Edit = std::function<Change(const Project &)>;
+    using Write = std::function<Change(const Project &, const std::string &)>;
 
     static Offer offer(const QString &text, const Edit &edit)
     {
@@ -102,8 +121,9 @@ private:
             if (std::ranges::count(m_plan.columns(), knob.name) > 0)
                 continue;
             const QString name = toQt(knob.name);
-            const QString group = name.section('/', 0, -2).section('/', -1);
-            const Offer own = offer(name.section('/', -1),
+            const QString group =
+                name.count('/') == 1 ? StudyWords::tr("Traffic") : name.section('/', -2, -2);
+            const Offer own = offer(StudyWords::key(knob.name),
                                     [edit, knob](const Project &project) { return edit(project, knob); });
             if (name.contains('/') && (offers.empty() || offers.back().text != group || offers.back().run))
                 offers.push_back({group});
@@ -137,7 +157,7 @@ private:
                   isMeasure
                       ? usual.at(name).second
                       : m_plan.project().scenario->variables[i - study::measureNames.size()].initialValue}}};
-            offers.push_back(editing(StudyWords::column(name), m_study, [criterion](Tree &study) {
+            offers.push_back(editing(StudyWords::column(m_plan, name), m_study, [criterion](Tree &study) {
                 xml::addChild(study, criterion, projectSchema());
             }));
         }
@@ -157,8 +177,7 @@ private:
             {.section = m_section, .label = text, .style = RowStyle::Adder, .offers = std::move(offers)});
     }
 
-    FormRow &addRow(const QString &label, xml::Field field, std::string value,
-                    const std::function<Change(const Project &, const std::string &)> &write)
+    FormRow &addRow(const QString &label, xml::Field field, std::string value, const Write &write)
     {
         field.name = {};
         return m_form.rows.emplace_back(
@@ -185,52 +204,77 @@ private:
             });
     }
 
+    static Write altering(std::size_t index, const Factor &factor,
+                          const std::function<void(Factor &, const std::string &)> &alter)
+    {
+        return [index, factor, alter](const Project &project, const std::string &text) {
+            Factor changed = factor;
+            alter(changed, text);
+            return study::putFactor(project, index, changed);
+        };
+    }
+
     void addFactor(std::size_t index, const Factor &factor)
     {
         using enum Factor::Kind;
-        const auto altering = [index,
-                               factor](const std::function<void(Factor &, const std::string &)> &alter) {
-            return [index, factor, alter](const Project &project, const std::string &text) {
-                Factor changed = factor;
-                alter(changed, text);
-                return study::putFactor(project, index, changed);
-            };
-        };
-        addHeading(factor.kind == Table ? tr("Sets of values") : StudyWords::knob(factor.parameter),
-                   {offer(tr("Remove"), [index](const Project &project) {
-                       return study::putFactor(project, index, std::nullopt);
-                   })});
+        const Offer removal = offer(tr("Remove"), [index](const Project &project) {
+            return study::putFactor(project, index, std::nullopt);
+        });
+        addHeading(factor.kind == Table ? tr("Sets of values") : tr("Varied"), {removal});
         if (factor.kind == Table) {
             for (const std::string &name : factor.parameters())
                 m_form.rows.push_back({.section = m_section,
-                                       .label = toQt(name),
+                                       .label = StudyWords::knob(name),
                                        .value = tr("in %1 sets").arg(factor.options.size()).toStdString()});
             return;
         }
         QStringList kinds;
         for (int kind = 0; kind <= static_cast<int>(Histogram); ++kind)
             kinds.append(StudyWords::of(static_cast<Factor::Kind>(kind)));
-        addRow(tr("Values"), {}, StudyWords::of(factor.kind).toStdString(),
-               altering([kinds](Factor &own, const std::string &text) {
-                   own = study::converted(
-                       own, static_cast<Factor::Kind>(std::max<qsizetype>(kinds.indexOf(toQt(text)), 0)));
-               }))
+        addRow(StudyWords::knob(factor.parameter), {}, StudyWords::of(factor.kind).toStdString(),
+               altering(index, factor,
+                        [kinds](Factor &own, const std::string &text) {
+                            own = study::converted(own, static_cast<Factor::Kind>(std::max<qsizetype>(
+                                                            kinds.indexOf(toQt(text)), 0)));
+                        }))
             .options = kinds;
         m_form.rows.back().options.removeOne(StudyWords::of(Table));
-        if (factor.kind == Set || factor.kind == Weighted || factor.kind == Histogram) {
-            addRow(factor.kind == Set        ? tr("a; b; c")
-                   : factor.kind == Weighted ? tr("a: weight; …")
-                                             : tr("a..b: weight; …"),
-                   {}, study::optionsText(factor), altering([](Factor &own, const std::string &text) {
-                       own.options = study::parseOptions(text, own.kind);
-                   }));
-            return;
-        }
+        m_form.rows.back().offers = {removal};
+        const study::Knob *known = m_plan.knob(factor.parameter);
+        const study::Knob knob = known ? *known : study::Knob();
+        if (factor.kind == Set || factor.kind == Weighted || factor.kind == Histogram)
+            addOptions(index, factor, knob);
+        else
+            addNumbers(index, factor, knob);
+    }
+
+    void addOptions(std::size_t index, const Factor &factor, const study::Knob &knob)
+    {
+        using enum Factor::Kind;
+        const QString pattern = factor.kind == Set        ? tr("a; b; c")
+                                : factor.kind == Weighted ? tr("a: weight; …")
+                                                          : tr("a..b: weight; …");
+        const bool areNumbers = knob.isNumber();
+        addRow(StudyWords::inUnit(pattern, knob.unit()), {},
+               areNumbers ? withSeparator(study::optionsText(factor), QLocale().decimalPoint())
+                          : study::optionsText(factor),
+               altering(index, factor, [areNumbers](Factor &own, const std::string &text) {
+                   own.options = study::parseOptions(areNumbers ? withSeparator(text, ".") : text, own.kind);
+               }));
+    }
+
+    void addNumbers(std::size_t index, const Factor &factor, const study::Knob &knob)
+    {
+        using enum Factor::Kind;
         const auto addNumber = [&](const QString &label, double Factor::*member, double unset) {
+            const bool hasUnit = member != &Factor::variance;
             const xml::Field field =
-                std::isinf(unset) ? xml::fields::number("value").optional() : xml::fields::number("value");
-            addRow(label, field, std::isfinite(factor.*member) ? study::valueText(factor.*member) : "",
-                   altering([member, unset](Factor &own, const std::string &text) {
+                xml::fields::number("value", hasUnit ? quantityOf(knob) : xml::Quantity::None);
+            addRow(hasUnit && field.quantity == xml::Quantity::None ? StudyWords::inUnit(label, knob.unit())
+                                                                    : label,
+                   std::isinf(unset) ? xml::Field(field).optional() : field,
+                   std::isfinite(factor.*member) ? study::valueText(factor.*member) : "",
+                   altering(index, factor, [member, unset](Factor &own, const std::string &text) {
                        own.*member = parseTypedNumber(text).value_or(unset);
                    }));
         };
@@ -288,7 +332,7 @@ private:
         const QStringList words{tr("equals"),      tr("differs from"), tr("is above"),
                                 tr("is at least"), tr("is below"),     tr("is at most")};
         const std::string measure(criterion.value("measure"));
-        FormRow &rule = addRow(StudyWords::column(measure), {},
+        FormRow &rule = addRow(StudyWords::column(m_plan, measure), {},
                                words.value(rules.indexOf(toQt(criterion.value("rule")))).toStdString(),
                                [rules, words, target = authoring::refTo(criterion)](const Project &project,
                                                                                     const std::string &text) {

@@ -202,8 +202,10 @@ bool StudyPlot::event(QEvent *event)
     if (marks.size() == 1) {
         const study::Table table(*m_study.plan());
         for (const std::size_t column : std::set{m_view.across, m_view.up, m_view.color, table.verdict()})
-            text += StudyWords::column(table.names()[column]) + ": "
-                    + toQt(table.cell(m_study.trials()[marks.front().trial], column)) + '\n';
+            text += StudyWords::column(*m_study.plan(), table.names()[column]) + ": "
+                    + StudyWords::value(table.names()[column],
+                                        table.cell(m_study.trials()[marks.front().trial], column))
+                    + '\n';
     } else if (!marks.empty()) {
         text = StudyWords::failures(count(Verdict::Fail), count(Verdict::Fail) + count(Verdict::Pass)) + '\n'
                + tr("Each click opens the next of them.");
@@ -226,7 +228,7 @@ void StudyPlot::mousePressEvent(QMouseEvent *event)
 
 void StudyPlot::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_marks.empty())
+    if (m_marks.empty() || !m_study.plan())
         return;
     QPainter painter(this);
     drawAxes(painter);
@@ -252,21 +254,31 @@ void StudyPlot::paintEvent(QPaintEvent * /*event*/)
     }
 }
 
+std::vector<std::pair<double, QString>> StudyPlot::ticksOf(const study::Scale &scale, std::size_t column,
+                                                           double most) const
+{
+    const study::Table table(*m_study.plan());
+    std::vector<std::pair<double, QString>> ticks;
+    for (const auto &[place, text] : scale.ticks(static_cast<std::size_t>(most)))
+        ticks.emplace_back(place, StudyWords::value(table.names()[column], text));
+    return ticks;
+}
+
 void StudyPlot::drawAxes(QPainter &painter) const
 {
     const QRectF box = area();
-    const auto labelOf = [&](const std::string &text, double width) {
-        return fontMetrics().elidedText(toQt(text), Qt::ElideRight, static_cast<int>(width));
+    const auto labelOf = [&](const QString &text, double width) {
+        return fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(width));
     };
     painter.setPen(Theme::current().line);
     painter.drawPolyline(QPolygonF{{box.topLeft(), box.bottomLeft(), box.bottomRight()}});
     painter.setPen(Theme::current().muted);
-    for (const auto &[place, text] : m_across.ticks(static_cast<std::size_t>(box.width() / 48)))
+    for (const auto &[place, text] : ticksOf(m_across, m_view.across, box.width() / 48))
         painter.drawText(QRectF(toPixel({place, 0}) + QPointF(-30, 3), QSizeF(60, 16)), Qt::AlignCenter,
                          labelOf(text, 60));
-    const std::vector<std::pair<double, std::string>> counts{{0.0, "0"}, {1.0, std::to_string(m_fullest)}};
+    const std::vector<std::pair<double, QString>> counts{{0.0, "0"}, {1.0, QString::number(m_fullest)}};
     for (const auto &[place, text] :
-         m_view.kind == Kind::Histogram ? counts : m_up.ticks(static_cast<std::size_t>(box.height() / 22)))
+         m_view.kind == Kind::Histogram ? counts : ticksOf(m_up, m_view.up, box.height() / 22))
         painter.drawText(QRectF(toPixel({0, place}) + QPointF(-52, -8), QSizeF(47, 16)),
                          Qt::AlignRight | Qt::AlignVCenter, labelOf(text, 47));
 }
@@ -279,8 +291,8 @@ void StudyPlot::drawLegend(QPainter &painter) const
             entries.emplace_back(StudyWords::colorOf(verdict), StudyWords::of(verdict));
     }
     for (const auto &[place, text] :
-         m_showsVerdicts ? std::vector<std::pair<double, std::string>>() : m_shades.ticks(6))
-        entries.emplace_back(shadeOf(place), toQt(text));
+         m_showsVerdicts ? std::vector<std::pair<double, QString>>() : ticksOf(m_shades, m_view.color, 6))
+        entries.emplace_back(shadeOf(place), text);
     double left = area().left();
     for (const auto &[color, text] : entries) {
         painter.fillRect(QRectF(left, 8, 10, 10), color);

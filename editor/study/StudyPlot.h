@@ -58,6 +58,9 @@ private:
     [[nodiscard]] QColor colorOf(std::span<const Mark> marks) const;
     /// The dot under the pixel, or else all of its bin, with the failures first.
     [[nodiscard]] std::vector<Mark> marksAt(QPointF pixel) const;
+    /// Places along a scale with their labels, in the user's language.
+    [[nodiscard]] std::vector<std::pair<double, QString>> ticksOf(const study::Scale &scale,
+                                                                  std::size_t column, double most) const;
     void drawAxes(QPainter &painter) const;
     void drawLegend(QPainter &painter) const;
     void drawBars(QPainter &painter) const;

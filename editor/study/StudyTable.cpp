@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "editor/study/StudyWords.h"
 #include "viewer/look/Theme.h"
-#include "viewer/look/Words.h"
 
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
@@ -47,7 +46,7 @@ public:
     {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount({}))
             return {};
-        return StudyWords::column(m_table->names()[static_cast<std::size_t>(section)]);
+        return StudyWords::column(*m_study.plan(), m_table->names()[static_cast<std::size_t>(section)]);
     }
 
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override
@@ -58,13 +57,14 @@ public:
             return Theme::current().onPanel(StudyWords::colorOf(verdictOf(*m_study.plan(), trial.result)));
         if (role != Qt::DisplayRole && role != sortRole)
             return {};
-        if (column == m_table->verdict())
-            return StudyWords::of(verdictOf(*m_study.plan(), trial.result));
+        if (column == m_table->reason())
+            return StudyWords::reason(*m_study.plan(), trial.result);
         const std::string text = m_table->cell(trial, column);
         const std::optional<double> number = parseFinite(text);
-        if (role == sortRole && (number || (text.empty() && column != m_table->reason())))
+        if (role == sortRole && (number || text.empty()))
             return number.value_or(infinity);
-        return number ? Words::number(*number, 4) : column == 0 ? StudyTable::tr("probe") : toQt(text);
+        return column == 0 && !trial.run ? StudyTable::tr("probe")
+                                         : StudyWords::value(m_table->names()[column], text);
     }
 
 private:

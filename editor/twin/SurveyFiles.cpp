@@ -4,6 +4,7 @@
 #include "core/project/ReadSurvey.h"
 #include "core/twin/Report.h"
 #include "core/twin/SiteLayers.h"
+#include "editor/session/ChosenPath.h"
 #include "editor/session/Questions.h"
 #include "editor/twin/ImportDialog.h"
 #include "editor/twin/SystemPicker.h"
@@ -19,11 +20,6 @@ namespace {
 struct Texts {
     Q_DECLARE_TR_FUNCTIONS(SurveyFiles)
 };
-
-Path pathOf(const QString &chosen)
-{
-    return OpenRequest::forFile(chosen).file;
-}
 
 void explaining(const QString &failure, const std::function<void()> &attempt)
 {

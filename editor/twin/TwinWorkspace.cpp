@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QTimer>
 
 namespace twinlane {
 
@@ -73,8 +74,9 @@ TwinWorkspace::TwinWorkspace(Session &session, Commands &commands, FileFlow &fil
             if (surveyElement(project) && project.scenario->entities.empty() && !project.traffic.isOn()) {
                 m_session.setWorkspace(Workspace::Twin);
                 const auto showAll = [this] { m_viewport.openOn(m_model.places(false)); };
+                const auto showSoon = [this, showAll] { QTimer::singleShot(0, this, showAll); };
                 if (m_model.isBusy())
-                    connect(&m_model, &SurveyModel::changed, this, showAll, Qt::SingleShotConnection);
+                    connect(&m_model, &SurveyModel::changed, this, showSoon, Qt::SingleShotConnection);
                 else
                     showAll();
             }

@@ -110,6 +110,19 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(user.shows("The live run ended at 1"), patience);
     }
 
+    void aStandInThatCannotJoinSaysWhy()
+    {
+        User user(example("wall/wall.twinlane"));
+        QVERIFY(user.settle());
+        LiveLink link(user.session());
+        QString told;
+        connect(&link, &LiveLink::changed, &link, [&] { told = link.trouble(); });
+        link.start({{.port = 0}, bridge::LocalStandIn::Options()}); // In lock-step there is no twin to join.
+        QTRY_VERIFY_WITH_TIMEOUT(told.contains("needs a live twin"), patience);
+        link.end();
+        QTRY_VERIFY_WITH_TIMEOUT(!link.isRunning() && told.isEmpty(), patience);
+    }
+
     void aRobotIsPlacedAndItsProfileEdited()
     {
         User user(example("crossing/crossing.xosc"));

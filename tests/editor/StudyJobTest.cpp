@@ -1,8 +1,10 @@
+#include "core/study/Reports.h"
 #include "editor/study/StudyDock.h"
 #include "editor/study/StudyTable.h"
 #include "tests/editor/User.h"
 #include "tests/support/Suite.h"
 
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -48,6 +50,7 @@ private Q_SLOTS:
     {
         User user(example("hidden-walker/hidden-walker.twinlane"));
         QVERIFY(user.settle());
+        const QSize room = user.viewport().size();
         user.press(Qt::Key_5, Qt::ControlModifier);
         user.clickButton("Define");
         user.willChooseFromMenu("EgoSpeedKph");
@@ -74,6 +77,11 @@ private Q_SLOTS:
         user.clickButton("Run");
         QTRY_VERIFY_WITH_TIMEOUT(modelOf(user).results().size() == 15 && !modelOf(user).isBusy(), patience);
         QVERIFY(user.shows("of 15 fail"));
+        QCOMPARE(user.widget<QComboBox>("Up")->currentText(), "Latency of Camera, in s");
+        const Scratch scratch;
+        study::writeHtml(scratch / "a.html", *modelOf(user).plan(), modelOf(user).results());
+        for (const char *heading : {"<th>Latency of Camera, in s</th>", "<th>Least TTC, in s</th>"})
+            QVERIFY(readFile(scratch / "a.html").find(heading) != std::string::npos);
 
         user.clickButton("Find the Boundary");
         QTRY_VERIFY_WITH_TIMEOUT(!modelOf(user).boundary().empty(), patience);
@@ -104,6 +112,8 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         QCOMPARE(user.playback().history().collisions().at(0).relativeSpeed, collision.relativeSpeed);
         QVERIFY(user.shows("of an earlier version"));
+        user.clickButton("Close");
+        QTRY_COMPARE(user.viewport().size(), room);
     }
 
     void aDistributionFileOpensRunsSortsAndExports()
@@ -142,6 +152,12 @@ private Q_SLOTS:
         user.clickButton("Export…");
         QVERIFY(user.settleDialogs());
         QTRY_VERIFY(std::filesystem::exists(scratch / "report.html"));
+
+        user.clickButton("Define");
+        QTest::keyClick(user.widget<QComboBox>("EgoSpeedKph"), Qt::Key_Down); // From a range to a list.
+        enterLast(user, "a; b; c", "80,5; 90.5");
+        QTRY_VERIFY(user.shows("Runs: 2"));
+        QVERIFY(user.session().project().documents.find(file)->text().find("80.5") != std::string::npos);
     }
 };
 

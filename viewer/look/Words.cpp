@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace twinlane {
 
@@ -13,6 +14,22 @@ namespace {
 QString localised(const std::string &number)
 {
     return toQt(number).replace('.', QLocale().decimalPoint()).replace('-', u'−');
+}
+
+/// Core writes numbers with a point. Only those with a unit get the user's separator, since any other may be
+/// a name, a version or a quotation from a file.
+Problem withLocalMeasures(Problem problem)
+{
+    static const QRegularExpression measure(R"(^(-?\d+\.\d+|%\d) ?(°|(mm|cm|m|km|s|kg)\b))");
+    static const QRegularExpression number(R"(^-?\d+\.\d+$)");
+    const QString pattern = toQt(problem.message.text);
+    for (std::size_t i = 0; i < problem.arguments.size(); ++i) {
+        QString argument = toQt(problem.arguments[i]);
+        const qsizetype slot = pattern.indexOf('%' + QString::number(i + 1));
+        if (slot >= 0 && (argument.contains(number) ? pattern.mid(slot) : argument).contains(measure))
+            problem.arguments[i] = argument.replace('.', QLocale().decimalPoint()).toStdString();
+    }
+    return problem;
 }
 
 } // namespace
@@ -85,7 +102,7 @@ QString Words::of(const Action &action)
 
 QString Words::of(const Problem &problem)
 {
-    QString text = toQt(problem.textFrom(
+    QString text = toQt(withLocalMeasures(problem).textFrom(
         QCoreApplication::translate(problem.message.code, problem.message.text).toStdString()));
     // A message that begins with the user's own word keeps its spelling.
     if (!std::string_view(problem.message.text).starts_with('%'))

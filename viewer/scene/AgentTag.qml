@@ -10,6 +10,7 @@ Item {
     required property vector2d dotAt
     required property bool showsDot
     required property bool strong
+    readonly property real viewWidth: parent ? parent.width : 0
 
     z: strong ? 1 : 0
 
@@ -25,8 +26,12 @@ Item {
     }
 
     Rectangle {
+        // The label of something in view stays whole.
+        readonly property real centred: tag.labelAt.x - width / 2
+        readonly property bool isInView: tag.labelAt.x >= 0 && tag.labelAt.x <= tag.viewWidth
+
         visible: tag.label !== ""
-        x: Math.round(tag.labelAt.x - width / 2)
+        x: Math.round(isInView ? Math.max(0, Math.min(centred, tag.viewWidth - width)) : centred)
         y: Math.round(tag.labelAt.y - height)
         width: Math.ceil(words.width) + 16
         height: Math.ceil(words.implicitHeight) + 6
