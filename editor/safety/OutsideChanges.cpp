@@ -72,6 +72,8 @@ std::optional<OutsideChanges::Finding> OutsideChanges::examine(const Path &path,
 {
     Finding finding{path};
     try {
+        if (QFileInfo(textOf(path)).isFile() && !storage.isChangedOnDisk(path)) // Quicker than fingerprints.
+            return std::nullopt;
         const bool exists = QFileInfo::exists(textOf(path));
         std::string bytes = exists ? readFile(path) : std::string();
         finding.fingerprint = exists ? Storage::fingerprintOf(bytes) : Storage::noFile;

@@ -1,5 +1,6 @@
 #include "editor/session/Storage.h"
 
+#include <fstream>
 #include <list>
 
 namespace twinlane {
@@ -16,10 +17,28 @@ Path freePath(const Path &wanted, const std::function<bool(const Path &)> &isFre
     return path;
 }
 
+/// A city's file passes through in pieces, since fresh memory for all of it would cost more than the disk
+/// does.
+constexpr std::size_t pieceBytes = std::size_t{64} << 10;
+
+bool holdsExactly(const Path &path, std::string_view bytes)
+{
+    std::error_code ignored;
+    if (std::filesystem::file_size(path, ignored) != bytes.size())
+        return false;
+    std::ifstream file(path, std::ios::binary);
+    for (std::string piece; !bytes.empty(); bytes.remove_prefix(piece.size())) {
+        piece.resize(std::min(bytes.size(), pieceBytes));
+        if (!file.read(piece.data(), std::ssize(piece)) || !bytes.starts_with(piece))
+            return false;
+    }
+    return true;
+}
+
 bool holds(const Path &path, const xml::Document &document)
 {
     try {
-        return readFile(path) == document.bytes();
+        return holdsExactly(path, document.text()) || readFile(path) == document.bytes();
     } catch (const Refusal &) {
         return false;
     }
@@ -171,7 +190,10 @@ void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)
             continue;
         if (!newFiles.contains(path))
             requireUnchangedOnDisk(path);
-        files.emplace_back(path).write(document.bytes());
+        files.emplace_back(path);
+        const std::string bytes = document.bytes();
+        for (std::size_t done = 0; done < bytes.size(); done += pieceBytes)
+            files.back().write(std::string_view(bytes).substr(done, pieceBytes));
         files.back().prepare();
         written.push_back(document);
     }

@@ -192,7 +192,10 @@ public:
         const QSignalSpy ticks(&playback(), &Playback::timeChanged);
         const QSignalSpy frames(window.viewport().quickWindow(), &QQuickWindow::afterRendering);
         application().takeTally();
+        const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
         wait(1000 * seconds);
+        m_state.counters[name + "_frame_all_threads_cpu_ms"] =
+            (millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - before) / static_cast<double>(frames.size());
         const TimedApplication::Tally tally = application().takeTally();
         m_state.counters[name + "_fps"] = static_cast<double>(frames.size()) / seconds;
         m_state.counters[name + "_frame_ms"] = tally.own.wall / static_cast<double>(ticks.size());
@@ -282,7 +285,7 @@ void cityMinute(benchmark::State &state, const Path &road)
                                               {"profiles", Workspace::Profiles},
                                               {"scenario", Workspace::Scenario},
                                               {"roads", Workspace::Roads}}) {
-            city.act(name, [&session, next = workspace] { session.setWorkspace(next); }, 1, 800);
+            city.act(name, [&session, next = workspace] { session.setWorkspace(next); }, 1, 1200);
             const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
             City::wait(1000);
             state.counters[std::string(name) + "_idle_cpu_ms"] =

@@ -22,6 +22,7 @@ Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(par
     setMinimumSize(320, 200);
     setMouseTracking(true);
     setAcceptDrops(false); // Dropped files are the window's business.
+    setClearColor(Qt::black);
     setResizeMode(SizeRootObjectToView);
     qml_register_types_Twinlane_Scene();
     // Qt loads the source again whenever the widget moves to another window.
@@ -54,8 +55,11 @@ Viewport::~Viewport()
 
 void Viewport::showEvent(QShowEvent *event)
 {
-    if (source().isEmpty())
-        setSource(QUrl("qrc:/Twinlane/Scene/SceneHost.qml"));
+    // The window has yet to lay out its panels, and each size on the way would have the scene drawn.
+    QTimer::singleShot(0, this, [this] {
+        if (source().isEmpty())
+            setSource(QUrl("qrc:/Twinlane/Scene/SceneHost.qml"));
+    });
     QQuickWidget::showEvent(event);
 }
 

@@ -103,8 +103,13 @@ void Viewport::frameEntities(bool turns)
 void Viewport::frameAll()
 {
     std::vector<Vec3> points;
-    for (std::size_t i = 0; i < history().network().roads().size(); ++i)
-        addCorners(points, history().network().index().bounds(RoadId(i)));
+    const RoadNetwork &network = history().network();
+    const bool isCity =
+        network.roads().size() > 1000; // Most of its roads lie in junctions, between the others.
+    for (std::size_t i = 0; i < network.roads().size(); ++i) {
+        if (!isCity || network.roads()[i].junction.empty())
+            addCorners(points, network.index().bounds(RoadId(i)));
+    }
     for (const AgentSample &agent : m_playback.roughFrame().agents) {
         if (!history().isAmbient(agent.id))
             addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(10.0));
