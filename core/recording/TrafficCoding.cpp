@@ -52,8 +52,8 @@ public:
     {
     }
 
-    /// All of a trail but its decisions. Trails come in the order of their agents.
-    void codeWay(auto &trail)
+    /// All of a trail but its lists. Trails come in the order of their agents.
+    void codeHead(auto &trail)
     {
         m_coder.id(Agents, trail.agent, m_agents);
         m_agents.least = static_cast<std::int64_t>(trail.agent.index());
@@ -63,7 +63,41 @@ public:
         m_coder.integer(Periods, trail.parksAt, anyTick, never);
         m_coder.optionalId(Bays, trail.fromBay, m_tables.bays);
         m_coder.optionalId(Bays, trail.toBay, m_tables.bays);
-        codeSchedule(trail.schedule, m_begin);
+    }
+
+    void codeSchedule(auto &schedule, Tick near)
+    {
+        codeKeyframes(schedule.keyframes, near);
+        codeLegs(schedule.legs, schedule.keyframes.front().distance);
+    }
+
+    /// `near` is about when it begins.
+    void codeKeyframes(auto &keyframes, Tick near)
+    {
+        m_coder.list(KeyframeCounts, keyframes, someItems, [&](auto &keyframe, std::size_t index) {
+            m_coder.integer(Accelerations, keyframe.acceleration, anyAcceleration);
+            if (index == 0) {
+                m_coder.integer(FirstTicks, keyframe.tick, anyTick, near);
+                m_coder.integer(FirstDistances, keyframe.distance, odometer);
+                m_coder.natural(FirstSpeeds, keyframe.speed, anySpeed);
+            } else {
+                const Keyframe &before = keyframes[index - 1];
+                m_coder.natural(Durations, keyframe.tick, {before.tick, never});
+                m_coder.implied(keyframe, following(before, keyframe.tick, keyframe.acceleration));
+            }
+        });
+        require(keyframes.back().acceleration == 0);
+    }
+
+    /// `near` is the first keyframe's distance.
+    void codeLegs(auto &legs, Distance near)
+    {
+        m_coder.list(LegCounts, legs, someItems, [&](auto &leg, std::size_t index) {
+            if (index == 0)
+                codeFreeLeg(leg, near);
+            else
+                codeNextLeg(leg, legs[index - 1]);
+        });
     }
 
     void codeDecisions(auto &decisions)
@@ -109,31 +143,6 @@ private:
     [[nodiscard]] Range ambient() const
     {
         return {static_cast<std::int64_t>(m_tables.entities), below(m_tables.agents).most};
-    }
-
-    /// `near` is about when it begins.
-    void codeSchedule(auto &schedule, Tick near)
-    {
-        auto &keyframes = schedule.keyframes;
-        m_coder.list(KeyframeCounts, keyframes, someItems, [&](auto &keyframe, std::size_t index) {
-            m_coder.integer(Accelerations, keyframe.acceleration, anyAcceleration);
-            if (index == 0) {
-                m_coder.integer(FirstTicks, keyframe.tick, anyTick, near);
-                m_coder.integer(FirstDistances, keyframe.distance, odometer);
-                m_coder.natural(FirstSpeeds, keyframe.speed, anySpeed);
-            } else {
-                const Keyframe &before = keyframes[index - 1];
-                m_coder.natural(Durations, keyframe.tick, {before.tick, never});
-                m_coder.implied(keyframe, following(before, keyframe.tick, keyframe.acceleration));
-            }
-        });
-        require(keyframes.back().acceleration == 0);
-        m_coder.list(LegCounts, schedule.legs, someItems, [&](auto &leg, std::size_t index) {
-            if (index == 0)
-                codeFreeLeg(leg, keyframes.front().distance);
-            else
-                codeNextLeg(leg, schedule.legs[index - 1]);
-        });
     }
 
     /// Most legs begin where the one before ends, and then only the branch that they take is stored.
@@ -186,59 +195,66 @@ Stored<Item> kept(std::vector<Item> items, const Store *store)
     return stored;
 }
 
-/// With each trail's part of them.
-std::pair<Stored<Decision>, std::vector<Slice>> decodeDecisions(Decoder &decoder, std::size_t trails,
-                                                                Tick begin, const TrafficTables &tables,
-                                                                const Store *store)
-{
-    TrafficCoder coder(decoder, begin, tables);
-    std::vector<Decision> all;
-    all.reserve(decoder.valuesLeftIn(Hindrances));
-    std::vector<Slice> slices;
-    for (std::vector<Decision> own; slices.size() < trails;) {
-        coder.codeDecisions(own);
-        slices.push_back(Slice::append(all, own));
+/// One list of each trail, all in one array.
+template <class Item>
+struct Lists {
+    /// `most` is how many items there can be, and `read` fills in the next list.
+    Lists(std::size_t count, std::size_t most, const Store *store, const auto &read)
+    {
+        std::vector<Item> all;
+        all.reserve(most);
+        slices.reserve(count);
+        for (std::vector<Item> own; slices.size() < count;) {
+            read(own);
+            slices.push_back(Slice::append(all, own));
+        }
+        items = kept(std::move(all), store);
     }
-    return {kept(std::move(all), store), std::move(slices)};
-}
 
-/// A seek may be waiting for this. So each array is allocated once, and a city's decisions, which have
-/// columns of their own, are read on a second thread.
+    Stored<Item> items;
+    std::vector<Slice> slices;
+};
+
+/// A seek may be waiting for this. So each array is allocated once, and since each has columns of its own, a
+/// second thread reads a city's keyframes and decisions.
 TrailTable decodeTable(Decoder &decoder, Tick begin, const TrafficTables &tables, const Store *store)
 {
     constexpr std::size_t worthAThread = 4000;
     std::size_t count = 0;
     decoder.natural(Counts, count, below(decoder.valuesLeftIn(Agents) + 1));
     Decoder copy = decoder;
-    std::future decided =
-        std::async(count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred,
-                   [&] { return decodeDecisions(copy, count, begin, tables, store); });
+    std::future others = std::async(
+        count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred, [&] {
+            TrafficCoder second(copy, begin, tables);
+            return std::pair(Lists<Keyframe>(count, copy.valuesLeftIn(Accelerations), store,
+                                             [&](auto &own) { second.codeKeyframes(own, begin); }),
+                             Lists<Decision>(count, copy.valuesLeftIn(Hindrances), store,
+                                             [&](auto &own) { second.codeDecisions(own); }));
+        });
 
-    std::vector<TrailTable::Head> heads;
-    std::vector<Keyframe> keyframes;
-    std::vector<Leg> legs;
-    heads.reserve(count);
-    keyframes.reserve(decoder.valuesLeftIn(Accelerations));
-    legs.reserve(decoder.valuesLeftIn(Branches) + count);
     TrafficCoder coder(decoder, begin, tables);
+    std::vector<TrailTable::Head> heads;
+    heads.reserve(count);
+    while (heads.size() < count)
+        coder.codeHead(heads.emplace_back());
     // The legs look corridors up in no order, and fetching all in order is quicker than waiting for each.
     for (std::size_t i = 0; count >= worthAThread && i < tables.corridors.size(); i += 3)
         __builtin_prefetch(&tables.corridors[i]);
-    for (Trail trail; heads.size() < count;) {
-        coder.codeWay(trail);
-        heads.push_back({trail.agent, trail.archetype, trail.present, trail.fromBay, trail.toBay,
-                         trail.parksAt, Slice::append(keyframes, trail.schedule.keyframes),
-                         Slice::append(legs, trail.schedule.legs)});
-    }
-    Stored keptKeyframes = kept(std::move(keyframes), store);
-    Stored keptLegs = kept(std::move(legs), store);
+    const Lists<Leg> legs(count, decoder.valuesLeftIn(Branches) + count, store, [&](auto &own) {
+        Distance near = 0;
+        decoder.integer(FirstDistances, near, odometer);
+        coder.codeLegs(own, near);
+    });
 
-    auto [decisions, slices] = decided.get();
+    const auto [keyframes, decisions] = others.get();
+    decoder.catchUpWith(copy, KeyframeCounts, Accelerations);
     decoder.catchUpWith(copy, DecisionCounts, IndicatorEnds);
-    for (std::size_t i = 0; i < count; ++i)
-        heads[i].decisions = slices[i];
-    return {kept(std::move(heads), store), std::move(keptKeyframes), std::move(keptLegs),
-            std::move(decisions)};
+    for (std::size_t i = 0; i < count; ++i) {
+        heads[i].keyframes = keyframes.slices[i];
+        heads[i].legs = legs.slices[i];
+        heads[i].decisions = decisions.slices[i];
+    }
+    return {kept(std::move(heads), store), keyframes.items, legs.items, decisions.items};
 }
 
 } // namespace
@@ -264,8 +280,9 @@ void encodeTraffic(Encoder &encoder, const TrailTable &trails, const std::vector
 {
     TrafficCoder coder(encoder, begin, tables);
     encoder.natural(Counts, trails.heads().size(), anyLength);
-    trails.forEach([&coder](const Trail &trail) {
-        coder.codeWay(trail);
+    trails.forEach([&coder, begin](const Trail &trail) {
+        coder.codeHead(trail);
+        coder.codeSchedule(trail.schedule, begin);
         coder.codeDecisions(trail.decisions);
     });
     coder.codeInvalidations(invalidations);

@@ -64,6 +64,12 @@ public:
         return pixelsOf(agent) > 0.9 * leastShapedPixels && sees(agent);
     }
 
+    /// Seen from a street, thousands lie on one line there, and would only be noise.
+    [[nodiscard]] bool isOnHorizon(const AgentSample &agent) const
+    {
+        return m_view.pixelAt(agent.pose.position) > std::max(1.2, 20 * m_view.pixel());
+    }
+
     [[nodiscard]] PlainFigure plainOf(const AgentSample &agent) const
     {
         const Body &body = bodyOf(agent);
@@ -152,10 +158,10 @@ Figures figuresOf(const Playback &playback, const Frustum &view, const Highlight
             continue;
         else if (!isAmbient)
             addFigure(agent, 0.0F);
-        else if (sizer.pixelsOf(agent) < leastShapedPixels)
-            figures.plain.push_back(sizer.plainOf(agent));
-        else
+        else if (sizer.pixelsOf(agent) >= leastShapedPixels)
             shaped.push_back(&agent);
+        else if (!sizer.isOnHorizon(agent))
+            figures.plain.push_back(sizer.plainOf(agent));
     }
     for (const AgentSample *agent : takeSurplus(shaped, sizer))
         figures.plain.push_back(sizer.plainOf(*agent));
