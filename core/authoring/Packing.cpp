@@ -4,6 +4,7 @@
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
 #include "core/openpass/OpenPassSchema.h"
+#include "core/project/Lookup.h"
 
 #include <fstream>
 
@@ -195,11 +196,8 @@ private:
     /// As the loader looks for it. Empty if it is nowhere.
     [[nodiscard]] Path find(const Mention &mention) const
     {
-        std::vector<Path> candidates{resolveReference(mention.base, mention.written)};
-        for (const Path &folder : m_searchPaths) {
-            candidates.push_back(resolveReference(folder / "", mention.written));
-            candidates.push_back(folder / candidates.front().filename());
-        }
+        const std::vector<Path> candidates =
+            placesToLook(m_documents, mention.base, mention.written, m_searchPaths);
         const auto found = std::ranges::find_if(candidates, [&](const Path &path) {
             return isFile(path) || (mention.isFolder && m_documents.canOpen(path));
         });

@@ -28,13 +28,22 @@ std::string ungrouped(const std::string &text)
     return digits;
 }
 
+/// Such as "#DIV/0!" or "#N/A", which stand where a value should and are no comments.
+bool isSpreadsheetError(std::string_view cell)
+{
+    return cell == "#N/A"
+           || (cell.find_first_of(" abcdefghijklmnopqrstuvwxyz") == std::string_view::npos
+               && (cell.ends_with('!') || cell.ends_with('?')));
+}
+
 } // namespace
 
 bool TableRow::isFiller() const
 {
     static const std::set<std::string_view> units{"", "-", "[-]", "m", "[m]", "(m)"};
     return std::ranges::all_of(cells, [](const std::string &cell) { return units.contains(cell); })
-           || cells.front().starts_with("```") || cells.front().starts_with('#')
+           || cells.front().starts_with("```")
+           || (cells.front().starts_with('#') && !isSpreadsheetError(cells.front()))
            || cells.front() == "\x1A"; // The end-of-file mark of DOS.
 }
 
@@ -73,13 +82,20 @@ std::string RowReader::nextCell()
             cell += c;
         }
     }
-    constexpr std::string_view noBreakSpace = "\u00A0";
-    for (std::size_t at = 0; (at = cell.find(noBreakSpace, at)) != std::string::npos;)
-        cell.replace(at, noBreakSpace.size(), 1, ' ');
+    for (const std::string_view noBreakSpace : {"\u00A0", "\u202F"}) {
+        for (std::size_t at = 0; (at = cell.find(noBreakSpace, at)) != std::string::npos;)
+            cell.replace(at, noBreakSpace.size(), 1, ' ');
+    }
     std::string_view text = trimmed(cell);
     if (text.starts_with('\'') && looksLikeFormula(text.substr(1))) // As csvCell() writes it.
         text.remove_prefix(1);
     return std::string(text);
+}
+
+bool isBlankCell(std::string_view cell)
+{
+    static const std::set<std::string> blanks{"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"};
+    return blanks.contains(asciiLowercase(cell));
 }
 
 std::optional<double> numberIn(const std::string &cell)

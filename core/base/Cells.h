@@ -32,6 +32,9 @@ private:
     int m_nextLine = 1;
 };
 
+/// Whether the cell says that there is no value: "", "-", "n/a", "NaN" and the like.
+[[nodiscard]] bool isBlankCell(std::string_view cell);
+
 /// With either decimal mark, and with marks between groups of digits where they leave no doubt.
 [[nodiscard]] std::optional<double> numberIn(const std::string &cell);
 

@@ -1,28 +1,11 @@
 #include "core/base/Csv.h"
 
 #include "core/base/Encoding.h"
-#include "core/base/Text.h"
+#include "core/base/Titles.h"
 
 #include <utility>
 
 namespace twinlane {
-
-namespace {
-
-constexpr int maxLinesBeforeHeader = 100;
-
-/// "# S (m)" names the column "s".
-std::string columnName(std::string_view header)
-{
-    if (header.starts_with('#'))
-        header.remove_prefix(1);
-    const std::size_t unit = header.find_first_of("([");
-    if (unit != std::string_view::npos && trimmed(header.substr(unit + 1, header.size() - unit - 2)) == "m")
-        header = header.substr(0, unit);
-    return asciiLowercase(trimmed(header));
-}
-
-} // namespace
 
 CsvTable::CsvTable(std::string bytes, const Path &path, std::vector<Column> columns)
     : m_file(path.string()), m_columns(std::move(columns))
@@ -44,30 +27,49 @@ CsvTable::CsvTable(std::string bytes, const Path &path, std::vector<Column> colu
 bool CsvTable::readWith(char separator, std::string_view text)
 {
     RowReader rows(text, separator);
-    std::vector<std::string> header;
+    TableRow written;
+    TableRow header;
     const auto positionOf = [&](const Column &column) {
-        return static_cast<std::size_t>(std::ranges::find(header, column.name, columnName) - header.begin());
+        const auto nameOf = [](const std::string &title) { return parseTitle(title).name; };
+        return static_cast<std::size_t>(std::ranges::find(header.cells, column.name, nameOf)
+                                        - header.cells.begin());
     };
-    const auto isSatisfied = [&](const Column &c) { return !c.required || positionOf(c) < header.size(); };
+    // With the wrong separator, the whole of "s (m) t (m)" would pass for one title.
+    const auto isWhole = [](const std::string &title) {
+        return title.find_first_of(")]") >= title.size() - 1;
+    };
+    const auto isSatisfied = [&](const Column &c) {
+        return !c.required || (positionOf(c) < header.cells.size() && isWhole(header.cells[positionOf(c)]));
+    };
     while (!std::ranges::all_of(m_columns, isSatisfied)) {
         if (rows.isAtEnd() || rows.nextLine() > maxLinesBeforeHeader)
             return false;
-        header = rows.next().cells;
+        written = rows.next();
+        header = asHeader(written, separator);
     }
     std::vector<std::size_t> positions(m_columns.size());
     std::ranges::transform(m_columns, positions.begin(), positionOf);
 
     while (!rows.isAtEnd()) {
         TableRow row = rows.next();
-        if (row.isFiller() || row.cells == header)
+        if (row.isFiller() || row.cells == written.cells
+            || (m_rows.empty() && takeUnits(row, separator, header.cells)))
             continue;
-        requireWithinHeader(row, header.size(), m_file);
+        requireWithinHeader(row, header.cells.size(), m_file);
         std::vector<std::string> all = std::exchange(row.cells, {});
         for (const std::size_t position : positions)
             row.cells.push_back(position < all.size() ? std::move(all[position]) : std::string());
         for (const std::string &cell : row.cells)
             m_numbers.learnFrom(cell);
         m_rows.push_back(std::move(row));
+    }
+    for (const std::size_t position : positions) {
+        const ColumnTitle title =
+            position < header.cells.size() ? parseTitle(header.cells[position]) : ColumnTitle();
+        if (title.hasRemark)
+            throw Refusal(Message("csv.unit", "the unit of column '%1' is not known; use metres"),
+                          {m_file, header.line}, {header.cells[position]});
+        m_units.push_back(title.metres);
     }
     return true;
 }
@@ -79,7 +81,7 @@ const std::string &CsvTable::text(std::size_t row, std::size_t column) const
 
 double CsvTable::number(std::size_t row, std::size_t column) const
 {
-    return m_numbers.read(text(row, column), m_columns[column].name, location(row));
+    return m_numbers.read(text(row, column), m_columns[column].name, location(row)) * m_units[column];
 }
 
 std::string csvCell(std::string_view text)

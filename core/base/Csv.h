@@ -15,7 +15,7 @@ class CsvTable
 {
 public:
     struct Column {
-        std::string name; ///< Lowercase. Headers match whatever their case, and may add a unit: "S (m)".
+        std::string name; ///< Lowercase. Headers match whatever their case, and may add a unit: "S (cm)".
         bool required = true;
     };
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] SourceLocation location(std::size_t row) const { return {m_file, m_rows[row].line}; }
     /// `column` counts in the list given to the constructor. An absent cell is empty.
     [[nodiscard]] const std::string &text(std::size_t row, std::size_t column) const;
-    /// Throws Refusal unless the cell holds a number.
+    /// In metres, if the title names a unit. Throws Refusal unless the cell holds a number.
     [[nodiscard]] double number(std::size_t row, std::size_t column) const;
 
 private:
@@ -34,6 +34,7 @@ private:
 
     std::string m_file;
     std::vector<Column> m_columns;
+    std::vector<double> m_units; ///< By column, in metres.
     std::vector<TableRow> m_rows;
     CellNumbers m_numbers;
 };

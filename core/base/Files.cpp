@@ -6,6 +6,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <fstream>
 
 namespace twinlane {
@@ -49,7 +51,10 @@ void refuseNonText(std::string_view bytes, const Path &path)
                               "this is a Git LFS pointer, not the file itself; fetch it with 'git lfs pull'"),
                       where);
     }
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B"))
+    // Of zip, gzip, bzip2, xz, zstd and 7z.
+    constexpr std::array signatures{"PK\x03\x04", "\x1F\x8B",         "BZh",
+                                    "\3757zXZ",   "\x28\xB5\x2F\xFD", "7z\xBC\xAF"};
+    if (std::ranges::any_of(signatures, [&](const char *start) { return bytes.starts_with(start); }))
         throw Refusal(Message("file.archive", "this is a compressed archive; unpack it first"), where);
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/DateTime.h"
 #include "core/base/Encoding.h"
 #include "core/base/Text.h"
+#include "core/base/Titles.h"
 #include "core/calibration/Log.h"
 
 #include <regex>
@@ -121,6 +122,23 @@ Series slopesOf(const Series &positions)
     return speeds;
 }
 
+/// In seconds. A date that is not in ISO 8601 may have its day or its month first, so only its time of day
+/// counts. "12:03.5" is how a spreadsheet shows minutes and seconds.
+std::optional<double> clockTimeIn(std::string cell)
+{
+    if (cell.find(':') == std::string::npos || cell.size() > 40)
+        return std::nullopt;
+    std::ranges::replace(cell, ',', '.');
+    if (const std::optional<Time> date = parseDateTime(cell))
+        return toSeconds(*date);
+    static const std::regex clock(R"((?:[-./\d]+ |0 days )?(?:(\d+):|(?=\d+:\d+\.))(\d+):(\d+(?:\.\d*)?))");
+    std::smatch match;
+    if (!std::regex_match(cell, match, clock))
+        return std::nullopt;
+    const auto part = [&](std::size_t index) { return parseFinite(match.str(index)).value_or(0.0); };
+    return part(1) * 3600 + part(2) * 60 + part(3);
+}
+
 /// The rows below a header.
 class Body
 {
@@ -163,7 +181,9 @@ private:
 
     [[nodiscard]] bool statesUnits(const TableRow &row) const
     {
-        return factorOf(Role::Time, wordsOf(cellOf(row, m_columns.front()))).has_value();
+        return std::ranges::any_of(m_columns, [&](const Column &column) {
+            return factorOf(column.role, wordsOf(cellOf(row, column))).has_value();
+        });
     }
 
     [[nodiscard]] bool isData(const TableRow &row) const
@@ -202,13 +222,8 @@ private:
     [[nodiscard]] double timeOf(const TableRow &row) const
     {
         const Column &column = m_columns.front();
-        if (std::string cell = cellOf(row, column); cell.find(':') != std::string::npos) {
-            std::ranges::replace(cell, ' ', 'T');
-            std::ranges::replace(cell, ',', '.');
-            if (const auto date =
-                    parseDateTime(cell.find('T') == std::string::npos ? "1970-01-01T" + cell : cell))
-                return toSeconds(*date);
-        }
+        if (const std::optional<double> seconds = clockTimeIn(cellOf(row, column)))
+            return *seconds;
         // No log is from after the year 5000, so such a time since 1970 is in a smaller unit.
         double time = numberOf(row, column);
         while (column.unit.empty() && time > 1e11)
@@ -218,11 +233,10 @@ private:
 
     void take(const TableRow &row, std::vector<Series> &series)
     {
-        static const std::set<std::string> absent{"", "-", "nan", "na", "n/a", "#n/a", "null", "none"};
         requireWithinHeader(row, m_header.cells.size(), m_file);
         const double time = timeOf(row);
         for (std::size_t i = 1; i < m_columns.size(); ++i) {
-            if (absent.contains(asciiLowercase(cellOf(row, m_columns[i]))))
+            if (isBlankCell(cellOf(row, m_columns[i])))
                 continue;
             if (!series[i].empty() && time < series[i].back().time)
                 throw Refusal(Message("calibration.backwards",
@@ -247,14 +261,11 @@ private:
 
 Log readTable(std::string bytes, const Path &path)
 {
-    constexpr int maxLinesBeforeHeader = 100;
     refuseNonText(bytes, path);
     const std::string text = decodeText(std::move(bytes), path).text;
     for (const char separator : {',', ';', '\t', '|', ' '}) {
         for (RowReader rows(text, separator); !rows.isAtEnd() && rows.nextLine() <= maxLinesBeforeHeader;) {
-            TableRow row = rows.next();
-            if (separator == ' ' && !row.cells.empty() && row.cells.front() == "#")
-                row.cells.erase(row.cells.begin());
+            TableRow row = asHeader(rows.next(), separator);
             if (std::vector<Column> columns = columnsOf(row); !columns.empty())
                 return Body(std::move(row), std::move(columns), path.string()).read(rows);
         }

@@ -2,7 +2,9 @@
 
 #include "core/base/Encoding.h"
 #include "core/base/Problem.h"
+#include "core/base/Text.h"
 #include "core/import/Import.h"
+#include "core/import/OsmAsides.h"
 
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/xml_input.hpp>
@@ -15,6 +17,7 @@ namespace twinlane::import {
 namespace {
 
 constexpr std::size_t maxBuildings = 300'000;
+constexpr Message malformed("osm.malformed", "this is not a whole OpenStreetMap file: %1");
 
 Tags tagsOf(const osmium::OSMObject &object)
 {
@@ -42,12 +45,14 @@ public:
     OsmExtract read() &&
     {
         if (!isPbf())
-            refuseNonText(m_bytes, m_file);
+            checkText();
         forEach<osmium::Relation>(osmium::osm_entity_bits::relation,
                                   [this](const osmium::Relation &relation) { addRelation(relation); });
         forEach<osmium::Way>(osmium::osm_entity_bits::way, [this](const osmium::Way &way) { addWay(way); });
         forEach<osmium::Node>(osmium::osm_entity_bits::node,
                               [this](const osmium::Node &node) { addNode(node); });
+        if (!m_asides.serverError.empty())
+            throw Refusal(malformed, {m_file.string()}, {m_asides.serverError});
         return std::move(m_extract);
     }
 
@@ -57,6 +62,22 @@ private:
         return std::string_view(m_bytes).substr(0, 32).find("OSMHeader") != std::string_view::npos;
     }
 
+    void checkText()
+    {
+        refuseNonText(m_bytes, m_file);
+        if (trimmed(m_bytes).starts_with('{'))
+            throw Refusal(
+                Message("osm.json", "this is JSON; export the extract as OpenStreetMap's XML or PBF"),
+                {m_file.string(), 1});
+        m_asides = readOsmAsides(m_bytes);
+    }
+
+    [[nodiscard]] bool isDeleted(const osmium::OSMObject &object) const
+    {
+        return !object.visible()
+               || m_asides.deleted.contains({osmium::item_type_to_char(object.type()), object.id()});
+    }
+
     template <class Object, class Visitor>
     void forEach(osmium::osm_entity_bits::type kind, const Visitor &visit)
     {
@@ -64,7 +85,7 @@ private:
                                   kind);
         while (const osmium::memory::Buffer buffer = reader.read()) {
             for (const Object &object : buffer.select<Object>()) {
-                if (object.visible())
+                if (!isDeleted(object))
                     visit(object);
             }
         }
@@ -88,6 +109,8 @@ private:
         m_extract.railways += way.tags().has_key("railway") ? 1 : 0;
         if (!isHighway && !isBuilding(way) && outer == m_outerWays.end())
             return;
+        if (!m_ways.insert(way.id()).second) // Extracts that were joined repeat what they share.
+            return;
         std::vector<OsmWay> &list = isHighway ? m_extract.highways : m_extract.buildings;
         if (const std::size_t limit = isHighway ? maxOsmWays : maxBuildings; list.size() == limit)
             throw Refusal(
@@ -98,8 +121,11 @@ private:
                 {m_file.string()}, {std::to_string(limit)});
         OsmWay &own = list.emplace_back(
             OsmWay{way.id(), {}, isHighway || outer == m_outerWays.end() ? tagsOf(way) : outer->second});
-        for (const osmium::NodeRef &node : way.nodes())
+        for (const osmium::NodeRef &node : way.nodes()) {
             m_wanted.insert(own.nodes.emplace_back(node.ref()));
+            if (node.location().valid()) // As Overpass's "out geom" gives them, in place of nodes.
+                m_extract.places[node.ref()] = {node.location().lon(), node.location().lat()};
+        }
     }
 
     void addNode(const osmium::Node &node)
@@ -113,7 +139,9 @@ private:
 
     Path m_file;
     std::string m_bytes;
+    OsmAsides m_asides;
     OsmExtract m_extract;
+    std::unordered_set<OsmId> m_ways;
     std::unordered_map<OsmId, Tags> m_outerWays;
     std::unordered_set<OsmId> m_wanted;
 };
@@ -122,7 +150,6 @@ private:
 
 OsmExtract readOsm(const Path &file)
 {
-    const Message malformed("osm.malformed", "this is not a whole OpenStreetMap file: %1");
     try {
         return Reader(file).read();
     } catch (const Refusal &) {

@@ -115,8 +115,12 @@ private:
 
 double heightOf(const Tags &tags)
 {
-    const double height =
-        leadingNumber(tags["height"]).value_or(3.0 * leadingNumber(tags["building:levels"]).value_or(2.0));
+    const std::string_view tag = tags["height"];
+    const bool isInFeet =
+        tag.find('\'') != std::string_view::npos || tag.ends_with("ft") || tag.ends_with("feet");
+    const std::optional<double> stated = leadingNumber(tag);
+    const double height = stated ? *stated * (isInFeet ? 0.3048 : 1.0)
+                                 : 3.0 * leadingNumber(tags["building:levels"]).value_or(2.0);
     return std::clamp(height, 2.0, 900.0);
 }
 

@@ -9,6 +9,7 @@
 #include "core/openpass/ReadScenario.h"
 #include "core/openscenario/OpenScenarioSchema.h"
 #include "core/openscenario/ReadOpenScenario.h"
+#include "core/project/Lookup.h"
 #include "core/project/ProfileLoading.h"
 #include "core/project/ReadInterventions.h"
 #include "core/project/ReadRobots.h"
@@ -229,13 +230,9 @@ private:
 
     [[nodiscard]] std::optional<Path> find(const Path &file, const std::string &written) const
     {
-        const Path beside = resolveReference(file, written);
-        std::vector<Path> candidates{beside};
-        for (const Path &folder :
-             m_options.searchPaths.empty() ? m_project.documents.searchPaths() : m_options.searchPaths) {
-            candidates.push_back(resolveReference(folder / "", written));
-            candidates.push_back(folder / beside.filename());
-        }
+        const std::vector<Path> candidates = placesToLook(
+            m_project.documents, file, written,
+            m_options.searchPaths.empty() ? m_project.documents.searchPaths() : m_options.searchPaths);
         const auto found = std::ranges::find_if(
             candidates, [this](const Path &path) { return m_project.documents.canOpen(path); });
         return found == candidates.end() || written.empty() ? std::nullopt : std::optional(*found);

@@ -3,6 +3,8 @@
 #include "core/base/Encoding.h"
 #include "core/base/Problem.h"
 #include "core/base/Text.h"
+#include "core/base/Titles.h"
+#include "core/twin/XyzRows.h"
 
 #include <bit>
 #include <cstring>
@@ -83,47 +85,24 @@ std::string_view takeLine(std::string_view &text)
     return line;
 }
 
-/// Up to the first word that is not a number. A comma separates only where nothing else does, or a space
-/// follows.
-void readNumbers(std::string_view line, std::vector<double> &numbers)
-{
-    line = trimmed(line);
-    const bool commaSeparates =
-        line.find_first_of(" \t;") == std::string_view::npos || line.find(", ") != std::string_view::npos;
-    const auto separates = [&](char c) {
-        return c == ' ' || c == '\t' || c == ';' || c == '"' || (c == ',' && commaSeparates);
-    };
-    numbers.clear();
-    for (const auto *begin = line.begin();
-         (begin = std::find_if_not(begin, line.end(), separates)) != line.end();) {
-        const std::string_view word(begin, std::find_if(begin, line.end(), separates));
-        std::optional<double> number = parseFinite(word);
-        if (!number)
-            number = asciiLowercase(word).ends_with("nan") ? std::nan("") : parseTypedNumber(word);
-        if (!number)
-            return;
-        numbers.push_back(*number);
-        begin = word.end();
-    }
-}
-
 void readXyz(std::string_view text, Collector &cloud)
 {
-    constexpr int mostTitleRows = 100;
-    std::vector<double> numbers;
+    XyzRows rows;
+    bool isBelowHeader = false;
     for (int line = 1; !text.empty() && !cloud.isSatisfied(); ++line) {
-        const std::string_view row = trimmed(takeLine(text));
-        readNumbers(row, numbers);
-        // A colour stands last, or before three normals. An intensity may come before it.
-        const std::size_t red = numbers.size() == 7 ? 4 : 3;
-        if (numbers.size() >= 3) {
-            const Vec3 color =
-                numbers.size() >= 6 ? Vec3{numbers[red], numbers[red + 1], numbers[red + 2]} : Vec3{};
-            cloud.add({numbers[0], numbers[1], numbers[2]}, color.length() > 1.01 ? color : Vec3{});
-        } else if (!row.empty() && !row.starts_with('#')
-                   && row.find_first_not_of(",;\x1A") != std::string_view::npos
-                   && (!cloud.isEmpty() || line > mostTitleRows)) {
-            cloud.refuse(Message("cloud.row", "the row does not begin with three numbers"), line);
+        const std::string_view row = takeLine(text);
+        if (const std::optional<XyzRows::Point> point =
+                row.starts_with("# ") ? std::nullopt : rows.read(row)) {
+            cloud.add(point->place, point->color);
+        } else if (rows.takeHeader(row)) {
+            isBelowHeader = true;
+        } else if (row.find_first_not_of(",; \t\x1A") != std::string_view::npos
+                   && !trimmed(row).starts_with('#')) {
+            // Only units or the number of points stand between a header and the first point.
+            const bool isPreamble = !isBelowHeader || parseFinite(row)
+                                    || row.find_first_of("0123456789") == std::string_view::npos;
+            if (!isPreamble || !cloud.isEmpty() || line > maxLinesBeforeHeader)
+                cloud.refuse(Message("cloud.row", "the row does not begin with three numbers"), line);
         }
     }
 }
@@ -256,14 +235,20 @@ private:
     {
         if (m_rest.empty())
             m_cloud.refuseAsCut();
+        values.clear();
         if (!m_order) {
-            readNumbers(takeLine(m_rest), values);
+            splitCells(takeLine(m_rest), ' ', m_cells);
+            for (const std::string_view cell : m_cells) {
+                const std::optional<double> value = readingIn(cell);
+                if (!value)
+                    break;
+                values.push_back(*value);
+            }
             if (++m_line; values.size() < m_types.size())
                 m_cloud.refuse(Message("cloud.ply-row", "the vertex lacks some of its %1 numbers"), m_line,
                                std::to_string(m_types.size()));
             return;
         }
-        values.clear();
         for (const Type &type : m_types) {
             if (m_rest.size() < type.size)
                 m_cloud.refuseAsCut();
@@ -279,6 +264,7 @@ private:
     double m_count = 0.0;
     std::vector<Type> m_types;
     std::map<std::string, std::size_t> m_columns;
+    std::vector<std::string_view> m_cells; ///< Of the line being read.
 };
 
 } // namespace

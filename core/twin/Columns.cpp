@@ -1,43 +1,17 @@
 // What the titles and cells of a Sheet mean.
 
 #include "core/base/Text.h"
+#include "core/base/Titles.h"
 #include "core/twin/Sheet.h"
 
 #include <functional>
 #include <map>
 #include <regex>
 #include <span>
-#include <sstream>
 
 namespace twinlane::twin {
 
 namespace {
-
-struct Title {
-    std::string name; ///< Lowercase, with only its letters and digits.
-    double unit = 1.0;
-};
-
-Title parseTitle(std::string_view written)
-{
-    static const std::map<std::string, double> units{{"m", 1.0},     {"cm", 0.01},   {"mm", 0.001},
-                                                     {"km", 1000.0}, {"ft", 0.3048}, {"deg", 1.0}};
-    std::string text = asciiLowercase(written.substr(0, 60));
-    const std::size_t bracket = std::min(text.find_first_of("(["), text.size());
-    std::ranges::replace_if(
-        text, [](char c) { return std::string_view("()[]_-./#,:").find(c) != std::string_view::npos; }, ' ');
-    Title title;
-    std::istringstream name(text.substr(0, bracket));
-    for (std::string word; name >> word;) {
-        if (units.contains(word) && !title.name.empty())
-            title.unit = units.at(word);
-        else if (word != "coord" && word != "coordinate")
-            title.name += word;
-    }
-    if (const std::string aside(trimmed(std::string_view(text).substr(bracket))); units.contains(aside))
-        title.unit = units.at(aside);
-    return title;
-}
 
 bool holdsNumbers(const Sheet &sheet, std::size_t column)
 {
@@ -132,11 +106,6 @@ Role roleNamed(std::string_view title)
     if (found != names.end())
         return found->first;
     return name.ends_with("height") || name.ends_with("elevation") ? Role::Height : Role::Unused;
-}
-
-double unitNamed(std::string_view title)
-{
-    return parseTitle(title).unit;
 }
 
 std::string plainNumber(const std::string &cell)

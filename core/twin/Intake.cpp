@@ -1,6 +1,6 @@
 #include "core/twin/Intake.h"
 
-#include "core/base/Text.h"
+#include "core/base/Titles.h"
 
 namespace twinlane::twin {
 
@@ -18,7 +18,7 @@ public:
                 m_numbers.learnFrom(text(row, role));
         }
         for (const std::string &title : sheet.titles)
-            m_units.push_back(unitNamed(title));
+            m_units.push_back(parseTitle(title).metres);
     }
 
     [[nodiscard]] Source sourceOf(const TableRow &row) const { return {{m_sheet.file, row.line}}; }
@@ -43,7 +43,9 @@ public:
     /// As written, whatever unit the title names.
     [[nodiscard]] double number(const TableRow &row, Role role) const
     {
-        const double value = m_numbers.read(plainNumber(text(row, role)), titleOf(role), sourceOf(row).where);
+        // An "m" after the number must not be lost where the title names another unit.
+        const std::string cell = unitOf(role) == 1.0 ? plainNumber(text(row, role)) : text(row, role);
+        const double value = m_numbers.read(cell, titleOf(role), sourceOf(row).where);
         if (std::abs(value) > largestNumber)
             throw Refusal(Message("survey.huge", "column %1 holds %2, which is too large"),
                           sourceOf(row).where, {titleOf(role), text(row, role)});
@@ -69,12 +71,6 @@ private:
     CellNumbers m_numbers;
     std::vector<double> m_units;
 };
-
-bool isBlank(const std::string &cell)
-{
-    static const std::set<std::string> blanks{"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"};
-    return blanks.contains(asciiLowercase(cell));
-}
 
 } // namespace
 
@@ -122,7 +118,7 @@ PointSet pointsOf(const Sheet &sheet, const Datum &datum, const std::string &pre
             Vec2{cells.number(row, Role::East), cells.number(row, Role::North)}
                 * (isInMetres ? cells.unitOf(Role::East) : 1.0),
             std::nullopt, cells.sourceOf(row)});
-        if (!isBlank(cells.text(row, Role::Height)))
+        if (!isBlankCell(cells.text(row, Role::Height)))
             point.height = cells.number(row, Role::Height) * heightUnit;
     }
     return set;

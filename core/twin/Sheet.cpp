@@ -2,6 +2,7 @@
 
 #include "core/base/Encoding.h"
 #include "core/base/Text.h"
+#include "core/base/Titles.h"
 #include "core/twin/Survey.h"
 
 #include <map>
@@ -25,20 +26,6 @@ bool looksLikeData(const TableRow &row)
     return !row.isFiller() && numbersIn(row) >= (row.cells.size() == 2 ? 2 : 1) && row.cells.size() >= 2;
 }
 
-/// With spaces between the cells, "E (m)" has come apart.
-TableRow withUnitsJoined(TableRow row, char separator)
-{
-    for (std::size_t i = row.cells.size(); separator == ' ' && i-- > 1;) {
-        if (row.cells[i].starts_with('(') || row.cells[i].starts_with('[')) {
-            row.cells[i - 1] += ' ' + row.cells[i];
-            row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(i));
-        }
-    }
-    if (row.cells.size() > 1 && row.cells.front() == "#" && separator == ' ')
-        row.cells.erase(row.cells.begin());
-    return row;
-}
-
 /// How the start of a text reads with one separator.
 struct Reading {
     Reading(std::string_view text, char with) : separator(with)
@@ -48,7 +35,7 @@ struct Reading {
             rows.push_back(reader.next());
         std::map<std::size_t, int> widths;
         for (const TableRow &row : rows) {
-            TableRow titles = withUnitsJoined(row, separator);
+            TableRow titles = asHeader(row, separator);
             const std::ptrdiff_t known = std::ranges::count_if(
                 titles.cells, [](const std::string &cell) { return roleNamed(cell) != Role::Unused; });
             if (known > knownTitles && known >= 2 && numbersIn(row) == 0) {
@@ -110,7 +97,8 @@ Sheet readTable(std::string_view text, const Path &path)
     for (RowReader reader(text, best.separator); !reader.isAtEnd();) {
         TableRow row = reader.next();
         if (row.line < best.firstLine || row.cells == best.header.cells
-            || (row.isFiller() && numbersIn(row) == 0))
+            || (row.isFiller() && numbersIn(row) == 0)
+            || (sheet.rows.empty() && takeUnits(row, best.separator, sheet.titles)))
             continue;
         if (isAside(row, best.separator == ' ' && row.cells.size() != sheet.titles.size())) {
             sheet.problems.warning(

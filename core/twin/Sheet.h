@@ -32,8 +32,6 @@ struct Sheet {
 void guessRoles(Sheet &sheet);
 /// Unused for a title that is not known.
 [[nodiscard]] Role roleNamed(std::string_view title);
-/// The metres in the unit that a title such as "Distance (cm)" names, or else 1.
-[[nodiscard]] double unitNamed(std::string_view title);
 /// A cell without a unit after its number, and with degrees, minutes and seconds made decimal.
 [[nodiscard]] std::string plainNumber(const std::string &cell);
 

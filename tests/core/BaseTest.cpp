@@ -64,9 +64,17 @@ private Q_SLOTS:
 
     void thousandsSeparatorsAreReadWhereTheyLeaveNoDoubt()
     {
-        for (const std::string number : {"6 700 000,5", "6.700.000,5", "6,700,000.5", "6'700'000.5"})
+        for (const std::string number :
+             {"6 700 000,5", "6.700.000,5", "6,700,000.5", "6'700'000.5", "6\u202F700\u202F000,5"})
             QCOMPARE(CsvTable("x;y\nm;m\n" + number + ";0", "in.csv", {{"x"}, {"y"}}).number(0, 0),
                      6700000.5);
+    }
+
+    void aTitlesUnitIsConverted()
+    {
+        for (const char *text : {"s,t (cm)\n1,254\n", "s,t_mm\n1,2540\n", "s (m) t [in]\n1 100\n",
+                                 "s;T in inches\n1;100\n", "s,t\nm,[cm]\n1,254\n"})
+            COMPARE_NEAR(CsvTable(text, "in.csv", {{"s"}, {"t", false}}).number(0, 1), 2.54, 1e-12);
     }
 
     void ambiguousTablesAreRefused()
@@ -75,7 +83,8 @@ private Q_SLOTS:
             return refusalOf([text] { std::ignore = CsvTable(text, "in.csv", {{"s"}, {"t"}}).number(0, 0); });
         };
         QCOMPARE(read("s,t\n1,5,2\n"), "csv.extra-cells");
-        QCOMPARE(read("s (ft),t\n1,2\n"), "csv.header");
+        QCOMPARE(read("s (%),t\n1,2\n"), "csv.unit");
+        QCOMPARE(read("s,t\n#DIV/0!,2\n1,2\n"), "csv.number");
         QCOMPARE(read("s;t\n1.200;2,5\n"), "csv.ambiguous");
         QCOMPARE(read("s;t\n1 2;2\n"), "csv.number");
     }

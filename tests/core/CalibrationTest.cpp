@@ -291,6 +291,10 @@ private Q_SLOTS:
         row("epoch", "timestamp,setpoint,velocity\n1798761600000,1,0.5\n1798761600500,1,1\n");
         row("dates", "time,command,speed\n2027-01-01 23:59:59.75,1,0.5\n2027-01-02 00:00:00.25,1,1\n");
         row("clock", "time,command,speed\n12:00:59.75,1,0.5\n12:01:00.25,1,1\n");
+        row("local dates", "time;command;speed\n3.1.2027 9:59:59,75;1;0,5\n3.1.2027 10:00:00,25;1;1\n");
+        row("minutes", "time,command,speed\n12:59.7,1,0.5\n13:00.2,1,1\n");
+        row("some units below", "t,cmd,v\n,,cm/s\n0,1,50\n0.5,1,100\n");
+        row("spaced units", "time (ms) command (m/s) speed (cm/s)\n0 1 50\n500 1 100\n");
         row("positions", "# time command position\n0 1 3\n0.5 1 3.25\n1 1 3.75\n");
     }
 
@@ -317,6 +321,7 @@ private Q_SLOTS:
         QCOMPARE(refusal("time,command,speed (rpm)\n0,1,1\n"), "calibration.unit");
         QCOMPARE(refusal("time,command,speed\n1,1,1\n0,1,1\n"), "calibration.backwards");
         QCOMPARE(refusal("time,command,speed,speed\n0,1,1,2\n"), "calibration.same-column");
+        QCOMPARE(refusal("time,command,speed\n12:30,1,1\n"), "csv.number");
         QCOMPARE(refusal("time,command,speed\n0,1,fast\n"), "csv.number");
     }
 

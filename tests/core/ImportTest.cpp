@@ -150,6 +150,42 @@ private Q_SLOTS:
         }
     }
 
+    void whatEditorsAndServersAddIsUnderstood()
+    {
+        const Scratch scratch;
+        const auto mapOf = [&](const std::string &text) {
+            writeFile(scratch / "town.osm", text);
+            return import::importOsm(scratch / "town.osm", false).text;
+        };
+        const std::string nodes = "<node id='1' lat='60' lon='25'/><node id='2' lat='60.001' lon='25'/>"
+                                  "<node id='3' lat='60' lon='25.002'/>";
+        const std::string street = "<tag k='highway' v='residential'/></way>";
+        const std::string way = "<way id='1'><nd ref='1'/><nd ref='2'/>" + street;
+        const auto extract = [](const std::string &body) { return "<osm version='0.6'>" + body + "</osm>"; };
+        const std::string plain = mapOf(extract(nodes + way));
+        QCOMPARE(
+            mapOf(extract(nodes + way + "<way id='2' action='delete'><nd ref='1'/><nd ref='3'/>" + street)),
+            plain);
+        QCOMPARE(mapOf(extract(nodes + way + nodes + way)), plain);
+        QCOMPARE(
+            mapOf(extract("<way id='1'><nd ref='1' lat='60' lon='25'/><nd ref='2' lat='60.001' lon='25'/>"
+                          + street)),
+            plain);
+        QCOMPARE(
+            refusalOf([&] { mapOf(extract(nodes + way + "<remark>runtime error: timed out</remark>")); }),
+            "osm.malformed");
+    }
+
+    void aHeightMayBeInFeet()
+    {
+        Extract town;
+        town.way({town.node(0, 0), town.node(0, 200)}, "highway=tertiary");
+        const int corner = town.node(30, 100);
+        town.way({corner, town.node(50, 100), town.node(50, 120), corner}, "building=yes|height=100 ft");
+        const Project project = projectOfMap(town.imported().text);
+        QCOMPARE(project.network->road(RoadId(0)).objects.at(0).extent.height, 30.48);
+    }
+
     void badFilesAreRefusedWithTheirLine()
     {
         const Scratch scratch;
@@ -164,6 +200,8 @@ private Q_SLOTS:
         };
         QCOMPARE(problemWith("<osm version='0.6'>\n<node id='1'\n<way>").where.line, 3);
         QCOMPARE(problemWith("<osm version='0.6'/>").code(), "osm.no-roads");
+        QCOMPARE(problemWith("{}").code(), "osm.json");
+        QCOMPARE(problemWith("BZh91AY&SY").code(), "file.archive");
         QCOMPARE(problemWith("<html/>").code(), "osm.malformed");
         QCOMPARE(problemWith(std::string("\0\0\0\r\n\tOSMHeader\x18", 16)).code(), "osm.malformed");
         QVERIFY(problemWith("").text().find("empty") != std::string::npos);

@@ -48,6 +48,23 @@ private Q_SLOTS:
                  example("cut-in/motorway.xodr"));
     }
 
+    void aPathMayHaveOtherCapitalsAsOnWindows()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "Roads/motorway.xodr", readFile(example("cut-in/motorway.xodr")));
+        writeFile(scratch / "s.xosc", replaced(readFile(example("cut-in/cut-in.xosc")), "motorway.xodr",
+                                               "roads\\Motorway.XODR "));
+        Project project = loadProject(scratch / "s.xosc");
+        QCOMPARE(project.roadFile, scratch / "Roads/motorway.xodr");
+
+        writeFile(scratch / "Roads/MOTORWAY.xodr", "");
+        QCOMPARE(refusalOf([&] { std::ignore = loadProject(scratch / "s.xosc"); }), "project.missing-file");
+
+        std::filesystem::remove_all(scratch / "Roads");
+        project.documents.seal({});
+        QCOMPARE(loadProject(scratch / "s.xosc", project.documents).roadFile, project.roadFile);
+    }
+
     void editingTheScenarioKeepsTheRoadNetwork()
     {
         const Project project = loadProject(example("cut-in/cut-in.xosc"));

@@ -64,11 +64,13 @@ private Q_SLOTS:
 
     void distancesAreReadAsPeopleSaveThem()
     {
-        for (const char *text : {"from,to,distance\nP,K,1\nP,L,12.5\n",
-                                 "Point;Landmark;Length (cm)\nP;K;100\n;L;1250\n", "P K 1\nP L 12,5\n"}) {
+        for (const char *text :
+             {"from,to,distance\nP,K,1\nP,L,12.5\n", "Point;Landmark;Length (cm)\nP;K;100\n;L;1250\n",
+              "P K 1\nP L 12,5\n", "from,to,distance\n,,cm\nP,K,100\nP,L,1250\n"}) {
             const Tape tape = tapesOf(readSheet(text, "in.csv")).at(1);
             QVERIFY2(tape.from == "P" && tape.to == "L" && tape.length == 12.5, text);
         }
+        QCOMPARE(tapesOf(readSheet("from,to,distance (feet)\nP,K,10\n", "in.csv")).at(0).length, 3.048);
     }
 
     void axesThatTheHeaderLeavesOpenGoByTheMap()
@@ -90,6 +92,7 @@ private Q_SLOTS:
         for (const auto &[text, expected] : std::initializer_list<std::pair<std::string, const char *>>{
                  {"id,e,n\nA,1,2\nB,1,two\n", "csv.number:3"},
                  {"id,e,n\nA,1,5,2,5\n", "csv.extra-cells:2"},
+                 {"id,e,n,h (cm)\nA,1,2,3 m\n", "csv.number:2"},
                  {"id,e,n\n,1,2\n", "survey.no-id:2"},
                  {"id,e,n\nA,1e300,2\n", "survey.huge:2"},
                  {"Dear all,\nthe survey follows.\n", "survey.no-rows:1"},
@@ -144,7 +147,21 @@ private Q_SLOTS:
                  "cloud.cut");
         las[104] = '\x82';
         QCOMPARE(refusalOf([&] { std::ignore = readCloud(las, "in"); }), "cloud.laz");
+        QCOMPARE(refusalOf([] { std::ignore = readCloud("x y z\n4 five 6\n1 2 3\n", "in"); }), "cloud.row");
         QCOMPARE(refusalOf([] { std::ignore = readCloud("1 2 3\n4 five 6\n", "in"); }), "cloud.row");
+    }
+
+    void aCloudsHeaderNamesItsColumns()
+    {
+        for (const char *text :
+             {"id,x,y,z\n7,1200.5,2,3\n", "//Z Y X nx ny nz\n1\n3 2 1200.5 4 5 6\n",
+              "N (m);E (m);H (m);Note\n2;1\u00A0200,5;3;old oak\n", "\"1200,5\",\"2,0\",3\n",
+              "1200.5,2,3,old oak\n", "# x y z\n1200.5, 2, 3\n"}) {
+            const RawCloud cloud = readCloud(text, "in");
+            QVERIFY2((cloud.origin - Vec3{1200.5, 2, 3}).length() == 0.0 && !cloud.hasColors, text);
+        }
+        QCOMPARE(readCloud("x,y,z,class,Blue,Green,Red,time\n1,2,3,4,5,6,7,8\n", "in").points.at(0).color[0],
+                 7);
     }
 
     void aCloudIsPlacedAsItsPointsWouldBeAndSampledWithinABudget()

@@ -1,0 +1,55 @@
+#include "core/project/Lookup.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace twinlane {
+
+namespace {
+
+/// The names in a folder, with those of the folders that lead to a sealed set's files.
+std::set<Path> namesIn(const DocumentSet &documents, const Path &folder)
+{
+    std::set<Path> names;
+    for (const Path &file : documents.filesAt(folder))
+        names.insert(file.filename());
+    for (const auto &[file, document] : documents) {
+        if (const Path below = file.lexically_relative(folder); !below.empty())
+            names.insert(*below.begin());
+    }
+    return names;
+}
+
+/// Each part that only one name in its folder matches is spelled as that name is.
+Path respelled(const DocumentSet &documents, const Path &path)
+{
+    Path found;
+    for (const Path &part : path) {
+        std::vector<Path> alike;
+        std::ranges::copy_if(namesIn(documents, found), std::back_inserter(alike), [&](const Path &name) {
+            return asciiLowercase(name.string()) == asciiLowercase(part.string());
+        });
+        found /= alike.size() == 1 ? alike.front() : part;
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<Path> placesToLook(const DocumentSet &documents, const Path &file, std::string_view written,
+                               std::span<const Path> searchPaths)
+{
+    const Path beside = resolveReference(file, written);
+    std::vector<Path> places{beside};
+    for (const Path &folder : searchPaths) {
+        places.push_back(resolveReference(folder / "", written));
+        places.push_back(folder / beside.filename());
+    }
+    if (!trimmed(written).empty() && !documents.canOpen(beside))
+        places.push_back(respelled(documents, resolveReference(file, trimmed(written))));
+    return places;
+}
+
+} // namespace twinlane

@@ -1,0 +1,106 @@
+#include "core/twin/XyzRows.h"
+
+#include "core/base/Text.h"
+#include "core/base/Titles.h"
+#include "core/twin/Sheet.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace twinlane::twin {
+
+namespace {
+
+/// Where each of three titles is, if all are there.
+template <class Key, class Projection>
+std::optional<std::array<std::size_t, 3>> columnsOf(const std::vector<std::string> &titles,
+                                                    const std::array<Key, 3> &keys, const Projection &keyOf)
+{
+    std::array<std::size_t, 3> columns{};
+    std::ranges::transform(keys, columns.begin(), [&](const Key &key) {
+        return static_cast<std::size_t>(std::ranges::find(titles, key, keyOf) - titles.begin());
+    });
+    return std::ranges::max(columns) < titles.size() ? std::optional(columns) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<XyzRows::Point> XyzRows::read(std::string_view line)
+{
+    // Commas come last, since they may be decimal marks.
+    const std::string_view usual = line.find(", ") == std::string_view::npos ? ";\t ," : ";\t,";
+    for (const char separator : m_separator == 0 ? usual : std::string_view(&m_separator, 1)) {
+        splitCells(line, separator, m_cells);
+        if (const std::optional<Vec3> place = numbersAt(m_place)) {
+            m_separator = separator;
+            return Point{*place, color()};
+        }
+    }
+    return std::nullopt;
+}
+
+bool XyzRows::takeHeader(std::string_view line)
+{
+    line.remove_prefix(std::min(line.find_first_not_of("#/ "), line.size()));
+    for (const char separator : {';', '\t', ',', ' '}) {
+        const std::vector<std::string> titles = asHeader(RowReader(line, separator).next(), separator).cells;
+        const auto place = columnsOf(titles, std::array{Role::East, Role::North, Role::Height}, roleNamed);
+        if (!place)
+            continue;
+        const auto nameOf = [](const std::string &title) { return parseTitle(title).name; };
+        m_hasHeader = true;
+        m_place = *place;
+        m_color = columnsOf<std::string>(titles, {"r", "g", "b"}, nameOf);
+        if (!m_color)
+            m_color = columnsOf<std::string>(titles, {"red", "green", "blue"}, nameOf);
+        return true;
+    }
+    return false;
+}
+
+std::optional<Vec3> XyzRows::numbersAt(const Columns &columns) const
+{
+    if (std::ranges::max(columns) >= m_cells.size())
+        return std::nullopt;
+    const std::optional<double> x = readingIn(m_cells[columns[0]]);
+    const std::optional<double> y = readingIn(m_cells[columns[1]]);
+    const std::optional<double> z = readingIn(m_cells[columns[2]]);
+    return x && y && z ? std::optional(Vec3{*x, *y, *z}) : std::nullopt;
+}
+
+Vec3 XyzRows::color() const
+{
+    if (m_hasHeader)
+        return m_color ? numbersAt(*m_color).value_or(Vec3{}) : Vec3{};
+    // A colour stands last, or before three normals. An intensity may come before it.
+    const Vec3 guess = numbersAt(m_cells.size() == 7 ? Columns{4, 5, 6} : Columns{3, 4, 5}).value_or(Vec3{});
+    return guess.length() > 1.01 ? guess : Vec3{};
+}
+
+void splitCells(std::string_view line, char separator, std::vector<std::string_view> &cells)
+{
+    const auto separates = [separator](char c) { return c == separator || (separator == ' ' && c == '\t'); };
+    cells.clear();
+    while (!line.empty()) {
+        const std::size_t closing = line.starts_with('"') ? std::min(line.find('"', 1), line.size()) : 0;
+        const std::string_view cell(line.begin(),
+                                    std::find_if(line.begin() + closing, line.end(), separates));
+        if (!cell.empty() || separator != ' ')
+            cells.push_back(closing > 0 ? cell.substr(1, closing - 1) : cell);
+        line.remove_prefix(std::min(cell.size() + 1, line.size()));
+    }
+}
+
+std::optional<double> readingIn(std::string_view cell)
+{
+    if (const std::optional<double> plain = parseFinite(cell))
+        return plain;
+    if (asciiLowercase(trimmed(cell)).ends_with("nan"))
+        return std::nan("");
+    if (const std::optional<double> typed = parseTypedNumber(cell))
+        return typed;
+    const TableRow row = RowReader(cell, '\t').next(); // This makes no-break spaces plain.
+    return row.cells.size() == 1 ? numberIn(row.cells.front()) : std::nullopt;
+}
+
+} // namespace twinlane::twin
