@@ -3,6 +3,7 @@
 #include "core/analysis/Proximity.h"
 #include "core/analysis/Waiting.h"
 #include "core/authoring/EntityXml.h"
+#include "core/authoring/Files.h"
 #include "core/base/Text.h"
 #include "core/sensors/Target.h"
 #include "core/sim/Simulation.h"
@@ -214,12 +215,7 @@ NewElement scenarioOf(const std::vector<Actor> &actors, const std::string &road,
     act.children.push_back(triggerAt("StartTrigger", {}));
     return {"OpenSCENARIO",
             {},
-            {{"FileHeader",
-              {{"revMajor", "1"},
-               {"revMinor", "3"},
-               {"date", date},
-               {"description", description},
-               {"author", "Twinlane"}}},
+            {authoring::fileHeader(3, date, description, "Twinlane"),
              {"CatalogLocations"},
              road.empty() ? NewElement{"RoadNetwork"}
                           : xml::nested({"RoadNetwork"}, {"LogicFile", {{"filepath", road}}}),

@@ -1,5 +1,6 @@
 #include "core/authoring/CatalogFiles.h"
 
+#include "core/authoring/Files.h"
 #include "core/authoring/Parts.h"
 #include "core/authoring/Values.h"
 #include "core/openscenario/OpenScenarioSchema.h"
@@ -44,12 +45,7 @@ Element entryAround(const Element &element)
 
 std::string newCatalogText(const std::string &name, int minorVersion, const std::string &date)
 {
-    const xml::NewElement header{"FileHeader",
-                                 {{"revMajor", "1"},
-                                  {"revMinor", std::to_string(minorVersion)},
-                                  {"date", date},
-                                  {"description", ""},
-                                  {"author", ""}}};
+    const xml::NewElement header = fileHeader(minorVersion, date);
     return xml::newDocumentText({"OpenSCENARIO", {}, {header, {"Catalog", {{"name", name}}}}});
 }
 

@@ -47,6 +47,17 @@ Change rebase(const xml::Element &root, const std::map<Path, Path> &moves)
 
 } // namespace
 
+xml::NewElement fileHeader(int minorVersion, const std::string &date, const std::string &description,
+                           const std::string &author)
+{
+    return {"FileHeader",
+            {{"revMajor", "1"},
+             {"revMinor", std::to_string(minorVersion)},
+             {"date", date},
+             {"description", description},
+             {"author", author}}};
+}
+
 xml::Document newScenario(const Path &path, const Path &road, const std::string &date, int minorVersion)
 {
     const xml::NewElement end{
@@ -57,12 +68,7 @@ xml::Document newScenario(const Path &path, const Path &road, const std::string 
     const xml::NewElement root{
         "OpenSCENARIO",
         {},
-        {{"FileHeader",
-          {{"revMajor", "1"},
-           {"revMinor", std::to_string(minorVersion)},
-           {"date", date},
-           {"description", ""},
-           {"author", ""}}},
+        {fileHeader(minorVersion, date),
          {"CatalogLocations"},
          xml::nested({"RoadNetwork"}, {"LogicFile", {{"filepath", referenceTo(road, path)}}}),
          {"Entities"},

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/authoring/Change.h"
+#include "core/xml/Editing.h"
 
 namespace twinlane::authoring {
+
+/// The <FileHeader> of an OpenSCENARIO 1.`minorVersion` file. `date` is in ISO 8601.
+[[nodiscard]] xml::NewElement fileHeader(int minorVersion, const std::string &date,
+                                         const std::string &description = {}, const std::string &author = {});
 
 /// An empty OpenSCENARIO 1.`minorVersion` scenario on this road, which ends after a minute. `date` is in ISO
 /// 8601.

@@ -7,6 +7,7 @@
 #include "core/base/Text.h"
 #include "core/openpass/OpenPassSchema.h"
 #include "core/openpass/ReadCatalog.h"
+#include "core/openscenario/Origins.h"
 #include "core/xml/ElementPath.h"
 
 namespace twinlane::authoring {
@@ -171,7 +172,7 @@ Change connect(const Element &system, const System::Port &from, const System::Po
                             [&](const System::Wire &wire) { return wire.from == from && wire.to == to; }))
         return {};
     std::erase_if(model.wires, [&](const System::Wire &wire) { return wire.to == to; });
-    if (const std::optional<Problem> fault = agents::faultOf(model, {from, to, openpass::originOf(system)}))
+    if (const std::optional<Problem> fault = agents::faultOf(model, {from, to, originOf(system)}))
         throw Refusal(*fault);
 
     const Tree target{

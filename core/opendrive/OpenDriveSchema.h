@@ -4,7 +4,6 @@
 
 namespace twinlane::opendrive {
 
-inline constexpr int oldestMinorVersion = 4;
 inline constexpr int newestMinorVersion = 8;
 inline constexpr double maxRoadLength = 1e6;
 inline constexpr double maxNetworkLength = 1e8;

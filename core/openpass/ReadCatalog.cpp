@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/openpass/Directory.h"
 #include "core/openpass/OpenPassSchema.h"
+#include "core/openscenario/Origins.h"
 #include "core/xml/ElementPath.h"
 
 namespace twinlane::openpass {
@@ -242,11 +243,6 @@ private:
 };
 
 } // namespace
-
-Origin originOf(const Element &element)
-{
-    return {{element.file().string(), xml::pathOf(element)}, element.line()};
-}
 
 NamedShares namedSharesOf(const Element &list)
 {

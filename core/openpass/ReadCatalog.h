@@ -21,7 +21,6 @@ inline constexpr std::size_t maxComponents = 500;
 [[nodiscard]] System readSystem(const xml::Element &system, Problems &problems);
 /// Adds the profiles of a <Profiles> element, with the systems and trajectories that they name.
 void readCatalog(const xml::Element &root, const FileOpener &open, Profiles &profiles, Problems &problems);
-[[nodiscard]] Origin originOf(const xml::Element &element);
 [[nodiscard]] NamedShares namedSharesOf(const xml::Element &list);
 
 } // namespace twinlane::openpass

@@ -5,6 +5,7 @@
 #include "core/openpass/Directory.h"
 #include "core/openpass/OpenPassSchema.h"
 #include "core/openpass/ReadCatalog.h"
+#include "core/openscenario/Origins.h"
 #include "core/openscenario/ReadOpenScenario.h"
 
 #include <set>

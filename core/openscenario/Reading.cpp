@@ -1,5 +1,7 @@
 #include "core/openscenario/Reading.h"
 
+#include "core/openscenario/Origins.h"
+
 namespace twinlane::openscenario {
 
 namespace {
@@ -147,7 +149,7 @@ std::vector<AgentId> Reading::entitiesLike(std::optional<AgentKind> kind) const
 
 Origin Reading::originOf(const Element &element) const
 {
-    return {{element.file().string(), m_state->paths.of(element)}, element.line()};
+    return twinlane::originOf(element, m_state->paths);
 }
 
 } // namespace twinlane::openscenario

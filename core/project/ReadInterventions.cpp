@@ -1,6 +1,7 @@
 #include "core/project/ReadInterventions.h"
 
 #include "core/history/Picking.h"
+#include "core/openscenario/Origins.h"
 #include "core/project/ReadTraffic.h"
 #include "core/xml/ElementPath.h"
 
@@ -39,7 +40,7 @@ public:
         for (const Element &mark : root.child("Bookmarks").children("Bookmark")) {
             const Fields fields(mark, m_context);
             m_project.bookmarks.push_back(
-                {fromSeconds(fields.number("time")), fields.text("name"), originOf(mark)});
+                {fromSeconds(fields.number("time")), fields.text("name"), originOf(mark, m_paths)});
         }
         listInterventions();
         std::ranges::stable_sort(m_project.traffic.signalHolds, {},
@@ -64,11 +65,6 @@ private:
         std::ranges::stable_sort(m_project.interventions, {}, &Intervention::time);
     }
 
-    Origin originOf(const Element &element)
-    {
-        return {{element.file().string(), m_paths.of(element)}, element.line()};
-    }
-
     /// Empty, after a report, unless it names one.
     std::string agentOf(const Element &element, const Fields &fields)
     {
@@ -89,10 +85,11 @@ private:
         if (agent.empty())
             return;
         const Time begin = fromSeconds(fields.number("begin"));
-        m_orders.push_back({{begin, agent, deed, originOf(element)}});
+        m_orders.push_back({{begin, agent, deed, originOf(element, m_paths)}});
         if (const std::optional<double> duration = ending ? fields.optionalNumber("duration") : std::nullopt;
             duration && ending)
-            m_orders.back().push_back({begin + fromSeconds(*duration), agent, *ending, originOf(element)});
+            m_orders.back().push_back(
+                {begin + fromSeconds(*duration), agent, *ending, originOf(element, m_paths)});
     }
 
     void readSpeed(const Element &element, const Fields &fields)
@@ -128,7 +125,7 @@ private:
     {
         const std::string agent = agentOf(element, fields);
         add(element, fields, agent, WheelOrder{DriverInputs()}, WheelOrder());
-        const Origin origin = originOf(element);
+        const Origin origin = originOf(element, m_paths);
         const double duration = fields.optionalNumber("duration").value_or(infinity);
         for (const Element &input : element.children("Input")) {
             const Fields own(input, m_context);
@@ -148,7 +145,7 @@ private:
                 element.location());
         m_project.traffic.signalHolds.push_back({fields.text("junction"),
                                                  static_cast<std::size_t>(fields.integer("phase")),
-                                                 readPeriod(fields), originOf(element)});
+                                                 readPeriod(fields), originOf(element, m_paths)});
     }
 
     Project &m_project;

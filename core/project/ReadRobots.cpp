@@ -2,8 +2,8 @@
 
 #include "core/agents/Library.h"
 #include "core/base/Text.h"
+#include "core/openscenario/Origins.h"
 #include "core/profiles/Profiles.h"
-#include "core/xml/ElementPath.h"
 #include "core/xml/Fields.h"
 
 namespace twinlane {
@@ -14,11 +14,6 @@ using agents::Library;
 using xml::Element;
 
 constexpr std::string_view commandSource = "CommandSource"; ///< Every robot has one.
-
-Origin originOf(const Element &element)
-{
-    return {{element.file().string(), xml::pathOf(element)}, element.line()};
-}
 
 /// Scans go to all who take them, and commands from each part to the next that takes them.
 void wire(System &system, Problems &problems)

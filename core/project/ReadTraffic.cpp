@@ -1,6 +1,7 @@
 #include "core/project/ReadTraffic.h"
 
 #include "core/base/Text.h"
+#include "core/openscenario/Origins.h"
 #include "core/project/ProjectFile.h"
 #include "core/streets/Signals.h"
 #include "core/xml/ElementPath.h"
@@ -32,7 +33,7 @@ public:
                       .parkedShare = fields.number("parkedShare"),
                       .entitiesKeepDistance = fields.boolean("entitiesKeepDistance"),
                       .archetypes = {},
-                      .origin = originOf(traffic)};
+                      .origin = originOf(traffic, m_paths)};
         const std::map<std::string_view, void (TrafficReader::*)(const Element &, const Fields &)> readers{
             {"Archetype", &TrafficReader::readArchetype}, {"Flow", &TrafficReader::readFlow},
             {"Blockage", &TrafficReader::readBlockage},   {"Heat", &TrafficReader::readHeat},
@@ -48,11 +49,6 @@ public:
     }
 
 private:
-    Origin originOf(const Element &element)
-    {
-        return {{element.file().string(), m_paths.of(element)}, element.line()};
-    }
-
     /// Vehicles and pedestrians each have their default mix until the file gives one of their kind.
     void addDefaultArchetypes()
     {
@@ -86,7 +82,7 @@ private:
                             fields.number("topSpeed"),
                             fields.number("acceleration"),
                             fields.choice<Personality>("personality"),
-                            originOf(element)};
+                            originOf(element, m_paths)};
         const Envelope most = envelopeOf(archetype.gauge());
         if (archetype.length > most.length || archetype.width > most.width) {
             m_problems.error(Message("traffic.archetype-size", "'%1' is cut down to at most %2 m by %3 m"),
@@ -113,14 +109,14 @@ private:
         const std::optional<LanePlace> to = placeOf(destination, Fields(destination, m_context));
         if (from && to)
             m_settings.flows.push_back(
-                {*from, *to, fields.number("perHour"), readPeriod(fields), originOf(element)});
+                {*from, *to, fields.number("perHour"), readPeriod(fields), originOf(element, m_paths)});
     }
 
     void readBlockage(const Element &element, const Fields &fields)
     {
         if (const std::optional<LanePlace> place = placeOf(element, fields))
             m_settings.blockages.push_back({*place, fields.number("length"), readPeriod(fields),
-                                            fields.choice<bool>("kind"), originOf(element)});
+                                            fields.choice<bool>("kind"), originOf(element, m_paths)});
     }
 
     void readHeat(const Element &element, const Fields &fields)
@@ -128,7 +124,7 @@ private:
         m_settings.heat.push_back({{fields.number("x"), fields.number("y")},
                                    fields.number("radius"),
                                    fields.number("heat"),
-                                   originOf(element)});
+                                   originOf(element, m_paths)});
     }
 
     void readFocus(const Element &element, const Fields &fields)
@@ -136,8 +132,9 @@ private:
         const std::string name = fields.text("entity");
         const double near = fields.number("near");
         if (const AgentId entity = m_scenario.findEntity(name))
-            m_settings.foci.push_back({entity, near, std::max(fields.number("far"), near), originOf(element),
-                                       fields.text("profile"), fields.number("handOver")});
+            m_settings.foci.push_back({entity, near, std::max(fields.number("far"), near),
+                                       originOf(element, m_paths), fields.text("profile"),
+                                       fields.number("handOver")});
         else
             m_problems.error(Message("traffic.unknown-focus", "the scenario has no entity '%1' to focus on"),
                              element.location(), {name});
@@ -172,7 +169,7 @@ private:
                     {of.text("road"), of.choice<End>("end"), of.choice<Movement>("movement")});
             }
         }
-        m_settings.signalPlans.push_back({std::move(plan), originOf(element)});
+        m_settings.signalPlans.push_back({std::move(plan), originOf(element, m_paths)});
     }
 
     const RoadNetwork &m_network;

@@ -25,6 +25,11 @@ struct PlacedObject {
 
     /// The box's corners on the ground: front left, rear left, rear right, front right.
     [[nodiscard]] PlacedOutline footprint() const;
+    /// Its outlines, or without any its footprint.
+    [[nodiscard]] std::vector<PlacedOutline> shapes() const
+    {
+        return outlines.empty() ? std::vector{footprint()} : outlines;
+    }
 };
 
 /// The object itself, or each copy of its repeats. A continuous repeat has no copies: sweep its extent.

@@ -23,7 +23,7 @@ public:
             if (object.type != ObjectType::ParkingSpace)
                 continue;
             for (const PlacedObject &copy : placeObject(road, object))
-                addSpace(copy.outlines.empty() ? copy.footprint() : copy.outlines.front());
+                addSpace(copy.shapes().front());
         }
     }
 

@@ -61,8 +61,7 @@ private:
             if (object.type != ObjectType::Crosswalk)
                 continue;
             for (const PlacedObject &copy : placeObject(road, object))
-                addOver(copy.outlines.empty() ? copy.footprint() : copy.outlines.front(),
-                        road.referenceAt(object.s).heading);
+                addOver(copy.shapes().front(), road.referenceAt(object.s).heading);
         }
         for (const Signal &signal : road.signals) {
             if (kindOf(signal) == SignKind::Zebra)

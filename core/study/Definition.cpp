@@ -2,7 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/openscenario/OpenScenarioSchema.h"
-#include "core/xml/ElementPath.h"
+#include "core/openscenario/Origins.h"
+#include "core/project/Lookup.h"
 #include "core/xml/Fields.h"
 
 #include <bit>
@@ -12,11 +13,6 @@ namespace twinlane::study {
 namespace {
 
 using xml::Element;
-
-Origin originOf(const Element &element)
-{
-    return {{element.file().string(), xml::pathOf(element)}, element.line()};
-}
 
 /// What is misspelt or misplaced would otherwise be left out, and the study would pass without it.
 void checkStructure(const Element &element, Problems &problems)
@@ -127,7 +123,7 @@ Path projectAround(const Path &file, DocumentSet &documents)
         return file;
     const Element named = distribution.child("ScenarioFile");
     const std::string scenario(named.value("filepath"));
-    if (scenario.empty() || !documents.canOpen(resolveReference(file, scenario)))
+    if (scenario.empty() || !documents.canOpen(placesToLook(documents, file, scenario).back()))
         throw MissingFile(named ? named : distribution, "filepath", scenario);
     Path path = Path(file).replace_extension(".twinlane");
     for (int number = 2; documents.canOpen(path); ++number)

@@ -1,5 +1,6 @@
 #include "core/study/Editing.h"
 
+#include "core/authoring/Files.h"
 #include "core/authoring/ProfileParts.h"
 #include "core/base/Text.h"
 
@@ -207,12 +208,8 @@ std::string distributionFileOf(const Plan &plan, const Path &target, const std::
     return xml::newDocumentText(
         {"OpenSCENARIO",
          {},
-         {{"FileHeader",
-           {{"revMajor", "1"},
-            {"revMinor", std::to_string(version)},
-            {"date", date},
-            {"description", "Variations of " + project.scenarioFile.stem().string()},
-            {"author", "Twinlane"}}},
+         {authoring::fileHeader(version, date, "Variations of " + project.scenarioFile.stem().string(),
+                                "Twinlane"),
           {"ParameterValueDistribution",
            {},
            {{"ScenarioFile", {{"filepath", referenceTo(project.scenarioFile, target)}}}, groups.front()}}}});

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
+#include "core/openscenario/Origins.h"
 #include "core/openscenario/Scope.h"
 #include "core/study/Factor.h"
-#include "core/xml/ElementPath.h"
 
 namespace twinlane::study {
 
@@ -82,7 +82,7 @@ std::optional<Factor> readFactor(const Element &element, Problems &problems)
     }
     Factor factor{.kind = static_cast<Factor::Kind>(name - elementNames.begin()),
                   .parameter = std::string(openscenario::parameterName(element.value("parameterName"))),
-                  .origin = {{element.file().string(), xml::pathOf(element)}, element.line()}};
+                  .origin = originOf(element)};
     if (const Element range = inner.child("Range")) {
         factor.low = numberIn(range, "lowerLimit", problems);
         factor.high = numberIn(range, "upperLimit", problems);

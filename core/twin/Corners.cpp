@@ -15,8 +15,7 @@ void addCorners(std::vector<Vec3> &corners, const PlacedObject &object, ObjectTy
         corners.push_back(object.pose.position);
     if (isUpright)
         return;
-    for (const PlacedOutline &outline :
-         object.outlines.empty() ? std::vector{object.footprint()} : object.outlines)
+    for (const PlacedOutline &outline : object.shapes())
         std::ranges::transform(outline.corners, std::back_inserter(corners), &PlacedCorner::foot);
 }
 

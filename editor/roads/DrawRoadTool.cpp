@@ -3,7 +3,6 @@
 #include "core/authoring/RoadChange.h"
 #include "core/roadwork/Cuts.h"
 #include "core/roadwork/Ribbon.h"
-#include "core/roadwork/junction/Mouth.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -81,13 +80,10 @@ std::optional<Vec3> DrawRoadTool::placeOnRoadAt(const Pick &pick) const
     const std::optional<Located> found = roadAt(pick);
     if (!found)
         return std::nullopt;
+    if (snaps(pick) && m_sketch.design != designOf(Preset::Ramp))
+        return middleOfRoadAt(*found);
     const Road &road = project().network->road(found->place.road);
-    const Ribbon::Station station = Ribbon::stationOf(road, found->place.s);
-    if (!snaps(pick) || m_sketch.design == designOf(Preset::Ramp))
-        return withZ(found->surface.xy(), station.position.z);
-    const std::vector<Mouth> mouths =
-        road.junction.empty() ? std::vector<Mouth>() : mouthsOf(authoring::draftOf(project()), road.junction);
-    return mouths.empty() ? withZ(station.middle(), station.position.z) : hubOf(mouths);
+    return withZ(found->surface.xy(), Ribbon::stationOf(road, found->place.s).position.z);
 }
 
 /// Near a multiple of 15 degrees from the last leg, from the road that it starts on, or from east, it takes

@@ -4,6 +4,7 @@
 #include "core/road/CrossSection.h"
 #include "core/road/ObjectPlacement.h"
 #include "core/roadwork/Ribbon.h"
+#include "core/roadwork/junction/Mouth.h"
 #include "core/roadwork/junction/Settling.h"
 #include "viewer/look/Words.h"
 #include "viewer/scenery/RoadMesh.h"
@@ -88,6 +89,16 @@ Vec3 RoadTool::pointAt(const Pick &pick, double z) const
     return withZ((distance > 0.0 ? ray.at(distance) : pick.point).xy(), z);
 }
 
+Vec3 RoadTool::middleOfRoadAt(const Located &found) const
+{
+    const Road &road = project().network->road(found.place.road);
+    const roadwork::Ribbon::Station station = roadwork::Ribbon::stationOf(road, found.place.s);
+    const std::vector<roadwork::Mouth> mouths =
+        road.junction.empty() ? std::vector<roadwork::Mouth>()
+                              : roadwork::mouthsOf(authoring::draftOf(project()), road.junction);
+    return mouths.empty() ? withZ(station.middle(), station.position.z) : roadwork::hubOf(mouths);
+}
+
 bool RoadTool::isNear(const Pick &pick, Vec3 place, double pixels) const
 {
     const std::optional<QPointF> pixel = viewport().camera().project(place);
@@ -168,8 +179,7 @@ std::vector<Polyline> outlinesOf(const Road &road, const roadwork::FurnitureRef 
             continue;
         }
         Polyline &outline = outlines.emplace_back();
-        for (const PlacedOutline own = copy.outlines.empty() ? copy.footprint() : copy.outlines.front();
-             const PlacedCorner &corner : own.corners)
+        for (const PlacedOutline own = copy.shapes().front(); const PlacedCorner &corner : own.corners)
             outline.push_back(corner.foot + lift);
         if (!outline.empty())
             outline.push_back(outline.front());

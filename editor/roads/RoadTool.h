@@ -31,6 +31,8 @@ protected:
     [[nodiscard]] Vec3 pointAt(const Pick &pick) const;
     /// Where the pointer's ray is at this height.
     [[nodiscard]] Vec3 pointAt(const Pick &pick, double z) const;
+    /// The middle of the road there, or of its junction.
+    [[nodiscard]] Vec3 middleOfRoadAt(const Located &found) const;
     [[nodiscard]] bool isNear(const Pick &pick, Vec3 place, double pixels = 11.0) const;
     [[nodiscard]] static bool snaps(const Pick &pick)
     {

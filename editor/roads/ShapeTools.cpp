@@ -3,7 +3,6 @@
 #include "core/authoring/RoadChange.h"
 #include "core/roadwork/Copying.h"
 #include "core/roadwork/Ribbon.h"
-#include "core/roadwork/junction/Mouth.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -19,13 +18,7 @@ QString RoundaboutTool::usualHint() const
 Vec3 RoundaboutTool::middleAt(const Pick &pick) const
 {
     const std::optional<Located> found = snaps(pick) ? roadAt(pick) : std::nullopt;
-    if (!found)
-        return pointAt(pick);
-    const Road &road = project().network->road(found->place.road);
-    const Ribbon::Station station = Ribbon::stationOf(road, found->place.s);
-    const std::vector<Mouth> mouths =
-        road.junction.empty() ? std::vector<Mouth>() : mouthsOf(authoring::draftOf(project()), road.junction);
-    return mouths.empty() ? withZ(station.middle(), station.position.z) : hubOf(mouths);
+    return found ? middleOfRoadAt(*found) : pointAt(pick);
 }
 
 double RoundaboutTool::radiusAt(const Pick &pick) const

@@ -216,8 +216,7 @@ void addObject(MeshGrid &grid, const Road &road, const RoadObject &object)
         const bool wantsPaint =
             object.markings.empty()
             && (object.type == ObjectType::Crosswalk || object.type == ObjectType::ParkingSpace);
-        for (const PlacedOutline &outline :
-             copy.outlines.empty() ? std::vector{copy.footprint()} : copy.outlines) {
+        for (const PlacedOutline &outline : copy.shapes()) {
             if (wantsPaint)
                 addUsualPaint(mesh, outline, object.type, direction(copy.pose.heading - object.hdg));
             if (object.type != ObjectType::Crosswalk)

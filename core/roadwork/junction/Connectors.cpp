@@ -6,18 +6,12 @@
 #include "core/roadwork/Links.h"
 #include "core/roadwork/Profiles.h"
 #include "core/roadwork/Ribbon.h"
-#include "core/roadwork/Stretches.h"
+#include "core/roadwork/junction/ConnectorBuilder.h"
 #include "core/roadwork/junction/Settling.h"
 
 namespace twinlane::roadwork {
 
 namespace {
-
-const Mouth *mouthAt(const std::vector<Mouth> &mouths, const RoadEnd &end)
-{
-    const auto found = std::ranges::find(mouths, end, &Mouth::end);
-    return found == mouths.end() ? nullptr : &*found;
-}
 
 bool isOpen(const std::vector<Mouth> &mouths, const LaneMouth &lane, Mouth::Lanes Mouth::*direction)
 {
@@ -138,147 +132,6 @@ std::vector<LaneTurn> mediansOf(const std::vector<Mouth> &mouths)
     return medians;
 }
 
-Tree markAt(Tree &section, int laneId, End end)
-{
-    Tree *lane = laneIn(section, laneId);
-    const std::vector<Tree *> marks = lane ? xml::childrenOf(*lane, "roadMark") : std::vector<Tree *>();
-    Tree mark = marks.empty() ? Tree() : *(end == End::Start ? marks.front() : marks.back());
-    xml::set(mark, "sOffset", "0");
-    return mark;
-}
-
-class Builder
-{
-public:
-    Builder(Draft &draft, std::string junction)
-        : m_draft(draft), m_junction(std::move(junction)), m_mouths(mouthsOf(draft, m_junction))
-    {
-    }
-
-    [[nodiscard]] const std::vector<Mouth> &mouths() const { return m_mouths; }
-
-    /// Takes the place of `old`, if that is not empty.
-    std::string build(const LaneTurn &turn, const std::string &old = {})
-    {
-        const Mouth &from = *mouthAt(m_mouths, turn.from.end);
-        const Mouth &to = *mouthAt(m_mouths, turn.to.end);
-        const int side = from.kerbSide;
-        const Port entry = portOf(*from.road, from.end.end, turn.from.lane, true, side);
-        const Port exit = portOf(*to.road, to.end.end, turn.to.lane, false, side);
-        const Chain way = curveBetween(entry.border, exit.border);
-        const double length = way.length();
-        const std::string id = old.empty() ? m_draft.newId() : old;
-
-        Tree road{"road", {{"id", id}, {"length", ""}, {"junction", m_junction}}};
-        if (m_draft.version() >= 5 || side > 0)
-            xml::set(road, "rule", side > 0 ? "LHT" : "RHT");
-        setLink(road, End::Start, linkTo(from.end));
-        setLink(road, End::Finish, linkTo(to.end));
-        setGeometry(road, way.records());
-        setProfile(road, elevations, {{between({0.0, entry.z, entry.slope}, {length, exit.z, exit.slope})}});
-        setProfile(road, bankings, {{between({0.0, entry.bank}, {length, exit.bank})}});
-        addLane(road, from, turn, {{between({0.0, entry.width}, {length, exit.width})}}, entry.height);
-
-        if (!old.empty()) {
-            const std::shared_ptr<const Road> before = m_draft.sharedRoad(old);
-            Tree furnished = m_draft.roadTree(old);
-            stretch(furnished, [&](double s) { return s * length / std::max(before->length, sliver); });
-            if (!before->name.empty())
-                xml::set(road, "name", before->name);
-            for (const Tree &record : laneIn(sectionAt(furnished, End::Start), side)
-                                          ? laneIn(sectionAt(furnished, End::Start), side)->children
-                                          : std::vector<Tree>()) {
-                if (Tree &lane = *laneIn(sectionAt(road, End::Start), side);
-                    record.name != "link" && record.name != "border" && !xml::findChild(lane, record.name))
-                    add(lane, record);
-            }
-            for (const std::string_view list : {"objects", "signals", "userData"}) {
-                for (Tree &items : xml::takeChildren(furnished, list))
-                    add(road, std::move(items));
-            }
-            m_draft.relocations.push_back({before, {{0.0, before->length, id, 0.0, length}}});
-        }
-        m_draft.put(std::move(road));
-        addConnection(id, turn, side);
-        return id;
-    }
-
-private:
-    const Tree &armTree(const std::string &id)
-    {
-        const auto [entry, isNew] = m_armTrees.try_emplace(id);
-        if (isNew)
-            entry->second = m_draft.roadTree(id);
-        return entry->second;
-    }
-
-    /// Whether who enters by this arm drives the way that a one-way arm leads.
-    [[nodiscard]] bool isBesideRamp(const Mouth &from) const
-    {
-        return std::ranges::any_of(m_mouths, [&](const Mouth &ramp) {
-            return ramp.isOneWay() && (std::cos(ramp.inward - from.inward) > 0.0) == ramp.exits.cars.empty();
-        });
-    }
-
-    void addLane(Tree &road, const Mouth &from, const LaneTurn &turn, const Profile &width, double height)
-    {
-        Tree arm = armTree(from.end.road);
-        for (Tree &type : xml::takeChildren(arm, "type")) {
-            if (xml::numberOf(type, "s") <= from.road->sAt(from.end.end)) {
-                xml::set(type, "s", "0");
-                ensure(road, "type") = std::move(type);
-            }
-        }
-        Tree &armSection = sectionAt(arm, from.end.end);
-        const bool isForCars = from.section().lane(turn.from.lane)->carriesCars();
-        Tree lane{
-            "lane",
-            {{"id", std::to_string(from.kerbSide)},
-             {"type", isForCars ? "driving"
-                                : std::string(xml::valueOf(*laneIn(armSection, turn.from.lane), "type"))}}};
-        setLaneLinks(lane, End::Start, {turn.from.lane});
-        setLaneLinks(lane, End::Finish, {turn.to.lane});
-        setProfile(lane, widths, width);
-        if (height != 0.0)
-            add(lane, {"height", {{"sOffset", "0"}, {"inner", textOf(height)}, {"outer", textOf(height)}}});
-        const bool goesThrough = std::abs(turnBetween(from, *mouthAt(m_mouths, turn.to.end))) < 0.1;
-        if (Tree mark = markAt(armSection, turn.from.lane, from.end.end);
-            isRamp(m_mouths) && goesThrough && !mark.name.empty()) {
-            if (isForCars && isBesideRamp(from))
-                mark = {"roadMark",
-                        {{"sOffset", "0"}, {"type", "broken"}, {"color", "white"}, {"width", "0.15"}}};
-            add(lane, std::move(mark));
-        }
-        Tree &section = add(ensure(road, "lanes"), {"laneSection", {{"s", "0"}}});
-        add(section, {"center", {}, {{"lane", {{"id", "0"}, {"type", "none"}}}}});
-        add(section, {from.kerbSide > 0 ? "left" : "right", {}, {std::move(lane)}});
-    }
-
-    void addConnection(const std::string &connector, const LaneTurn &turn, int side)
-    {
-        Tree junction = m_draft.tree(Part::Junction, m_junction);
-        double last = -1;
-        Tree *connection = nullptr;
-        for (Tree *each : xml::childrenOf(junction, "connection")) {
-            last = std::max(last, xml::numberOf(*each, "id"));
-            connection = xml::valueOf(*each, "connectingRoad") == connector ? each : connection;
-        }
-        if (!connection)
-            connection = &add(junction, {"connection", {{"id", textOf(last + 1)}}});
-        xml::set(*connection, "incomingRoad", turn.from.end.road);
-        xml::set(*connection, "connectingRoad", connector);
-        xml::set(*connection, "contactPoint", "start");
-        connection->children = {
-            {"laneLink", {{"from", std::to_string(turn.from.lane)}, {"to", std::to_string(side)}}}};
-        m_draft.put(std::move(junction));
-    }
-
-    Draft &m_draft;
-    std::string m_junction;
-    std::vector<Mouth> m_mouths;
-    std::map<std::string, Tree> m_armTrees;
-};
-
 /// Whether a connector of ours could take its place, and its id.
 bool isPlain(const Road &connector)
 {
@@ -311,8 +164,8 @@ void passOnReferences(Draft &draft, const BuiltTurn &old, const Road &oldRoad,
 }
 
 /// Keeps the connectors that are good, and makes others for the wanted turns that they lack.
-void provide(Draft &draft, Builder &builder, const std::vector<BuiltTurn> &built, std::set<std::string> stale,
-             const std::vector<LaneTurn> &wanted)
+void provide(Draft &draft, ConnectorBuilder &builder, const std::vector<BuiltTurn> &built,
+             std::set<std::string> stale, const std::vector<LaneTurn> &wanted)
 {
     std::map<std::string, const Road *> before;
     for (const BuiltTurn &each : built)
@@ -386,7 +239,7 @@ bool isRamp(const std::vector<Mouth> &mouths)
 
 void connect(Draft &draft, const std::string &junction, bool afresh)
 {
-    Builder builder(draft, junction);
+    ConnectorBuilder builder(draft, junction);
     const std::vector<BuiltTurn> built = turnsOf(draft, junction);
     std::vector<LaneTurn> wanted =
         wantedTurns(draft, builder.mouths(), afresh ? std::vector<BuiltTurn>() : built);
@@ -448,7 +301,7 @@ void requireDrivable(const Draft &draft, const std::string &junction)
 
 void toggleTurn(Draft &draft, const std::string &junction, const LaneTurn &turn)
 {
-    Builder builder(draft, junction);
+    ConnectorBuilder builder(draft, junction);
     const std::vector<BuiltTurn> built = turnsOf(draft, junction);
     std::set<std::string> stale;
     for (const BuiltTurn &each : built) {
