@@ -33,6 +33,8 @@ if(TWINLANE_WINDOW)
     twinlane_tests(window-tests FOLDERS editor viewer USES editor translations)
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets> <core/project/Project.h>)
     add_dependencies(window-tests twinlane twinlane-cli)
+    add_test(NAME AccessTestAt200Percent COMMAND window-tests AccessTest everyControlIsNamedReachableAndFits:Finnish)
+    set_tests_properties(AccessTestAt200Percent PROPERTIES TIMEOUT 600 ENVIRONMENT QT_SCALE_FACTOR=2)
 
     add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp editor/User.cpp)
     target_link_libraries(twinlane-window-bench PRIVATE editor test_support benchmark::benchmark)
@@ -41,8 +43,11 @@ endif()
 add_executable(twinlane-bench bench/Benchmarks.cpp)
 target_link_libraries(twinlane-bench PRIVATE core_archive benchmark::benchmark)
 
+add_executable(twinlane-blockage-bench bench/BlockageBenchmark.cpp)
+target_link_libraries(twinlane-blockage-bench PRIVATE core_project)
+
 add_executable(twinlane-server-bench bench/ServerBenchmarks.cpp)
 target_link_libraries(twinlane-server-bench PRIVATE test_support benchmark::benchmark)
 
 add_subdirectory(fuzz)
-add_subdirectory(ros)
+add_subdirectory(system)
