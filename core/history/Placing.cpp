@@ -132,7 +132,7 @@ private:
     {
         const LaneGraph &lanes = m_history.network().lanes();
         for (const Spot &spot : spots)
-            __builtin_prefetch(&lanes[spot.line->points().front().lane].section);
+            __builtin_prefetch(&lanes[spot.line->points().front().lane]);
         for (const Spot &spot : spots) {
             const LaneNode &node = lanes[spot.line->points().front().lane];
             __builtin_prefetch(node.section);
