@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t longestChain = 300;
 constexpr double sight = 80.0;
+constexpr double briskAcceleration = 1.0; ///< m/s². A steady platoon varies its speed by less.
 
 class WaitFinder
 {
@@ -225,6 +226,26 @@ Decision decisionThatMadeFirm(const History &history, const Trail &trail, Tick t
     return own;
 }
 
+/// Whether what holds the other back is a cause of the wait for it. One who gives way waits because the other
+/// is expected, and not because that is delayed. A lock ends on time unless its holder has come to a stand.
+bool passesOn(const Wait &wait, const Wait &others, const AgentSample &other)
+{
+    if (wait.hindrance == Hindrance::RightOfWay) // Room in a roundabout goes to those who wait in it.
+        return others.hindrance == Hindrance::Room || others.hindrance == Hindrance::Crash;
+    return wait.hindrance != Hindrance::Lock || other.speed == 0.0;
+}
+
+/// The other has booked its way if it holds a lock, or is followed by the very one to whom it gave way.
+Wait::Release releaseOf(const Wait &wait, const Wait &others, const AgentSample &other)
+{
+    if (others.hindrance == Hindrance::RightOfWay
+        && (wait.hindrance == Hindrance::Lock || others.other == wait.agent))
+        return Wait::Release::GoesFirst;
+    return others.hindrance == Hindrance::Leader && other.acceleration >= briskAcceleration
+               ? Wait::Release::PullsAway
+               : Wait::Release::None;
+}
+
 } // namespace
 
 Decision decisionBehind(const History &history, const Trail &trail, Tick tick)
@@ -258,8 +279,14 @@ std::vector<Wait> chainOfWaits(const History &history, const Frame &frame, Agent
     std::vector<Wait> chain;
     for (const AgentSample *next = frame.find(agent);
          next && chain.size() < longestChain && std::ranges::count(chain, next->id, &Wait::agent) == 0;
-         next = frame.find(chain.back().other))
-        chain.push_back(WaitFinder(history, frame, *next).find());
+         next = frame.find(chain.back().other)) {
+        const Wait wait = WaitFinder(history, frame, *next).find();
+        if (!chain.empty() && !passesOn(chain.back(), wait, *next))
+            break;
+        const Wait::Release release =
+            chain.empty() ? Wait::Release::None : releaseOf(chain.back(), wait, *next);
+        chain.push_back(release == Wait::Release::None ? wait : Wait{.agent = next->id, .release = release});
+    }
     return chain;
 }
 

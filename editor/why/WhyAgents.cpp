@@ -93,7 +93,11 @@ void explainWait(Explanation &text, const Markup &who, const Wait &wait, const F
     const bool stands = frame.find(wait.agent)->speed == 0.0;
     switch (wait.hindrance) {
     case Hindrance::None:
-        if (!explainOrder(text, who, wait.agent, time))
+        if (wait.release == Wait::Release::PullsAway)
+            text.say(Why::tr("%1 is speeding up."), who);
+        else if (wait.release == Wait::Release::GoesFirst)
+            text.say(Why::tr("%1 has waited for a gap, and now goes first."), who);
+        else if (!explainOrder(text, who, wait.agent, time))
             text.say(stands ? Why::tr("%1 stands, with nothing in its way.")
                             : Why::tr("%1 has nothing in its way."),
                      who);
@@ -148,17 +152,19 @@ void explainWaiting(Explanation &text, const Frame &frame, AgentId agent)
         explainOrder(text, it, agent, frame.time);
     explainWait(text, it, chain.front(), frame);
     // Those in a queue go without saying, unless they are its head.
-    std::size_t queued = 0;
+    const auto nameOfLink = [&](std::size_t i) { return text.agent(chain[i].agent, frame.time); };
+    std::size_t untold = 1;
     std::size_t told = 0;
     for (std::size_t i = 1; i < chain.size(); ++i) {
-        if (i + 1 < chain.size() && (chain[i].hindrance == Hindrance::Leader || told >= 2)) {
-            ++queued;
+        if (i + 1 < chain.size() && (chain[i].hindrance == Hindrance::Leader || told >= 2))
             continue;
-        }
-        if (queued > 0)
-            text.note(Why::tr("Between them: %1 more."),
-                      Explanation::plain(QString::number(std::exchange(queued, 0))));
-        explainWait(text, text.agent(chain[i].agent, frame.time), chain[i], frame);
+        if (i == untold + 1)
+            explainWait(text, nameOfLink(untold), chain[untold], frame);
+        else if (i > untold)
+            text.say(Why::tr("%1 is held back by %2, through %3 more."), nameOfLink(untold), nameOfLink(i),
+                     Explanation::plain(QString::number(i - untold - 1)));
+        explainWait(text, nameOfLink(i), chain[i], frame);
+        untold = i + 1;
         ++told;
     }
     // A ring in which somebody moves is coming apart already.

@@ -83,12 +83,16 @@ void WhyPanel::describe(Explanation &text, const AgentSample &agent) const
     const History &history = text.history();
     const Time time = m_session.playback().time();
     const LanePlace &place = agent.place;
+    QString where = tr("Off the road");
+    if (place.road) {
+        where = tr("Road %1, lane %2, s %3 m")
+                    .arg(toQt(history.network().road(place.road).id), Words::number(place.lane, 0),
+                         Words::fixed(place.s, 1));
+        const qsizetype last = where.lastIndexOf(", ") + 2; // The last figure wraps with its name and unit.
+        where = where.left(last) + where.mid(last).replace(' ', QChar::Nbsp);
+    }
     text.note(tr("%1 km/h, %2 m/s² · %3"), Explanation::plain(Words::fixed(agent.speed * 3.6, 1)),
-              Explanation::plain(Words::fixed(agent.acceleration, 1)),
-              Explanation::plain(place.road ? tr("Road %1, lane %2, s %3 m")
-                                                  .arg(toQt(history.network().road(place.road).id),
-                                                       Words::number(place.lane, 0), Words::fixed(place.s, 1))
-                                            : tr("Off the road")));
+              Explanation::plain(Words::fixed(agent.acceleration, 1)), Explanation::plain(where));
     if (history.isAmbient(agent.id))
         return;
     for (const ActionSpan &span : history.actionSpans()) {
@@ -110,10 +114,10 @@ void WhyPanel::explainAgent(Explanation &text, const std::string &name) const
     }
     describe(text, agent);
     const bool hasWheel = isVehicle(history.bodyOf(agent).kind);
+    if (history.isAmbient(agent.id) || hasWheel) // First, since it calls the agent "it".
+        explainWaiting(text, frame, agent.id);
     explainAssistants(text, agent.id, frame.time);
     explainSensors(text, frame, agent.id);
-    if (history.isAmbient(agent.id) || hasWheel)
-        explainWaiting(text, frame, agent.id);
     for (std::size_t i = 0, observers = 0;
          i < history.scenario().entities.size() && observers < mostObservers; ++i) {
         const CastMember *member = history.castOf(AgentId(i));

@@ -210,6 +210,24 @@ private Q_SLOTS:
                  qPrintable(QString("%1 %2").arg(givingWay).arg(queuedBeyond)));
     }
 
+    void thoseWhoGiveWayToEachOtherAreNoRing()
+    {
+        const History history = simulate(town(crossroads({.lanes = 2}), "vehicles='120'"), 90);
+        int givingWay = 0;
+        int goingFirst = 0;
+        for (int second = 5; second < 80; ++second) {
+            const Frame frame = history.frameAt(fromSeconds(second));
+            for (const AgentSample &agent : frame.agents) {
+                const std::vector<Wait> chain = chainOfWaits(history, frame, agent.id);
+                QCOMPARE(std::ranges::count(chain, chain.back().other, &Wait::agent), 0);
+                givingWay += chain.back().hindrance == Hindrance::RightOfWay ? 1 : 0;
+                goingFirst += chain.back().release == Wait::Release::GoesFirst ? 1 : 0;
+            }
+        }
+        QVERIFY2(givingWay > 100 && goingFirst > 10,
+                 qPrintable(QString("%1 %2").arg(givingWay).arg(goingFirst)));
+    }
+
     void aReviewThatFollowsARunEqualsOneOfTheWhole()
     {
         const Project project = town(crossroads({.sidewalks = true}), "vehicles='40' pedestrians='20'");
