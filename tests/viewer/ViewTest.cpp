@@ -1,5 +1,8 @@
+#include "core/import/Import.h"
 #include "tests/editor/User.h"
 #include "tests/support/Suite.h"
+#include "viewer/scene/Sightlines.h"
+#include "viewer/scene/TagLayout.h"
 #include "viewer/scenery/StreetColors.h"
 #include "viewer/timeline/Timeline.h"
 
@@ -102,6 +105,52 @@ private Q_SLOTS:
         const double s = user.sampleOf("Ego", 1).place.s;
         QVERIFY(qBlue(picture.pixel(user.pixelOf("1", -4, s + 10))) > 150);
         QVERIFY(isLike(picture.pixel(user.pixelOf("1", -4, s - 8)), street::asphalt));
+    }
+
+    void labelsTouchTheirAgentsAndCoverNone()
+    {
+        std::vector<Figure> figures;
+        for (const Vec3 place : {Vec3{0, 0, 0}, Vec3{1, 4, 0}, Vec3{6, 1, 0}}) {
+            Figure &figure = figures.emplace_back();
+            figure.body.box = {.center = {0, 0, 0.75}, .length = 4.5, .width = 1.8, .height = 1.5};
+            figure.pose.position = place;
+            figure.label = QString("Car %1").arg(figures.size());
+        }
+        for (const double pitch : {0.6, pi / 2}) {
+            for (const double yaw : {0.0, 1.0, pi / 2}) {
+                const Camera camera{.yaw = yaw, .pitch = pitch, .span = 40};
+                const std::vector<Tag> tags = tagsOf(camera, figures, {});
+                QCOMPARE(tags.size(), figures.size());
+                for (std::size_t i = 0; i < tags.size(); ++i) {
+                    const QRectF label = areaOf(tags[i]);
+                    QCOMPARE(tags[i].text, figures[i].label);
+                    QVERIFY(label.adjusted(-6, -6, 6, 6).intersects(areaOf(camera, figures[i]).value()));
+                    for (const Figure &figure : figures)
+                        QVERIFY(!label.adjusted(4, 4, -4, -4).intersects(areaOf(camera, figure).value()));
+                }
+            }
+        }
+    }
+
+    void framingLooksOverBuildings()
+    {
+        DocumentSet documents;
+        documents.put({import::generateGrid({.columns = 3, .rows = 3}).text, "city.xodr"});
+        const Project city = loadProject("city.xodr", documents);
+        int hiddenAtFirst = 0;
+        for (std::size_t road = 0; road < city.network->roads().size(); ++road) {
+            const Bounds area = city.network->index().bounds(RoadId(road));
+            const std::vector places{area.center()};
+            const std::vector corners{places[0] - Vec3{20, 20, 0}, places[0] + Vec3{20, 20, 0}};
+            CameraRig rig;
+            rig.frame(corners);
+            const bool wasHidden = hiddenAmong(*city.network, rig.camera(), places) > 0;
+            hiddenAtFirst += wasHidden ? 1 : 0;
+            frameInSight(rig, *city.network, corners, places);
+            QCOMPARE(hiddenAmong(*city.network, rig.camera(), places), 0U);
+            QCOMPARE(rig.camera().pitch > Camera().pitch, wasHidden);
+        }
+        QVERIFY(hiddenAtFirst > 0);
     }
 
     void townsLookLikeStreets_data()

@@ -1,9 +1,9 @@
 #include "viewer/scene/SceneModel.h"
 
+#include "viewer/scene/TagLayout.h"
 #include "viewer/scene/WeatherView.h"
 #include "viewer/scenery/AgentShapes.h"
 
-#include <QFontMetricsF>
 #include <QtMath>
 
 #include <map>
@@ -46,63 +46,6 @@ std::array<Bounds, 4> frameAround(const Box &box, double thickness)
     sides[2].max.y = outer.min.y + thickness;
     sides[3].min.y = outer.max.y - thickness;
     return sides;
-}
-
-std::vector<Tag> tagsOf(const Camera &camera, const std::vector<Figure> &figures, std::vector<Note> notes)
-{
-    constexpr double smallestVisible = 5.0; // Pixels.
-    const QFontMetricsF metrics((QFont()));
-    const QRectF view(QPointF(), camera.size);
-    std::vector<Tag> tags;
-    std::vector<QRectF> taken;
-    const auto add = [&](Tag tag) {
-        // A label that would cover another moves aside or up, and in a crowd gives way.
-        QRectF rect(0, 0, metrics.horizontalAdvance(tag.text) + 16, 23);
-        const auto isCovered = [&] {
-            rect.moveCenter(tag.top);
-            return std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(rect); });
-        };
-        const QPointF wanted = tag.top;
-        const QPointF up(0, -rect.height() - 1);
-        const QPointF aside(rect.width() / 3, 0);
-        for (const QPointF shift : {-aside, aside, up, 2 * up})
-            tag.top = isCovered() ? wanted + shift : tag.top;
-        if (isCovered() && !tag.isStrong)
-            tag.text.clear();
-        if (!tag.text.isEmpty())
-            taken.push_back(rect);
-        tags.push_back(std::move(tag));
-    };
-    for (const Figure &figure : figures) {
-        if (figure.isCrowd)
-            continue;
-        const Box &box = figure.body.box;
-        const std::optional<QPointF> center = camera.project(figure.pose.toWorld(box.center));
-        const std::optional<QPointF> top =
-            camera.project(figure.pose.toWorld(box.center + Vec3{.z = box.height / 2}));
-        if (!center || !top || !view.contains(*center))
-            continue;
-        const double pixel = (figure.pose.position - camera.pose().position).length() * camera.pixelAngle();
-        const double length = std::max(box.length, box.width) / pixel;
-        Tag tag{figure.label,
-                figure.color,
-                *top - QPointF(0, 8 + std::min(length * 0.3 * std::sin(camera.pitch), 40.0)),
-                *center,
-                std::max(length, box.height / pixel * std::cos(camera.pitch)) < smallestVisible,
-                figure.highlight > 0.0F};
-        tag.color.setAlphaF(1.0F);
-        if (const auto note = std::ranges::find(notes, figure.label, &Note::subject);
-            note != notes.end() && !figure.label.isEmpty()) {
-            tag.text = note->text;
-            notes.erase(note);
-        }
-        add(std::move(tag));
-    }
-    for (const Note &note : notes) {
-        if (const std::optional<QPointF> pixel = camera.project(note.place); pixel && view.contains(*pixel))
-            add({note.text, note.color, *pixel - QPointF(0, 10)});
-    }
-    return tags;
 }
 
 } // namespace
@@ -169,13 +112,14 @@ void SceneModel::resizeScenery(std::vector<ScenePart *> &vacant, std::size_t nee
     constexpr std::size_t spare = 8;
     if (vacant.size() >= needed && vacant.size() <= needed + 8 * spare)
         return;
-    for (; vacant.size() > needed + spare; vacant.pop_back()) {
-        m_scenery.removeOne(QVariant::fromValue(vacant.back()));
-        vacant.back()->deleteLater(); // After the model that draws it, which QML is about to let go.
-    }
+    std::vector<ScenePart *> surplus;
+    for (; vacant.size() > needed + spare; vacant.pop_back())
+        m_scenery.removeOne(QVariant::fromValue(surplus.emplace_back(vacant.back())));
     while (vacant.size() < needed + spare)
         m_scenery.append(QVariant::fromValue(vacant.emplace_back(new ScenePart(ScenePart::Scenery, this))));
     emit sceneryChanged();
+    for (ScenePart *part : surplus) // After the models that draw them, which QML has just let go.
+        part->deleteLater();
 }
 
 void SceneModel::setMoment(double seconds, bool isStale)

@@ -1,6 +1,7 @@
 // The part of Viewport that steers the camera: framing, travelling with entities, and the mouse.
 
 #include "core/history/Picking.h"
+#include "viewer/scene/Sightlines.h"
 #include "viewer/scene/Viewport.h"
 
 #include <QApplication>
@@ -169,8 +170,10 @@ void Viewport::frame(const Highlight &things)
     std::vector<Vec3> points = trafficPointsOf(things);
     // In traffic, what is around an agent matters. A group shows some of that between its members.
     const double margin = history().traffic() ? (things.agents.size() > 1 ? 10.0 : 24.0) : 6.0;
+    std::vector<Vec3> middles;
     for (const AgentSample &agent : samplesOf(things.agents, m_playback.time())) {
         const Body body = history().bodyOf(agent);
+        middles.push_back(agent.pose.toWorld(body.box.center));
         const bool isSmall =
             body.kind == AgentKind::Robot || (body.kind == AgentKind::Object && things.agents.size() > 1);
         addCorners(points, Bounds{agent.pose.position, agent.pose.position}.grown(
@@ -181,7 +184,7 @@ void Viewport::frame(const Highlight &things)
             addCorners(points, history().network().index().bounds(road));
     }
     m_tracked = things.agents;
-    m_rig.frame(std::move(points));
+    frameInSight(m_rig, history().network(), points, middles);
     redraw();
 }
 
@@ -190,7 +193,7 @@ void Viewport::frameArea(Vec3 middle, double radius)
     std::vector<Vec3> points;
     addCorners(points, Bounds{middle, middle}.grown(radius));
     m_tracked.clear();
-    m_rig.frame(std::move(points));
+    frameInSight(m_rig, history().network(), points, {&middle, 1});
     redraw();
 }
 
