@@ -17,6 +17,8 @@ using xml::Element;
 
 constexpr std::size_t maxPoints = 60; ///< Of a recorded trajectory, only every so many points get handles.
 constexpr std::size_t maxLabelledTimes = 12;
+/// The handles of a trajectory with more would bury its entity, so they wait until the action is selected.
+constexpr std::size_t maxPointsWithEntity = 20;
 constexpr QRgb timeColor = 0x15181d;
 
 struct WayHandles {
@@ -133,14 +135,17 @@ void addTimes(HandleSet &set, const std::vector<Point> &points, QRgb color)
 }
 
 void addWay(HandleSet &set, const HandleQuery &query, const World &world, const Element &action,
-            AgentId actor, QRgb color)
+            AgentId actor, QRgb color, bool isOfEntity)
 {
     const Element way = authoring::wayOf(query.project, action);
     const std::vector<Point> points = pointsOf(query.project, world, way);
     const bool isRoute = way.name() == "Route";
+    const bool hasHandles = isRoute || !isOfEntity || points.size() <= maxPointsWithEntity;
     Polyline line;
     for (const Point &point : points) {
         line.push_back(point.placement.pose.position);
+        if (!hasHandles)
+            continue;
         // The way's start would take the clicks that are meant for the entity.
         if (point.number == 1 && actor && (line.back() - world[actor].pose.position).xy().length() < 0.5)
             continue;
@@ -156,7 +161,7 @@ void addWay(HandleSet &set, const HandleQuery &query, const World &world, const 
     }
     set.marks.emplace_back(
         [line = lifted(line), color](Pen &pen) { pen.dashes(line, {color, 0.9F, 0.08, 1.5}); });
-    if (action.child("TimeReference").child("Timing"))
+    if (hasHandles && action.child("TimeReference").child("Timing"))
         addTimes(set, points, color);
 }
 
@@ -211,7 +216,7 @@ void addWayHandles(HandleSet &set, const HandleQuery &query)
             if (kind == "SynchronizeAction")
                 addMeeting(set, query, world, action, color);
             else
-                addWay(set, query, world, action, actor, color);
+                addWay(set, query, world, action, actor, color, isOfEntity);
         }
     }
 }

@@ -1,7 +1,9 @@
 #include "core/authoring/Ways.h"
 #include "editor/tools/Handles.h"
 #include "tests/editor/Placing.h"
+#include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
+#include "viewer/timeline/Timeline.h"
 
 namespace twinlane::test {
 
@@ -163,6 +165,32 @@ private Q_SLOTS:
         const xml::Element moved = rootOf(user).descendants("Vertex").at(1).child("Position").firstChild();
         QCOMPARE(moved.name(), "LanePosition");
         COMPARE_NEAR(std::stod(std::string(moved.value("s"))), 130, 0.3);
+    }
+
+    void aRecordedTrajectoryHasHandlesOnlyWithItsAction()
+    {
+        std::string vertices;
+        for (int i = 0; i < 30; ++i)
+            vertices += "<Vertex time='" + std::to_string(i) + "'><Position>" + lanePosition(-1, 12 + 2 * i)
+                        + "</Position></Vertex>";
+        const std::string follow =
+            "<PrivateAction><RoutingAction><FollowTrajectoryAction><TrajectoryRef>"
+            "<Trajectory name='Way' closed='false'><Shape><Polyline>"
+            + vertices
+            + "</Polyline></Shape></Trajectory></TrajectoryRef><TimeReference><None/></TimeReference>"
+              "<TrajectoryFollowingMode followingMode='position'/></FollowTrajectoryAction></RoutingAction>"
+              "</PrivateAction>";
+        const Sample sample{.stories =
+                                story(group("A", storyEvent("Go", follow, atTime("greaterOrEqual", 0))))};
+        const Scratch scratch;
+        writeFile(scratch / "road.xodr", openDrive(sample.roads));
+        writeFile(scratch / "way.xosc", sample.text());
+        User user(scratch / "way.xosc");
+        QVERIFY(user.settle());
+        user.clickRow("Outline", "A");
+        QVERIFY(handlesNamed(user, "Move a trajectory's point").empty());
+        user.session().selection().set({user.widget<Timeline>()->tracks().front().bars.at(0).element});
+        QCOMPARE(handlesNamed(user, "Move a trajectory's point").size(), 29U); // The first is under A.
     }
 
     void aFreeEntityIsDraggedFreely()
