@@ -57,9 +57,10 @@ QString sentenceOf(const StateChange &change)
                                : Happenings::tr("Tows %1").arg(value);
     case StateChange::Topic::Component:
         return Happenings::tr("%1 is %2")
-            .arg(name, AgentWords::of(change.value == "Acting"  ? ComponentState::Acting
-                                      : change.value == "Armed" ? ComponentState::Armed
-                                                                : ComponentState::Disabled));
+            .arg(AgentWords::library(change.name),
+                 AgentWords::of(change.value == "Acting"  ? ComponentState::Acting
+                                : change.value == "Armed" ? ComponentState::Armed
+                                                          : ComponentState::Disabled));
     case StateChange::Topic::Control:
         return Happenings::tr("In control: %1").arg(AgentWords::controller(change.value));
     }

@@ -22,6 +22,7 @@ public:
 
     /// The height in which the diagram on show reads well.
     [[nodiscard]] int wantedHeight() const;
+    [[nodiscard]] CurveChart &chart() { return m_curves->chart(); }
     void zoom(double factor);
 
 Q_SIGNALS:

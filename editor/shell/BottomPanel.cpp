@@ -40,6 +40,7 @@ BottomPanel::BottomPanel(Session &session, Commands &commands, FileFlow &files, 
     setWindowTitle(tr("Timeline"));
     addCommands();
     new TimelineEditor(session, commands, *m_timeline);
+    m_plots->chart().shareRangeWith(*m_timeline);
     auto *events = new EventList(session, commands);
     for (QWidget *each :
          std::initializer_list<QWidget *>{m_timeline, m_plots, events, m_compare, m_flow, m_problems, survey,

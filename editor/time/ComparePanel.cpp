@@ -97,14 +97,15 @@ QString textOf(const Row &row, double value, bool isSigned = false)
         .trimmed();
 }
 
-std::vector<Measurement> curveOf(const std::vector<Congestion> &seconds, bool isDelay)
+/// Delay adds up from this time on, as in the table. All that came before would dwarf the difference.
+std::vector<Measurement> curveOf(const std::vector<Congestion> &seconds, bool isDelay, Time from)
 {
     std::vector<Measurement> points;
     points.reserve(seconds.size());
     double lost = 0.0;
     for (const Congestion &second : seconds) {
         points.push_back({std::chrono::seconds(points.size()), isDelay ? lost / 60 : second.queue});
-        lost += second.delay;
+        lost += points.back().time >= from ? second.delay : 0.0;
     }
     return points;
 }
@@ -259,10 +260,12 @@ void ComparePanel::showCurves()
     const Playback &playback = m_session.playback();
     const bool isNear = !playback.findings().congestionNearChange.empty();
     const auto seconds = isNear ? &Findings::congestionNearChange : &Findings::congestion;
+    const Time from = std::chrono::floor<std::chrono::seconds>(comparedSpan(playback).from);
     const auto curve = [&](const QString &title, const QString &unit, bool isDelay) {
-        return TimeCurve{title, unit, curveOf(playback.findings().*seconds, isDelay),
-                         playback.reference() ? curveOf(playback.reference()->findings.*seconds, isDelay)
-                                              : std::vector<Measurement>()};
+        return TimeCurve{title, unit, curveOf(playback.findings().*seconds, isDelay, from),
+                         playback.reference()
+                             ? curveOf(playback.reference()->findings.*seconds, isDelay, from)
+                             : std::vector<Measurement>()};
     };
     std::vector<TimeCurve> curves;
     if (playback.history().traffic()) {

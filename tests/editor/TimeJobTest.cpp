@@ -10,6 +10,7 @@
 #include "viewer/look/TrafficColors.h"
 #include "viewer/plots/CurveChart.h"
 #include "viewer/scene/Viewport.h"
+#include "viewer/timeline/RulerMarks.h"
 #include "viewer/timeline/Timeline.h"
 
 #include <QDialogButtonBox>
@@ -128,6 +129,8 @@ private Q_SLOTS:
         QVERIFY(figureOf(user, "Mean queue near it", 3) > 0);
         const TimeCurve &queue = user.widget<CurveChart>("Queue and delay")->curves().at(0);
         QVERIFY(queue.own.size() > 600 && queue.reference.size() == queue.own.size());
+        const TimeCurve &delay = user.widget<CurveChart>("Queue and delay")->curves().at(1);
+        COMPARE_NEAR(delay.own.back().value, figureOf(user, "Delay near the change", 1), 0.1);
         user.clickLink(" s");
         QCOMPARE(user.playback().time(), parted);
 
@@ -136,6 +139,11 @@ private Q_SLOTS:
         user.press(Qt::Key_BracketLeft);
         QVERIFY(user.shows("The figures cover 600 s to")
                 && figureOf(user, "Delay near the change", 2) < 0.8 * wholeDelay);
+
+        const RulerMarks ruler(user.playback(), {0, 1000, 0, 660});
+        const std::vector<Incident> &incidents = user.playback().findings().incidents;
+        QVERIFY(std::ranges::count_if(incidents, &Incident::isNearMiss) > 500 && ruler.marks().size() < 20);
+        QCOMPARE(std::ranges::count(ruler.marks(), worstNearMiss(incidents), &RulerMark::incident), 1);
 
         user.clickTab("Events");
         user.clickButton("Go to the Worst Near Miss");

@@ -164,6 +164,15 @@ private Q_SLOTS:
         User::click(chart, {qRound(chart->axis().xOf(fromSeconds(5))), 60});
         COMPARE_NEAR(user.seconds(), 5.0, 0.1);
 
+        const double whole = chart->axis().span;
+        user.press(Qt::Key_Plus);
+        COMPARE_NEAR(timeline->axis().span, whole / 2, 1e-6);
+        user.clickTab("Timeline");
+        user.press(Qt::Key_Plus);
+        user.clickTab("Plots");
+        COMPARE_NEAR(chart->axis().span, whole / 4, 1e-6);
+        COMPARE_NEAR(chart->axis().begin, user.seconds() - whole / 8, 0.01);
+
         user.willChooseFile(scratch / "plots.csv");
         user.clickButton("Export CSV…");
         QVERIFY(user.settleDialogs());
@@ -207,6 +216,7 @@ private Q_SLOTS:
         user.clickTab("Events");
         const auto *events = user.widget<QTreeWidget>("Events");
         QTRY_VERIFY(events->topLevelItemCount() > 3);
+        QCOMPARE(events->findItems("Emergency brake is acting", Qt::MatchExactly, 2).size(), 1);
         auto *filter = user.widget<QLineEdit>("Filter the events");
         User::click(filter);
         QTest::keyClicks(filter, "ego hard");

@@ -3,6 +3,7 @@
 #include "viewer/look/TrafficColors.h"
 #include "viewer/look/Words.h"
 #include "viewer/timeline/RulerMarks.h"
+#include "viewer/timeline/Timeline.h"
 #include "viewer/timeline/TrackPainter.h"
 
 #include <QMouseEvent>
@@ -73,9 +74,11 @@ double CurveChart::fullSpan() const
 
 TimeAxis CurveChart::axis() const
 {
+    const double pixels = std::max(width() - m_titleWidth - rightMargin, 50);
+    if (m_timeline)
+        return {1.0 * m_titleWidth, pixels, m_timeline->axis().begin, m_timeline->axis().span};
     const double span = std::min(m_zoomedSpan.value_or(infinity), fullSpan());
-    return {1.0 * m_titleWidth, std::max(width() - m_titleWidth - rightMargin, 50) * 1.0,
-            std::clamp(m_begin, 0.0, fullSpan() - span), span};
+    return {1.0 * m_titleWidth, pixels, std::clamp(m_begin, 0.0, fullSpan() - span), span};
 }
 
 int CurveChart::heightFor(std::size_t curves)
@@ -89,8 +92,18 @@ void CurveChart::setCurves(std::vector<TimeCurve> curves)
     update();
 }
 
+void CurveChart::shareRangeWith(Timeline &timeline)
+{
+    m_timeline = &timeline;
+    connect(&timeline, &Timeline::rangeChanged, this, qOverload<>(&QWidget::update));
+}
+
 void CurveChart::zoom(double factor)
 {
+    if (m_timeline) {
+        m_timeline->zoom(factor);
+        return;
+    }
     const double span = std::max(axis().span * factor, 1.0);
     m_zoomedSpan = span < fullSpan() ? std::optional(span) : std::nullopt;
     m_begin = toSeconds(m_playback.time()) - span / 2;
@@ -209,6 +222,9 @@ void CurveChart::drawCurve(QPainter &painter, const TimeCurve &curve, const QRec
 void CurveChart::mousePressEvent(QMouseEvent *event)
 {
     mouseMoveEvent(event);
+    if (const std::optional<RulerMark> mark = RulerMarks(m_playback, axis()).at(event->position());
+        mark && event->button() == Qt::LeftButton)
+        m_playback.seek(mark->time);
 }
 
 void CurveChart::mouseMoveEvent(QMouseEvent *event)
@@ -221,7 +237,9 @@ void CurveChart::mouseMoveEvent(QMouseEvent *event)
 
 void CurveChart::wheelEvent(QWheelEvent *event)
 {
-    if (event->modifiers().testFlag(Qt::ControlModifier))
+    if (m_timeline)
+        m_timeline->turnWheel(*event, axis().timeAt(std::max<double>(event->position().x(), m_titleWidth)));
+    else if (event->modifiers().testFlag(Qt::ControlModifier))
         zoom(std::exp(-event->angleDelta().y() / 500.0));
 }
 

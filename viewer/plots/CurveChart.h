@@ -8,6 +8,8 @@
 
 namespace twinlane {
 
+class Timeline;
+
 /// One quantity over time, in the unit that it is shown in.
 struct TimeCurve {
     QString title;
@@ -34,6 +36,9 @@ public:
     [[nodiscard]] static int heightFor(std::size_t curves);
 
     void setCurves(std::vector<TimeCurve> curves);
+    /// From now on the two show the same time, and zooming either zooms both. The timeline must last
+    /// for as long as the chart is used.
+    void shareRangeWith(Timeline &timeline);
     /// A factor below one shows less time, around the playhead.
     void zoom(double factor);
 
@@ -52,6 +57,7 @@ private:
     Playback &m_playback;
     int m_titleWidth;
     std::vector<TimeCurve> m_curves;
+    Timeline *m_timeline = nullptr;     ///< Without one, the next two say which time shows.
     double m_begin = 0.0;               ///< Seconds, as is the next.
     std::optional<double> m_zoomedSpan; ///< Without it the whole run shows.
 };

@@ -14,6 +14,30 @@ namespace {
 
 constexpr int bottom = TrackPainter::rulerHeight;
 constexpr double markWidth = 9.0;
+constexpr std::size_t mostEverydayMarks = 8;
+
+/// Ambient agents cross closely by plan, several times a second in a city.
+bool isEveryday(const Incident &incident, const History &history)
+{
+    const auto isPlanned = [&history](AgentId id) { return history.isAmbient(id) && !history.castOf(id); };
+    return incident.kind == Incident::Kind::Encroachment && isPlanned(incident.first)
+           && isPlanned(incident.second);
+}
+
+/// The stretches count from time zero, so that scrolling does not change the choice.
+std::vector<const Incident *> gravestPer(double seconds, const std::vector<const Incident *> &incidents)
+{
+    std::map<double, const Incident *> gravest;
+    for (const Incident *incident : incidents) {
+        const Incident *&own = gravest[std::floor(toSeconds(incident->time) / seconds)];
+        own = !own || incident->gravity() < own->gravity() ? incident : own;
+    }
+    std::vector<const Incident *> chosen;
+    chosen.reserve(gravest.size());
+    for (const auto &[stretch, incident] : gravest)
+        chosen.push_back(incident);
+    return chosen;
+}
 
 } // namespace
 
@@ -31,18 +55,22 @@ RulerMarks::RulerMarks(const Playback &playback, const TimeAxis &axis) : m_playb
     });
 }
 
-/// Where several share a place, the gravest stands for all.
+/// Where several share a place, the gravest stands for all. Of the everyday ones, the closest in each eighth
+/// of the ruler does, once there are more than that.
 void RulerMarks::addIncidents()
 {
-    std::map<long, const Incident *> gravest;
+    std::vector<const Incident *> shown;
+    std::vector<const Incident *> everyday;
     for (const Incident &incident : m_playback.findings().incidents) {
         const double x = m_axis.xOf(incident.time);
-        if (x < m_axis.left - 1 || x > m_axis.left + m_axis.width)
-            continue;
-        const Incident *&own = gravest[std::lround(x / markWidth)];
-        own = !own || incident.gravity() < own->gravity() ? &incident : own;
+        if (x >= m_axis.left - 1 && x <= m_axis.left + m_axis.width)
+            (isEveryday(incident, m_playback.history()) ? everyday : shown).push_back(&incident);
     }
-    for (const auto &[place, incident] : gravest)
+    m_everydayCount = everyday.size();
+    if (everyday.size() > mostEverydayMarks)
+        everyday = gravestPer(m_axis.span / mostEverydayMarks, everyday);
+    shown.insert(shown.end(), everyday.begin(), everyday.end());
+    for (const Incident *incident : gravestPer(m_axis.span * markWidth / m_axis.width, shown))
         m_marks.push_back({{m_axis.xOf(incident->time) - markWidth / 2, bottom - 9, markWidth, 9},
                            incident->time,
                            incident});
@@ -100,8 +128,14 @@ QString RulerMarks::textOf(const RulerMark &mark) const
     if (!mark.incident)
         return tr("The first difference from %1, at %2")
             .arg(m_playback.reference()->name, Words::time(mark.time));
-    return tr("%1, at %2").arg(toQt(nameAt(history, mark.incident->first, mark.time)), Words::time(mark.time))
-           + '\n' + RunWords::of(history, *mark.incident);
+    QStringList lines{
+        tr("%1, at %2").arg(toQt(nameAt(history, mark.incident->first, mark.time)), Words::time(mark.time)),
+        RunWords::of(history, *mark.incident)};
+    if (isEveryday(*mark.incident, history) && m_everydayCount > mostEverydayMarks)
+        lines.append(
+            tr("Of %1 close crossings in the traffic, only the closest are marked. Zoom in for more.")
+                .arg(m_everydayCount));
+    return lines.join('\n');
 }
 
 std::vector<ElementRef> RulerMarks::subjectsOf(const RulerMark &mark) const

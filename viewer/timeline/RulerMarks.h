@@ -24,6 +24,7 @@ class RulerMarks
 public:
     RulerMarks(const Playback &playback, const TimeAxis &axis);
 
+    [[nodiscard]] const std::vector<RulerMark> &marks() const { return m_marks; }
     void draw(QPainter &painter, int height) const;
     [[nodiscard]] std::optional<RulerMark> at(QPointF pixel) const;
     [[nodiscard]] QString textOf(const RulerMark &mark) const;
@@ -34,7 +35,8 @@ private:
 
     const Playback &m_playback;
     TimeAxis m_axis;
-    std::vector<RulerMark> m_marks; ///< Later ones cover earlier ones.
+    std::vector<RulerMark> m_marks;  ///< Later ones cover earlier ones.
+    std::size_t m_everydayCount = 0; ///< Close crossings of ambient agents on show, marked or not.
 };
 
 } // namespace twinlane

@@ -31,6 +31,7 @@ Timeline::Timeline(Playback &playback, QWidget *parent) : QAbstractScrollArea(pa
         }
     });
     connect(&m_playback, &Playback::timeChanged, this, &Timeline::revealPlayhead);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Timeline::rangeChanged);
     for (const auto changed :
          {&Playback::findingsChanged, &Playback::referenceChanged, &Playback::marksChanged})
         connect(&m_playback, changed, viewport(), qOverload<>(&QWidget::update));
@@ -190,6 +191,7 @@ void Timeline::updateScrollBars()
     horizontalScrollBar()->setPageStep(units(axis().span));
     horizontalScrollBar()->setSingleStep(units(axis().span / 40) + 1);
     viewport()->update();
+    emit rangeChanged();
 }
 
 void Timeline::zoomAbout(double factor, Time fixed)
@@ -280,15 +282,19 @@ void Timeline::resizeEvent(QResizeEvent * /*event*/)
     updateScrollBars();
 }
 
+bool Timeline::turnWheel(const QWheelEvent &event, Time underPointer)
+{
+    if (event.modifiers().testFlag(Qt::ControlModifier))
+        zoomAbout(std::exp(-event.angleDelta().y() / 500.0), underPointer);
+    else if (event.modifiers().testFlag(Qt::ShiftModifier))
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value()
+                                        - event.angleDelta().y() * horizontalScrollBar()->singleStep() / 40);
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+}
+
 void Timeline::wheelEvent(QWheelEvent *event)
 {
-    if (event->modifiers().testFlag(Qt::ControlModifier))
-        zoomAbout(std::exp(-event->angleDelta().y() / 500.0),
-                  axis().timeAt(std::max<double>(event->position().x(), titleWidth)));
-    else if (event->modifiers().testFlag(Qt::ShiftModifier))
-        horizontalScrollBar()->setValue(horizontalScrollBar()->value()
-                                        - event->angleDelta().y() * horizontalScrollBar()->singleStep() / 40);
-    else
+    if (!turnWheel(*event, axis().timeAt(std::max<double>(event->position().x(), titleWidth))))
         QAbstractScrollArea::wheelEvent(event);
 }
 

@@ -35,10 +35,14 @@ public:
     void setSelection(std::vector<ElementRef> selection, Highlight highlight);
     /// A factor below one shows less time. The playhead stays where it is on the screen.
     void zoom(double factor);
+    /// Zooms about the time with Ctrl, and scrolls in time with Shift. Returns false without either.
+    bool turnWheel(const QWheelEvent &event, Time underPointer);
     /// Shows the whole run, from now on.
     void fit();
 
 Q_SIGNALS:
+    /// The time that axis() covers may be another.
+    void rangeChanged();
     void picked(const twinlane::ElementRef &element, Qt::KeyboardModifiers modifiers);
     /// A mark on the ruler was clicked, and the playhead has gone there.
     void markChosen(const std::vector<twinlane::ElementRef> &subjects);
