@@ -106,12 +106,17 @@ void WhyPanel::explainAgent(Explanation &text, const std::string &name) const
 {
     constexpr std::size_t mostObservers = 3;
     const History &history = text.history();
-    const Frame &frame = m_session.playback().frame();
-    const AgentSample agent = sampleNamed(history, name, frame.time);
+    const AgentSample agent = sampleNamed(history, name, m_session.playback().time());
     if (!agent.id) {
         text.say(tr("Not in the scene"));
         return;
     }
+    // In a city the exact frame takes longer than all else. Only sensors look far enough to need it.
+    const auto isNear = [&agent](const AgentSample &other) {
+        return (other.pose.position - agent.pose.position).length() < 200.0;
+    };
+    const Frame &frame =
+        history.inputs().profiles ? m_session.playback().frame() : m_session.playback().roughFrame(isNear);
     describe(text, agent);
     const bool hasWheel = isVehicle(history.bodyOf(agent).kind);
     if (history.isAmbient(agent.id) || hasWheel) // First, since it calls the agent "it".
@@ -162,13 +167,14 @@ QString WhyPanel::explainPair(Explanation &text, const std::string &first, const
 void WhyPanel::explainElement(Explanation &text)
 {
     const std::vector<ElementRef> &selection = m_session.selection().elements();
-    const Frame &frame = m_session.playback().frame();
+    const Frame &rough = m_session.playback().roughFrame();
     if (const StoryElementId element = selectedStoryElement(text.history().scenario(), selection)) {
         if (!m_report || m_report->element != triggeredAround(text.history().scenario(), element))
             m_report = reportOnTrigger(text.history(), element);
         explainTrigger(text, m_session, *m_report);
     } else if (const AgentId carrier =
-                   selection.size() == 1 ? carrierOf(text.history(), frame, selection.front()) : AgentId()) {
+                   selection.size() == 1 ? carrierOf(text.history(), rough, selection.front()) : AgentId()) {
+        const Frame &frame = m_session.playback().frame();
         text.note(tr("On %1:"), text.agent(carrier, frame.time));
         explainAssistants(text, carrier, frame.time, selection.front());
         explainSensors(text, frame, carrier, {}, selection.front());
