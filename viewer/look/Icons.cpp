@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace twinlane {
@@ -21,28 +22,41 @@ public:
         QFile file(":/icons/" + m_name + ".svg");
         if (!file.open(QIODevice::ReadOnly))
             return;
-        const Theme theme = Theme::current();
-        QColor color = m_color.isValid() ? m_color : theme.text;
-        if (mode == QIcon::Disabled)
-            color = mix(color, theme.panel, 0.65F);
+        const QColor color = colorFor(mode);
         const int side = std::min(rect.width(), rect.height());
         QRect square(0, 0, side, side);
         square.moveCenter(rect.center());
         QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(painter, square);
     }
 
+    /// Buttons over the viewport and by the timeline ask in every frame.
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        QPixmap result(size);
+        const QString key = QString("icon %1 %2 %3x%4")
+                                .arg(m_name, colorFor(mode).name(), QString::number(size.width()),
+                                     QString::number(size.height()));
+        QPixmap result;
+        if (QPixmapCache::find(key, &result))
+            return result;
+        result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
         paint(&painter, result.rect(), mode, state);
+        painter.end();
+        QPixmapCache::insert(key, result);
         return result;
     }
 
     [[nodiscard]] QIconEngine *clone() const override { return new LineIconEngine(m_name, m_color); }
 
 private:
+    [[nodiscard]] QColor colorFor(QIcon::Mode mode) const
+    {
+        const Theme theme = Theme::current();
+        const QColor color = m_color.isValid() ? m_color : theme.text;
+        return mode == QIcon::Disabled ? mix(color, theme.panel, 0.65F) : color;
+    }
+
     QString m_name;
     QColor m_color;
 };
