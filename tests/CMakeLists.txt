@@ -44,7 +44,7 @@ add_executable(twinlane-bench bench/Benchmarks.cpp)
 target_link_libraries(twinlane-bench PRIVATE core_archive benchmark::benchmark)
 
 add_executable(twinlane-blockage-bench bench/BlockageBenchmark.cpp)
-target_link_libraries(twinlane-blockage-bench PRIVATE core_project)
+target_link_libraries(twinlane-blockage-bench PRIVATE core_project core_sim)
 
 add_executable(twinlane-server-bench bench/ServerBenchmarks.cpp)
 target_link_libraries(twinlane-server-bench PRIVATE test_support benchmark::benchmark)

@@ -14341,6 +14341,10 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
+    <message>
+        <source>The last change is still being analysed. Enter the value again.</source>
+        <translation>Die letzte Änderung wird noch ausgewertet. Geben Sie den Wert erneut ein.</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::SurveyTool</name>

@@ -14341,6 +14341,10 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
         <source>Change %1</source>
         <translation>Muuta: %1</translation>
     </message>
+    <message>
+        <source>The last change is still being analysed. Enter the value again.</source>
+        <translation>Edellistä muutosta analysoidaan vielä. Syötä arvo uudelleen.</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::SurveyTool</name>

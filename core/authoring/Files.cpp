@@ -5,6 +5,7 @@
 #include "core/authoring/Values.h"
 #include "core/base/Text.h"
 #include "core/openpass/OpenPassSchema.h"
+#include "core/project/Lookup.h"
 #include "core/xml/Editing.h"
 
 #include <set>
@@ -19,15 +20,28 @@ Path destinationOf(const Path &path, const std::map<Path, Path> &moves)
     return move == moves.end() ? path : move->second;
 }
 
-Change rebase(const xml::Element &root, const std::map<Path, Path> &moves)
+/// What a file must say instead of `written` after the moves. Nothing if that still leads to the same.
+std::optional<std::string> newReference(const DocumentSet &documents, const Path &file,
+                                        const std::string &written, const std::map<Path, Path> &moves)
 {
-    const Path home = destinationOf(root.file(), moves);
+    if (written.empty())
+        return std::nullopt;
+    const std::vector<Path> places = placesToLook(documents, file, written);
+    const Path &found = documents.canOpen(places.back()) ? places.back() : places.front();
+    const Path home = destinationOf(file, moves);
+    const Path target = destinationOf(found, moves);
+    if (resolveReference(home, written) == (target == found ? places.front() : target))
+        return std::nullopt;
+    return referenceTo(target, home);
+}
+
+Change rebase(const DocumentSet &documents, const xml::Element &root, const std::map<Path, Path> &moves)
+{
     Change change;
     for (const openpass::Spot &spot :
          openpass::isOpenPass(root) ? openpass::filesNamedIn(root) : std::vector<openpass::Spot>()) {
-        const Path target = destinationOf(resolveReference(root.file(), spot.text()), moves);
-        if (!spot.text().empty() && resolveReference(home, spot.text()) != target)
-            change.add(setSpot(spot, referenceTo(target, home)));
+        if (const auto reference = newReference(documents, root.file(), std::string(spot.text()), moves))
+            change.add(setSpot(spot, *reference));
     }
     for (const xml::Element &element : root.descendants()) {
         const xml::ElementKind *kind = schemaOf(root).kindOf(element);
@@ -37,9 +51,8 @@ Change rebase(const xml::Element &root, const std::map<Path, Path> &moves)
             if (field.reference != xml::Reference::File && field.reference != xml::Reference::Folder)
                 continue;
             const std::string written = Surroundings(element).valueOf(field.name);
-            const Path target = destinationOf(resolveReference(root.file(), written), moves);
-            if (!written.empty() && resolveReference(home, written) != target)
-                change.add(setValue(element, field.name, referenceTo(target, home)));
+            if (const auto reference = newReference(documents, root.file(), written, moves))
+                change.add(setValue(element, field.name, *reference));
         }
     }
     return change;
@@ -136,7 +149,7 @@ DocumentSet relocated(const DocumentSet &documents, const std::map<Path, Path> &
     DocumentSet rebased = documents;
     for (const auto &[path, document] : documents) {
         if (moves.contains(path) && document.root().name() != "OpenDRIVE") // A road names no files of ours.
-            apply(rebase(document.root(), moves), rebased);
+            apply(rebase(documents, document.root(), moves), rebased);
     }
     DocumentSet result = rebased;
     for (const auto &[from, to] : moves)

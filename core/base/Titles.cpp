@@ -52,7 +52,8 @@ ColumnTitle parseTitle(std::string_view written)
     written = written.substr(0, 60);
     const std::size_t bracket = std::min(written.find_first_of("(["), written.size());
     ColumnTitle title;
-    const std::vector<std::string> words = wordsOf(written.substr(0, bracket));
+    std::vector<std::string> words = wordsOf(written.substr(0, bracket));
+    std::erase(words, "foot"); // Outside brackets it is that of a pole or a kerb.
     for (const std::string &word : words) {
         if (!title.name.empty() && metresIn(word))
             title.metres = metresIn(std::span(words).subspan(1)).value_or(1.0);

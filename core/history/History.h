@@ -44,7 +44,7 @@ struct ActionSpan {
 
 /// How ambient agents who follow a lane are placed. Rough is several times as quick, and good enough from
 /// afar: a pose may be off by a fraction of the agent's length in a turn, and is level. Such a sample has no
-/// place, acceleration or indicator, and does not tell of a crash.
+/// place or indicator, and does not tell of a crash.
 enum class Precision : std::uint8_t { Exact, Rough };
 
 /// What has happened in a run so far. Chunks are shared, so a copy is a cheap snapshot that another thread

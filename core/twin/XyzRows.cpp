@@ -31,7 +31,12 @@ std::optional<XyzRows::Point> XyzRows::read(std::string_view line)
     const std::string_view usual = line.find(", ") == std::string_view::npos ? ";\t ," : ";\t,";
     for (const char separator : m_separator == 0 ? usual : std::string_view(&m_separator, 1)) {
         splitCells(line, separator, m_cells);
-        if (const std::optional<Vec3> place = numbersAt(m_place)) {
+        const bool wasProse = m_separator == 0 && m_cells.size() < m_wordsOfComment;
+        if (const std::optional<Vec3> place = numbersAt(wasProse ? firstThree : m_place)) {
+            if (wasProse) {
+                m_hasHeader = false;
+                m_place = firstThree;
+            }
             m_separator = separator;
             return Point{*place, color()};
         }
@@ -41,13 +46,20 @@ std::optional<XyzRows::Point> XyzRows::read(std::string_view line)
 
 bool XyzRows::takeHeader(std::string_view line)
 {
+    const bool isComment = line.starts_with('#') || line.starts_with('/');
+    if (const std::size_t label = line.find(": "); label != std::string_view::npos && isComment)
+        line.remove_prefix(label + 1); // As in "# Columns: x y z".
     line.remove_prefix(std::min(line.find_first_not_of("#/ "), line.size()));
+    const auto nameOf = [](const std::string &title) { return parseTitle(title).name; };
     for (const char separator : {';', '\t', ',', ' '}) {
         const std::vector<std::string> titles = asHeader(RowReader(line, separator).next(), separator).cells;
-        const auto place = columnsOf(titles, std::array{Role::East, Role::North, Role::Height}, roleNamed);
+        // Beside these, "n" is the point's number and "h" something else.
+        std::optional<Columns> place = columnsOf<std::string>(titles, {"x", "y", "z"}, nameOf);
+        if (!place)
+            place = columnsOf(titles, std::array{Role::East, Role::North, Role::Height}, roleNamed);
         if (!place)
             continue;
-        const auto nameOf = [](const std::string &title) { return parseTitle(title).name; };
+        m_wordsOfComment = isComment ? titles.size() : 0;
         m_hasHeader = true;
         m_place = *place;
         m_color = columnsOf<std::string>(titles, {"r", "g", "b"}, nameOf);

@@ -26,13 +26,16 @@ public:
 
 private:
     using Columns = std::array<std::size_t, 3>;
+    static constexpr Columns firstThree{0, 1, 2};
 
     [[nodiscard]] std::optional<Vec3> numbersAt(const Columns &columns) const;
     [[nodiscard]] Vec3 color() const;
 
     char m_separator = 0;
     bool m_hasHeader = false;
-    Columns m_place{0, 1, 2};
+    /// If the header is a comment. With more words than the first row has cells, it is none after all.
+    std::size_t m_wordsOfComment = 0;
+    Columns m_place = firstThree;
     std::optional<Columns> m_color;        ///< As the header names them.
     std::vector<std::string_view> m_cells; ///< Of the line being read.
 };

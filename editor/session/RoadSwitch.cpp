@@ -47,6 +47,9 @@ Loaded load(const Path &file, const DocumentSet &documents)
         return project;
     } catch (const Refusal &refusal) {
         return refusal.problem();
+    } catch (const std::bad_alloc &) {
+        return Refusal(Message("file.memory", "there is not enough memory to open the file"), {file.string()})
+            .problem();
     }
 }
 

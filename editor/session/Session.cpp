@@ -489,6 +489,7 @@ void Session::relocateUndoSteps(const std::map<Path, Path> &moves)
             DocumentSet after = authoring::relocated(version, moves);
             step.next = authoring::difference(before, after);
             step.selection = relocated(step.selection, moves);
+            step.otherRoad.reset(); // It has the old paths.
             before = std::move(after);
         }
     }

@@ -72,12 +72,18 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override
     {
         const SurveyColumn &edited = column(index.column());
-        return value == data(index, role) // What is shown is rounded.
-               || m_model.session().tryEdit(
-                   SurveyTable::tr("Change %1").arg(edited.title), [&](const Project &project) {
-                       return typeIntoSurvey(project, SurveyModel::refTo(source(index.row())),
-                                             edited.attribute, value.toString());
-                   });
+        if (value == data(index, role)) // What is shown is rounded.
+            return true;
+        if (m_model.isBusy()) { // The row may by now stand for another element.
+            emit m_model.session().refused(
+                SurveyTable::tr("The last change is still being analysed. Enter the value again."));
+            return false;
+        }
+        return m_model.session().tryEdit(
+            SurveyTable::tr("Change %1").arg(edited.title), [&](const Project &project) {
+                return typeIntoSurvey(project, SurveyModel::refTo(source(index.row())), edited.attribute,
+                                      value.toString());
+            });
     }
 
     void sort(int by, Qt::SortOrder order) override
@@ -204,7 +210,7 @@ bool SurveyTable::event(QEvent *event)
 void SurveyTable::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
 {
     QTableView::selectionChanged(selected, deselected);
-    if (m_isUpdating)
+    if (m_isUpdating || m_model.isBusy())
         return;
     const QScopedValueRollback updating(m_isUpdating, true);
     std::vector<ElementRef> elements;

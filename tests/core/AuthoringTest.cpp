@@ -147,6 +147,20 @@ private Q_SLOTS:
         QCOMPARE(textOf(reloaded), replaced(textOf(project), "motorway.xodr", "../../motorway.xodr"));
     }
 
+    void aRelocatedRoadIsFollowedEvenIfItWasNamedInOtherCapitals()
+    {
+        const Scratch scratch;
+        const Path file = scratch.copyFolderOf(example("cut-in/cut-in.xosc"));
+        writeFile(file, replaced(readFile(file), "motorway.xodr", "Motorway.XODR"));
+        const Project project = loadProject(file);
+        const Path copy = scratch / "copy.xosc";
+        const Path road = scratch / "motorway-2.xodr";
+        const DocumentSet both =
+            authoring::relocated(project.documents, {{file, copy}, {project.roadFile, road}});
+        QCOMPARE(loadProject(copy, both).roadFile, road);
+        QCOMPARE(authoring::relocated(project.documents, {{file, copy}}).find(copy)->bytes(), readFile(file));
+    }
+
     void randomEditsLeaveNoErrorsAndUndoToTheSameBytes_data()
     {
         QTest::addColumn<QString>("file");

@@ -9,6 +9,11 @@ namespace twinlane::test {
 
 namespace {
 
+std::string longCity()
+{
+    return import::generateGrid({.columns = 50, .rows = 3, .block = 250, .hasBuildings = false}).text;
+}
+
 History runWith(RunInputs inputs, int threads, double step)
 {
     inputs.step = fromSeconds(step);
@@ -49,9 +54,7 @@ private Q_SLOTS:
 
     void neitherThreadsNorStepsChangeALongCity()
     {
-        const std::string map =
-            import::generateGrid({.columns = 50, .rows = 3, .block = 250, .hasBuildings = false}).text;
-        RunInputs inputs = town(map, "vehicles='2500' pedestrians='300'").runInputs({});
+        RunInputs inputs = town(longCity(), "vehicles='2500' pedestrians='300'").runInputs({});
         inputs.until = fromSeconds(60);
         const Districts districts = divideIntoDistricts(*inputs.streets->get());
         QVERIFY(districts.count >= 2);
@@ -66,6 +69,36 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < alone.chunks().size(); ++i)
             QVERIFY(bytesOf(together, *together.chunks()[i]) == bytesOf(alone, *alone.chunks()[i]));
         QVERIFY(runWith(inputs, 2, 0.5).frameAt(inputs.until) == alone.frameAt(inputs.until));
+    }
+
+    void aBlockedCityResumesFromACheckpointOnOtherThreads()
+    {
+        Project project = town(longCity(), "vehicles='2500'");
+        const auto &roads = project.network->roads();
+        for (std::size_t i = 0; i < roads.size(); i += 3) {
+            if (roads[i].length > 100)
+                project.traffic.blockages.push_back({{RoadId(i), -1, 50}, 10.0, {toTicks(4), toTicks(14)}});
+        }
+        RunInputs inputs = project.runInputs({});
+        inputs.step = fromSeconds(0.1);
+        inputs.until = fromSeconds(20);
+        constexpr std::size_t steps = 67;
+        History whole(inputs);
+        Simulation simulation(inputs);
+        simulation.run(steps, whole);
+        Simulation resumed = simulation;
+        resumed.pack(Store(0));
+        while (!simulation.isFinished())
+            simulation.run(steps, whole);
+        QVERIFY(!whole.chunks().front()->invalidations.empty());
+
+        resumed.unpack();
+        History again = whole.branchAt(resumed.now(), inputs);
+        while (!resumed.isFinished())
+            resumed.run(steps, again, {.threads = 3});
+        QCOMPARE(again.chunks().size(), whole.chunks().size());
+        for (std::size_t i = 1; i < whole.chunks().size(); ++i)
+            QVERIFY(bytesOf(again, *again.chunks()[i]) == bytesOf(whole, *whole.chunks()[i]));
     }
 };
 

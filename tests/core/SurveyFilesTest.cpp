@@ -59,6 +59,7 @@ private Q_SLOTS:
         QCOMPARE(pointsIn("1,330001.5,6820002.25\n2,330003.5,6820002.25\n")[1].id, "2");
         QCOMPARE(pointsIn("100201,330001.5,6820002.25,9\n")[0].id, "100201");
         QCOMPARE(pointsIn("id;lat;lon\nA;61°30'00\"N;23°45'36\"W\n")[0].at, Vec2({-23.76, 61.5}));
+        QCOMPARE(pointsIn("id,e,n,Pole foot height\nA,1,2,10\n")[0].height.value(), 10.0);
         QVERIFY(!pointsIn("id,e,n,h\nA,1,2,n/a\nB,1,2\n")[1].height);
     }
 
@@ -156,7 +157,9 @@ private Q_SLOTS:
         for (const char *text :
              {"id,x,y,z\n7,1200.5,2,3\n", "//Z Y X nx ny nz\n1\n3 2 1200.5 4 5 6\n",
               "N (m);E (m);H (m);Note\n2;1\u00A0200,5;3;old oak\n", "\"1200,5\",\"2,0\",3\n",
-              "1200.5,2,3,old oak\n", "# x y z\n1200.5, 2, 3\n"}) {
+              "1200.5,2,3,old oak\n", "# x y z\n1200.5, 2, 3\n", "# Columns: x y z intensity\n1200.5 2 3 9\n",
+              "# Columns: id x y z\n7 1200.5 2 3\n", "# the rows hold x y z\n1200.5 2 3\n",
+              "n,x,y,z\n7,1200.5,2,3\n"}) {
             const RawCloud cloud = readCloud(text, "in");
             QVERIFY2((cloud.origin - Vec3{1200.5, 2, 3}).length() == 0.0 && !cloud.hasColors, text);
         }
