@@ -36,11 +36,10 @@ std::string asciiLowercase(std::string_view text)
 int countLineEnds(std::string_view text)
 {
     int count = 0;
-    char previous = 0;
-    for (const char c : text) {
-        count += static_cast<int>(c == '\r' || (c == '\n' && previous != '\r'));
-        previous = c;
-    }
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1))
+        ++count;
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+        count += static_cast<int>(at == 0 || text[at - 1] != '\r');
     return count;
 }
 

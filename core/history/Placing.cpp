@@ -1,34 +1,16 @@
 #include "core/history/Placing.h"
 
+#include "core/base/Batches.h"
 #include "core/traffic/Posing.h"
 
 #include <array>
 #include <atomic>
-#include <future>
 
 namespace twinlane {
 
 namespace {
 
 using Head = TrailTable::Head;
-
-/// Works through the indices below `count` in batches. For a whole city, a second thread takes what it can
-/// get.
-void shareOut(std::size_t count, const std::function<void(std::size_t, std::size_t)> &work)
-{
-    constexpr std::size_t batch = 512;
-    constexpr std::size_t worthAThread = 8000;
-    std::atomic<std::size_t> next = 0;
-    const auto takeBatches = [&] {
-        for (std::size_t from = next.fetch_add(batch); from < count; from = next.fetch_add(batch))
-            work(from, std::min(from + batch, count));
-    };
-    std::future<void> helper =
-        std::async(count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred,
-                   takeBatches);
-    takeBatches();
-    helper.get();
-}
 
 /// The last item whose key is at most this, or else the first. For a short list, counting beats a search,
 /// whose branches cannot be predicted.
@@ -203,7 +185,7 @@ void placeScheduled(const History &history, Time time, Precision precision, std:
     }
     agents.resize(agents.size() + heads.size());
     const std::span<AgentSample> samples = std::span(agents).last(heads.size());
-    shareOut(heads.size(), [&](std::size_t from, std::size_t to) {
+    forEachBatch(heads.size(), 512, [&](std::size_t from, std::size_t to) {
         Placer(history, time, precision)
             .place(std::span(heads).subspan(from, to - from), samples.subspan(from));
     });

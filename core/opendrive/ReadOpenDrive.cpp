@@ -1,5 +1,6 @@
 #include "core/opendrive/ReadOpenDrive.h"
 
+#include "core/base/Batches.h"
 #include "core/base/Text.h"
 #include "core/opendrive/OpenDriveSchema.h"
 #include "core/opendrive/ReadRoad.h"
@@ -152,6 +153,20 @@ std::shared_ptr<const Item> readOrReuse(const Element &element, const ReadContex
     return shared;
 }
 
+/// Reads a new map's roads on all cores. Those with problems are left out, to be read again in their turn.
+Pieces soundRoadsOf(const std::vector<Element> &roads)
+{
+    using Entry = std::pair<const xml::Node *, std::shared_ptr<const Road>>;
+    const std::vector<Entry> sound =
+        gatherInBatches<Entry>(roads.size(), 32, [&](std::size_t i, auto &entries) {
+            Problems problems;
+            std::optional<Road> road = readRoad(roads[i], {&schema(), &problems});
+            if (road && problems.list().empty())
+                entries.emplace_back(roads[i].identity(), std::make_shared<const Road>(std::move(*road)));
+        });
+    return {.roads{sound.begin(), sound.end()}};
+}
+
 /// The elements of one name, without those whose id was used before.
 std::vector<Element> withDistinctIds(const Element &root, std::string_view name, IdSet &ids,
                                      Problems &problems)
@@ -175,7 +190,6 @@ std::vector<Element> withDistinctIds(const Element &root, std::string_view name,
 std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problems &problems,
                                                const Pieces &before, Pieces &pieces)
 {
-
     const ReadContext context{&schema(), &problems};
     checkVersion(root, context);
     DeclaredIds declared;
@@ -187,10 +201,12 @@ std::shared_ptr<const RoadNetwork> readNetwork(const xml::Element &root, Problem
                  {offset.number("x"), offset.number("y"), offset.number("z")},
                  offset.number("hdg")}};
     pieces.roads.reserve(roads.size());
+    const Pieces fresh = before.roads.empty() ? soundRoadsOf(roads) : Pieces();
+    const Pieces &known = before.roads.empty() ? fresh : before;
     double totalLength = 0.0;
     for (const Element &element : roads) {
         const std::shared_ptr<const Road> road =
-            readOrReuse(element, context, readRoad, before.roads, pieces.roads);
+            readOrReuse(element, context, readRoad, known.roads, pieces.roads);
         if (!road)
             continue;
         double drawnLength = 0.0;

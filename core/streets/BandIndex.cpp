@@ -1,5 +1,7 @@
 #include "core/streets/BandIndex.h"
 
+#include "core/base/Batches.h"
+
 namespace twinlane {
 
 namespace {
@@ -91,22 +93,27 @@ std::vector<const BandPiece *> BandIndex::near(const Rectangle &area) const
 
 void BandIndex::forEachOverlap(const std::function<void(const BandPiece &, const BandPiece &)> &visit) const
 {
-    std::vector<std::pair<Extent, const BandPiece *>> inCell;
-    for (auto entry = m_entries.begin(); entry != m_entries.end();) {
-        const std::uint64_t cell = entry->cell;
-        inCell.clear();
-        for (; entry != m_entries.end() && entry->cell == cell; ++entry) {
-            const BandPiece &piece = m_pieces[entry->piece];
+    using Pair = std::pair<const BandPiece *, const BandPiece *>;
+    const auto addPairsOfCell = [this](std::size_t first, std::vector<Pair> &pairs) {
+        const std::uint64_t cell = m_entries[first].cell;
+        if (first > 0 && m_entries[first - 1].cell == cell)
+            return;
+        std::vector<std::pair<Extent, const BandPiece *>> inCell;
+        inCell.reserve(64);
+        for (std::size_t i = first; i < m_entries.size() && m_entries[i].cell == cell; ++i) {
+            const BandPiece &piece = m_pieces[m_entries[i].piece];
             const Extent extent(piece.wide);
             for (const auto &[theirs, other] : inCell) {
                 if (extent.overlaps(theirs) && other->corridor != piece.corridor
                     && std::abs(other->z - piece.z) < headroom && meetingCell(extent, theirs) == cell
                     && piece.wide.overlaps(other->wide))
-                    visit(*other, piece);
+                    pairs.emplace_back(other, &piece);
             }
             inCell.emplace_back(extent, &piece);
         }
-    }
+    };
+    for (const auto &[one, other] : gatherInBatches<Pair>(m_entries.size(), 2048, addPairsOfCell))
+        visit(*one, *other);
 }
 
 } // namespace twinlane

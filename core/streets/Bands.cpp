@@ -1,3 +1,4 @@
+#include "core/base/Batches.h"
 #include "core/streets/Survey.h"
 
 namespace twinlane::survey {
@@ -26,9 +27,9 @@ public:
             if (corridor.admits.has(Gauge::Large) && isTooTight(corridor))
                 corridor.admits.set(Gauge::Large, false);
         }
-        for (std::size_t i = 0; i < m_streets.corridors.size(); ++i)
-            addPieces(CorridorId(i));
-        return std::move(m_pieces);
+        return gatherInBatches<BandPiece>(
+            m_streets.corridors.size(), 64,
+            [this](std::size_t i, auto &pieces) { BandSurvey(m_streets).addPieces(CorridorId(i), pieces); });
     }
 
 private:
@@ -102,7 +103,7 @@ private:
                 chord.length() / 2 + 0.1 * (left + right), (envelopeOf(gauge).width + left + right) / 2};
     }
 
-    void addPieces(CorridorId id)
+    void addPieces(CorridorId id, std::vector<BandPiece> &pieces)
     {
         const Corridor &corridor = m_streets[id];
         const Centerline &line = corridor.line;
@@ -117,7 +118,7 @@ private:
             const double to =
                 std::max(std::min(from + (isCoarse ? coarsePiece : finePiece), line.length()), 0.01);
             const Rectangle narrow = bandOf(corridor, from, to, usual);
-            m_pieces.push_back(
+            pieces.push_back(
                 {id,
                  {toDistance(from), std::max(toDistance(to), toDistance(from) + 1)},
                  line.at((from + to) / 2).position.z,
@@ -128,7 +129,7 @@ private:
     }
 
     Streets &m_streets;
-    std::vector<BandPiece> m_pieces;
+    /// These two only save allocations, but each thread needs its own.
     std::vector<Vec2> m_rears;
     std::vector<Vec2> m_fronts;
 };

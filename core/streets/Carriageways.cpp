@@ -1,3 +1,4 @@
+#include "core/base/Batches.h"
 #include "core/road/CrossSection.h"
 #include "core/streets/Survey.h"
 
@@ -69,8 +70,10 @@ public:
 
     void lay()
     {
-        for (std::size_t i = 0; i < m_graph.size(); ++i)
-            addPieces(LaneId(i));
+        m_pieces = gatherInBatches<Piece>(
+            m_graph.size(), 64, [this](std::size_t i, auto &pieces) { addPieces(LaneId(i), pieces); });
+        for (std::size_t i = 0; i < m_pieces.size(); ++i)
+            m_piecesOfLane[m_pieces[i].lane.index()].push_back(i);
         for (std::size_t i = 0; i < m_pieces.size(); ++i)
             linkOnward(i);
         for (std::size_t i = 0; i < m_pieces.size(); ++i)
@@ -79,7 +82,7 @@ public:
     }
 
 private:
-    void addPieces(LaneId lane)
+    void addPieces(LaneId lane, std::vector<Piece> &pieces) const
     {
         const LaneNode &node = m_graph[lane];
         const auto range = carriesVehicles(node) ? usableRange(node) : std::nullopt;
@@ -91,8 +94,7 @@ private:
             const double to = alongS ? range->second : range->first;
             std::vector<LinePoint> points;
             appendLaneCenter(points, m_graph, lane, from, to, alongS);
-            m_piecesOfLane[lane.index()].push_back(m_pieces.size());
-            m_pieces.push_back({lane, towards, from, to, Centerline(std::move(points))});
+            pieces.push_back({lane, towards, from, to, Centerline(std::move(points))});
         }
     }
 

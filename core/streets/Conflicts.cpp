@@ -1,3 +1,4 @@
+#include "core/base/Batches.h"
 #include "core/streets/Survey.h"
 
 #include <span>
@@ -39,8 +40,10 @@ public:
             m_overlaps[a.corridor.index()].push_back({&a, &b});
             m_overlaps[b.corridor.index()].push_back({&b, &a});
         });
-        for (std::size_t i = 0; i < m_overlaps.size(); ++i)
-            addConflicts(m_streets.corridors[i], m_overlaps[i]);
+        forEachBatch(m_overlaps.size(), 64, [this](std::size_t from, std::size_t to) {
+            for (std::size_t i = from; i < to; ++i)
+                addConflicts(m_streets.corridors[i], std::move(m_overlaps[i]));
+        });
     }
 
 private:
@@ -112,7 +115,7 @@ private:
         return m_streets[piece.corridor].admits.has(Gauge::Large) ? piece.wide : piece.narrow;
     }
 
-    void addConflicts(Corridor &corridor, std::vector<Overlap> &overlaps) const
+    void addConflicts(Corridor &corridor, std::vector<Overlap> overlaps) const
     {
         std::erase_if(overlaps, [this](const Overlap &overlap) {
             return !widest(*overlap.own).overlaps(widest(*overlap.theirs));

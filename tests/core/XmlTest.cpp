@@ -93,6 +93,34 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeDocumentIsOneWhole()
+    {
+        constexpr int count = 60'000;
+        std::string text = "<!-- big -->\n<a k='v'>first\n";
+        for (int i = 0; i < count; ++i)
+            text += "<b id='" + std::to_string(i) + "'><c>x</c></b>\n";
+        text += "last</a >\n";
+        const Document document(text, "f");
+        QCOMPARE(document.root().value("k"), "v");
+        QCOMPARE(document.root().text(), "first\n\nlast");
+        const std::vector<Element> children = document.root().children();
+        QCOMPARE(std::ssize(children), count);
+        for (int i = 0; i < count; ++i) {
+            const Element &child = children[static_cast<std::size_t>(i)];
+            QVERIFY(child.source() == "<b id='" + std::to_string(i) + "'><c>x</c></b>");
+            QVERIFY(child.child("c").location().line == i + 3 && child.child("c").text() == "x");
+        }
+
+        for (const char *id : {"'50000'", "'40000'"})
+            text = replaced(text, id, "'1' id='2'");
+        try {
+            const Document spoilt(text, "f");
+            QFAIL("accepted");
+        } catch (const Refusal &refusal) {
+            QCOMPARE(refusal.problem().where.line, 40'003);
+        }
+    }
+
     void newElementsLookLikeTheirNeighbours()
     {
         const Schema schema({{{"a", {}, {"first", "b", "last"}}}});
