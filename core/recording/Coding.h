@@ -253,13 +253,16 @@ private:
         require(range.contains(static_cast<std::int64_t>(pattern)));
         value = static_cast<Integer>(static_cast<std::int64_t>(pattern));
     }
+    /// Numbers of one byte and of two alternate in no order, so no branch tells them apart.
     static std::uint64_t take(std::string_view &bytes)
     {
-        if (bytes.empty() || static_cast<std::uint8_t>(bytes.front()) >= 0x80) [[unlikely]]
+        if (bytes.size() < 2 || (bytes[0] & bytes[1] & 0x80) != 0) [[unlikely]]
             return takeLong(bytes);
-        const auto value = static_cast<std::uint8_t>(bytes.front());
-        bytes.remove_prefix(1);
-        return value;
+        const std::uint64_t low = static_cast<std::uint8_t>(bytes[0]);
+        const std::uint64_t high = static_cast<std::uint8_t>(bytes[1]);
+        const std::uint64_t goesOn = low >> 7;
+        bytes.remove_prefix(1 + goesOn);
+        return (low & 0x7FU) | (high << 7) * goesOn;
     }
     static std::uint64_t takeLong(std::string_view &bytes);
     std::uint64_t takeSigned(Column column)

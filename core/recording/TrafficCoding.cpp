@@ -1,9 +1,8 @@
 #include "core/recording/TrafficCoding.h"
 
+#include "core/base/Crew.h"
 #include "core/recording/StreetCoding.h"
 #include "core/recording/Vocabulary.h"
-
-#include <future>
 
 namespace twinlane::recording {
 
@@ -198,57 +197,75 @@ Stored<Item> kept(std::vector<Item> items, const Store *store)
 /// One list of each trail, all in one array.
 template <class Item>
 struct Lists {
-    /// `most` is how many items there can be, and `read` fills in the next list.
-    Lists(std::size_t count, std::size_t most, const Store *store, const auto &read)
+    /// `most` is how many items there can be, and `readNext` fills in the next list.
+    void read(std::size_t count, std::size_t most, const Store *store, const auto &readNext)
     {
         std::vector<Item> all;
         all.reserve(most);
         slices.reserve(count);
         for (std::vector<Item> own; slices.size() < count;) {
-            read(own);
+            readNext(own);
             slices.push_back(Slice::append(all, own));
         }
         items = kept(std::move(all), store);
     }
 
-    Stored<Item> items;
+    alignas(64) Stored<Item> items; ///< On cache lines of its own, as each is filled by another thread.
     std::vector<Slice> slices;
 };
 
 /// A seek may be waiting for this. So each array is allocated once, and since each has columns of its own, a
-/// second thread reads a city's keyframes and decisions.
+/// city's are read side by side.
 TrailTable decodeTable(Decoder &decoder, Tick begin, const TrafficTables &tables, const Store *store)
 {
-    constexpr std::size_t worthAThread = 4000;
     std::size_t count = 0;
     decoder.natural(Counts, count, below(decoder.valuesLeftIn(Agents) + 1));
-    Decoder copy = decoder;
-    std::future others = std::async(
-        count < worthAThread ? std::launch::deferred : std::launch::async | std::launch::deferred, [&] {
-            TrafficCoder second(copy, begin, tables);
-            return std::pair(Lists<Keyframe>(count, copy.valuesLeftIn(Accelerations), store,
-                                             [&](auto &own) { second.codeKeyframes(own, begin); }),
-                             Lists<Decision>(count, copy.valuesLeftIn(Hindrances), store,
-                                             [&](auto &own) { second.codeDecisions(own); }));
-        });
-
-    TrafficCoder coder(decoder, begin, tables);
+    const bool isCity = count >= 4000;
     std::vector<TrailTable::Head> heads;
-    heads.reserve(count);
-    while (heads.size() < count)
-        coder.codeHead(heads.emplace_back());
-    // The legs look corridors up in no order, and fetching all in order is quicker than waiting for each.
-    for (std::size_t i = 0; count >= worthAThread && i < tables.corridors.size(); i += 3)
-        __builtin_prefetch(&tables.corridors[i]);
-    const Lists<Leg> legs(count, decoder.valuesLeftIn(Branches) + count, store, [&](auto &own) {
-        Distance near = 0;
-        decoder.integer(FirstDistances, near, odometer);
-        coder.codeLegs(own, near);
+    Lists<Keyframe> keyframes;
+    Lists<Leg> legs;
+    Lists<Decision> decisions;
+
+    const auto readHeads = [&](Decoder &, TrafficCoder<Decoder> &coder) {
+        heads.reserve(count);
+        while (heads.size() < count)
+            coder.codeHead(heads.emplace_back());
+    };
+    const auto readDecisions = [&](Decoder &source, TrafficCoder<Decoder> &coder) {
+        decisions.read(count, source.valuesLeftIn(Hindrances), store,
+                       [&](auto &own) { coder.codeDecisions(own); });
+    };
+    const auto readLegs = [&](Decoder &source, TrafficCoder<Decoder> &coder) {
+        // They look corridors up in no order, and fetching all in order is quicker than waiting for each.
+        for (std::size_t i = 0; isCity && i < tables.corridors.size(); i += 3)
+            __builtin_prefetch(&tables.corridors[i]);
+        legs.read(count, source.valuesLeftIn(Branches) + count, store, [&](auto &own) {
+            Distance near = 0;
+            source.integer(FirstDistances, near, odometer);
+            coder.codeLegs(own, near);
+        });
+    };
+    const auto readKeyframes = [&](Decoder &source, TrafficCoder<Decoder> &coder) {
+        keyframes.read(count, source.valuesLeftIn(Accelerations), store,
+                       [&](auto &own) { coder.codeKeyframes(own, begin); });
+    };
+    struct Part {
+        std::function<void(Decoder &, TrafficCoder<Decoder> &)> read;
+        Column first;
+        Column last;
+    };
+    const std::array<Part, 4> parts{{{readHeads, Agents, Bays},
+                                     {readDecisions, DecisionCounts, IndicatorEnds},
+                                     {readLegs, LegCounts, LegStarts},
+                                     {readKeyframes, KeyframeCounts, Accelerations}}};
+    const Decoder start = decoder;
+    Crew(isCity ? 2 : 1).run(parts.size(), [&](std::size_t i) {
+        Decoder source = start;
+        TrafficCoder coder(source, begin, tables);
+        parts.at(i).read(source, coder);
+        decoder.catchUpWith(source, parts.at(i).first, parts.at(i).last);
     });
 
-    const auto [keyframes, decisions] = others.get();
-    decoder.catchUpWith(copy, KeyframeCounts, Accelerations);
-    decoder.catchUpWith(copy, DecisionCounts, IndicatorEnds);
     for (std::size_t i = 0; i < count; ++i) {
         heads[i].keyframes = keyframes.slices[i];
         heads[i].legs = legs.slices[i];
