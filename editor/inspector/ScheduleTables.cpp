@@ -2,6 +2,7 @@
 
 #include "core/history/Picking.h"
 #include "core/traffic/Posing.h"
+#include "viewer/ReadingPace.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/TrafficWords.h"
@@ -151,7 +152,7 @@ ScheduleTables::ScheduleTables(Session &session, QWidget *parent)
     connect(m_showLocks, &QToolButton::toggled, this, &ScheduleTables::arrange);
     connect(&session, &Session::projectChanged, this, &ScheduleTables::refresh);
     connect(&session.selection(), &Selection::changed, this, &ScheduleTables::refresh);
-    connect(&session.playback(), &Playback::timeChanged, this, &ScheduleTables::refresh);
+    followAtReadingPace(session.playback(), this, [this] { refresh(); });
     connect(&session.playback(), &Playback::historyChanged, this, &ScheduleTables::refresh);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/shell/StatusBar.h"
 
 #include "editor/twin/CursorSystem.h"
+#include "viewer/ReadingPace.h"
 #include "viewer/look/Words.h"
 
 #include <QHBoxLayout>
@@ -60,7 +61,7 @@ StatusBar::StatusBar(Session &session, Opener &opener, Viewport &viewport, ToolB
     addPermanentWidget(m_count);
     progress->hide();
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    connect(&session.playback(), &Playback::timeChanged, this, &StatusBar::showCount);
+    followAtReadingPace(session.playback(), this, [this] { showCount(); });
     connect(&session.playback(), &Playback::historyChanged, this, &StatusBar::showCount);
 
     m_noticeTime.setSingleShot(true);

@@ -4,6 +4,7 @@
 #include "editor/why/WhyAgents.h"
 #include "editor/why/WhyComponents.h"
 #include "editor/why/WhyTriggers.h"
+#include "viewer/ReadingPace.h"
 #include "viewer/look/Words.h"
 
 #include <QVBoxLayout>
@@ -38,7 +39,7 @@ WhyPanel::WhyPanel(Session &session, const Commands &commands, QWidget *parent)
         m_scroll->setFixedHeight(0);
         startOver();
     });
-    connect(&session.playback(), &Playback::timeChanged, this, &WhyPanel::refresh);
+    followAtReadingPace(session.playback(), this, [this] { refresh(); });
     connect(&session.playback(), &Playback::transportChanged, this, &WhyPanel::fitCard);
     connect(&session.playback(), &Playback::findingsChanged, this, &WhyPanel::refresh);
 }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr double headReach = 30.0;    ///< How far from its junction a head may stand.
 constexpr double coarsestPixel = 1.5; ///< Metres. From further away, lights would only be noise.
+constexpr double coarsestLampPixel = 0.3;
 
 /// From the corridor's start, for the bar's depth.
 Polyline barOf(const Corridor &corridor, double pixel)
@@ -48,7 +49,7 @@ SignalLamps lampsOf(const History &history, const SignalHead &head)
 void drawLamp(Pen &pen, const SignalLamps &lamps, Light light)
 {
     const Vec3 center = light == Light::Green ? lamps.green : (light == Light::Red ? lamps.red : lamps.amber);
-    if (!pen.view().sees(center, 1.0) || pen.view().pixelAt(center) > 0.3)
+    if (!pen.view().sees(center, 1.0) || pen.view().pixelAt(center) > coarsestLampPixel)
         return;
     // From afar it outgrows its head, and so shows from behind and from above too.
     const double radius = std::max(0.135, 2.0 * pen.view().pixelAt(center));
@@ -80,6 +81,8 @@ void drawSite(Pen &pen, const TrafficView &view, const SignalSite &site)
                           {color, opacity, 1.3, 8.0});
         }
     }
+    if (pen.view().pixelAt(streets[site.junction].bounds.center()) > 1.5 * coarsestLampPixel)
+        return; // Placing the lamps only to leave them out would take longer than all else.
     for (const SignalHead &head : site.heads) {
         if (head.group && view.model().lights[head.group.index()].isOn())
             drawLamp(pen, lampsOf(view.history, head), view.model().lights[head.group.index()].at(tick));

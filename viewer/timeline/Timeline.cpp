@@ -30,7 +30,13 @@ Timeline::Timeline(Playback &playback, QWidget *parent) : QAbstractScrollArea(pa
             m_pressedAt.reset();
         }
     });
-    connect(&m_playback, &Playback::timeChanged, this, &Timeline::revealPlayhead);
+    connect(&m_playback, &Playback::timeChanged, this, [this](Time previous) {
+        revealPlayhead();
+        const Time now = m_playback.time();
+        const bool stretchesAxis = std::max(previous, now) > m_playback.history().end();
+        if (stretchesAxis || std::round(axis().xOf(previous)) != std::round(axis().xOf(now)))
+            viewport()->update();
+    });
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Timeline::rangeChanged);
     for (const auto changed :
          {&Playback::findingsChanged, &Playback::referenceChanged, &Playback::marksChanged})
@@ -218,7 +224,6 @@ void Timeline::revealPlayhead()
         horizontalScrollBar()->setValue(static_cast<int>(
             (now < shown.begin ? now - margin : now - shown.span + margin) * scrollUnitsPerSecond));
     }
-    viewport()->update();
 }
 
 bool Timeline::viewportEvent(QEvent *event)
