@@ -1265,6 +1265,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>The manual is not installed. It belongs in share/doc/twinlane.</source>
         <translation>Das Handbuch ist nicht installiert. Es gehört nach share/doc/twinlane.</translation>
     </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -6817,6 +6821,14 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Real %1</source>
         <translation>%1 (real)</translation>
     </message>
+    <message>
+        <source>Closure</source>
+        <translation>Sperrung</translation>
+    </message>
+    <message>
+        <source>Blockage</source>
+        <translation>Blockade</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -7136,6 +7148,14 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 has waited for a gap, and now goes first.</source>
         <translation>%1 hat auf eine Lücke gewartet und ist jetzt zuerst an der Reihe.</translation>
+    </message>
+    <message>
+        <source>%1 slows down for a bend.</source>
+        <translation>%1 bremst vor einer Kurve.</translation>
+    </message>
+    <message>
+        <source>%1 slows down for a lower speed limit.</source>
+        <translation>%1 bremst vor einem niedrigeren Tempolimit.</translation>
     </message>
 </context>
 <context>
@@ -14580,6 +14600,14 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <source>This run has no near miss. This is its first collision.</source>
         <translation>Dieser Lauf hat keinen Beinaheunfall. Dies ist seine erste Kollision.</translation>
     </message>
+    <message>
+        <source>Compare with No Interventions</source>
+        <translation>Mit dem Lauf ohne Eingriffe vergleichen</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basislauf</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Timeline</name>
@@ -15414,6 +15442,10 @@ Ein Klick führt dorthin.</translation>
     <message>
         <source>On %1:</source>
         <translation>An %1:</translation>
+    </message>
+    <message>
+        <source>At the playhead, %1:</source>
+        <translation>An der Abspielposition, %1:</translation>
     </message>
 </context>
 <context>

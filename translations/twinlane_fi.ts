@@ -1265,6 +1265,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>The manual is not installed. It belongs in share/doc/twinlane.</source>
         <translation>Käyttöohjetta ei ole asennettu. Sen paikka on share/doc/twinlane.</translation>
     </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Takaisin</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -6817,6 +6821,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Real %1</source>
         <translation>Oikea %1</translation>
     </message>
+    <message>
+        <source>Closure</source>
+        <translation>Sulku</translation>
+    </message>
+    <message>
+        <source>Blockage</source>
+        <translation>Tukos</translation>
+    </message>
 </context>
 <context>
     <name>Waiting</name>
@@ -7136,6 +7148,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 has waited for a gap, and now goes first.</source>
         <translation>%1 on odottanut väliä ja menee nyt ensin.</translation>
+    </message>
+    <message>
+        <source>%1 slows down for a bend.</source>
+        <translation>%1 hidastaa mutkaan.</translation>
+    </message>
+    <message>
+        <source>%1 slows down for a lower speed limit.</source>
+        <translation>%1 hidastaa alemman nopeusrajoituksen vuoksi.</translation>
     </message>
 </context>
 <context>
@@ -14580,6 +14600,14 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
         <source>This run has no near miss. This is its first collision.</source>
         <translation>Tässä ajossa ei ole läheltä piti -tilannetta. Tämä on sen ensimmäinen törmäys.</translation>
     </message>
+    <message>
+        <source>Compare with No Interventions</source>
+        <translation>Vertaa ajoon ilman väliintuloja</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Perusajo</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Timeline</name>
@@ -15414,6 +15442,10 @@ leveys %2°, %3 m</translation>
     <message>
         <source>On %1:</source>
         <translation>Ajoneuvossa %1:</translation>
+    </message>
+    <message>
+        <source>At the playhead, %1:</source>
+        <translation>Toistokohdassa, %1:</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,8 @@ void ScheduleTables::listKeyframes(const Intention &intention)
         if (timeOf(keyframe.tick) <= playback.time())
             rows.clear();
         const CorridorPlace place = placeOnWay(intention.schedule, keyframe.distance);
-        const bool isTail = keyframe.tick > intention.schedule.firmUntil();
+        const Tick firmUntil = intention.schedule.firmUntil();
+        const bool isTail = keyframe.tick > firmUntil || (keyframe.tick == firmUntil && keyframe.speed > 0);
         rows.push_back(
             {{tr("%1 s").arg(secondsOf(keyframe.tick)), Words::speed(toMetresPerSecond(keyframe.speed)),
               isTail ? tr("%1 (provisional)").arg(actionOf(keyframe)) : actionOf(keyframe)},

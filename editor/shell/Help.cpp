@@ -5,7 +5,10 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace twinlane {
@@ -39,6 +42,52 @@ QTextBrowser &showPage(QWidget &window, const QString &title, int width)
     return *page;
 }
 
+/// At the screen's right edge, and the main window makes way as far as it can.
+void standBeside(QWidget &aside, QWidget &window)
+{
+    const QRect screen = window.screen()->availableGeometry();
+    const int border = window.frameGeometry().width() - window.width();
+    const int room = screen.width() - aside.width() - 2 * border;
+    if (window.frameGeometry().right() > screen.left() + room) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(std::min(window.width(), room), window.height());
+        window.move(screen.left(), window.y());
+    }
+    aside.move(screen.right() + 1 - aside.width() - border, window.y());
+}
+
+/// Markdown has no way to say either.
+void padTablesAndFitPictures(const QTextBrowser &page)
+{
+    const QTextDocument &document = *page.document();
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(4);
+            table->setFormat(format);
+        }
+    }
+    const QString picture(QChar::ObjectReplacementCharacter);
+    for (QTextCursor at = document.find(picture); !at.isNull(); at = document.find(picture, at)) {
+        QTextImageFormat format = at.charFormat().toImageFormat();
+        format.setWidth(page.width() - 4 * document.documentMargin());
+        at.setCharFormat(format);
+    }
+}
+
+void showManual(QWidget &window, const QString &file)
+{
+    QTextBrowser &page = showPage(window, Help::tr("Manual"), 420);
+    standBeside(*page.window(), window);
+    QPushButton *back = page.window()->findChild<QDialogButtonBox *>()->addButton(
+        Help::tr("&Back"), QDialogButtonBox::ResetRole);
+    back->setEnabled(false);
+    QObject::connect(back, &QPushButton::clicked, &page, &QTextBrowser::backward);
+    QObject::connect(&page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    QObject::connect(&page, &QTextBrowser::sourceChanged, &page, [&page] { padTablesAndFitPictures(page); });
+    page.setSource(QUrl::fromLocalFile(file));
+}
+
 } // namespace
 
 void showTutorial(QWidget &window)
@@ -47,8 +96,7 @@ void showTutorial(QWidget &window)
     for (const char *folder : {"/../share/doc/twinlane/docs/", "/../../docs/"}) {
         if (const QFileInfo file(QApplication::applicationDirPath() + folder + "tutorial.md");
             file.isFile()) {
-            showPage(window, Help::tr("Manual"), 560)
-                .setSource(QUrl::fromLocalFile(file.canonicalFilePath()));
+            showManual(window, file.canonicalFilePath());
             return;
         }
     }

@@ -342,8 +342,8 @@ void MainWindow::addMenus()
     m_commands.fill(
         *run, {"tool.block", "intervene.signal", "intervene.speed", "intervene.wheel", "intervene.remove"});
     m_commands.fill(*run->addMenu(tr("&Add")), TimeTools::entranceCommands());
-    m_commands.fill(*run, {"", "runs.keep", "view.compare", "runs.compareRecording", "runs.ghosts", "",
-                           "view.events", "find.worst", "find.extract"});
+    m_commands.fill(*run, {"", "runs.keep", "view.compare", "runs.compareUntouched", "runs.compareRecording",
+                           "runs.ghosts", "", "view.events", "find.worst", "find.extract"});
     m_commands.fill(*menuBar()->addMenu(tr("Stud&y")), StudyDock::commandNames());
     m_commands.fill(*menuBar()->addMenu(tr("&Live")), LivePanel::commandNames());
     auto *stop = new QToolButton; // It is there in every workspace, for as long as a real robot may move.

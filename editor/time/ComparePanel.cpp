@@ -38,6 +38,16 @@ struct Span {
     }
 };
 
+/// Figures are known up to here.
+Time countedUntil(const History &history, const Findings &findings)
+{
+    if (findings.isComplete)
+        return history.end();
+    return history.traffic()
+               ? std::min<Time>(findings.reach, std::chrono::seconds(findings.congestion.size()))
+               : findings.reach;
+}
+
 /// What both runs have of the loop, or else of the time since they parted.
 Span comparedSpan(const Playback &playback)
 {
@@ -46,7 +56,8 @@ Span comparedSpan(const Playback &playback)
                             ? std::chrono::floor<std::chrono::seconds>(reference->divergence->time)
                             : Time();
     const auto [from, to] = playback.loop().value_or(std::pair(parted, Time::max()));
-    const Time until = std::min({to, playback.history().end(), reference ? reference->history.end() : to});
+    const Time until = std::min({to, countedUntil(playback.history(), playback.findings()),
+                                 reference ? countedUntil(reference->history, reference->findings) : to});
     return {std::min(from, until), until};
 }
 
@@ -166,7 +177,8 @@ QLayout *ComparePanel::makeBar(const Commands &commands)
     more->setAccessibleName(tr("More about runs"));
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
-    commands.fill(*more->menu(), {"runs.rename", "runs.forget", "", "runs.compareRecording"});
+    commands.fill(*more->menu(),
+                  {"runs.rename", "runs.forget", "", "runs.compareUntouched", "runs.compareRecording"});
     bar->addWidget(more);
     return bar;
 }

@@ -117,6 +117,18 @@ void TimeTools::addCompareCommands()
                    }));
     m_commands.add("runs.forget", tr("Forget the Other Run"), {},
                    withCompared([this](const QString &name) { m_shelf.forget(name); }));
+    m_commands.add("runs.compareUntouched", tr("Compare with No Interventions"), {}, [this] {
+        Project untouched = m_session.project();
+        untouched.interventions.clear();
+        untouched.traffic.blockages.clear();
+        const History &shown = m_session.playback().history();
+        RunInputs inputs = untouched.runInputs({});
+        inputs.until = shown.outcome() ? shown.end() : shown.inputs().until;
+        inputs.keepsSignals = true;
+        const QString name = m_shelf.freeName(tr("Baseline"));
+        m_shelf.keep(name, {History(inputs)});
+        m_shelf.compareWith(name);
+    });
     m_commands.add("runs.compareRecording", tr("Compare with a Recording…"), {},
                    [this] { askToCompareWithRecording(m_session, m_files, m_shelf, m_viewport); });
     QAction &ghosts = m_commands.add("runs.ghosts", tr("&Ghosts"), {}, [] {});

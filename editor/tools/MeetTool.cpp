@@ -40,6 +40,8 @@ void MeetTool::preview(const Pick *pick)
             pen.dashes(way, {color, 0.9F, 0.15, 2.5});
         });
     } catch (const Refusal &refusal) {
+        if (entityAt(*pick) == m_master) // It has just been clicked, which was no mistake.
+            return;
         viewport().setSketch([place = pick->point, text = Words::of(refusal.problem())](Pen &pen) {
             pen.note(place, text, 0xff5d5d);
         });

@@ -3,6 +3,7 @@
 #include "core/analysis/Proximity.h"
 #include "core/analysis/Waiting.h"
 #include "core/history/Picking.h"
+#include "core/traffic/Posing.h"
 #include "viewer/Subject.h"
 #include "viewer/look/Words.h"
 
@@ -86,6 +87,29 @@ bool explainOrder(Explanation &text, const Markup &who, AgentId agent, Time time
     return wheel || speed;
 }
 
+/// Whether the agent brakes by its schedule, with a slower stretch ahead.
+bool explainSlowing(Explanation &text, const Markup &who, const AgentSample &agent, Time time)
+{
+    const std::optional<Trail> trail = text.history().trailAt(agent.id, time);
+    if (!trail || agent.acceleration > -0.5)
+        return false;
+    const auto limitAt = [&](Distance distance) {
+        const CorridorPlace place = placeOnWay(trail->schedule, distance);
+        return (*text.history().traffic()->streets)[place.corridor].limitAt(place.offset);
+    };
+    const Progress now = trail->schedule.at(tickAt(time));
+    for (Distance ahead = now.distance; ahead < now.reach() + toDistance(5); ahead += toDistance(1)) {
+        if (const SpeedStep step = limitAt(ahead);
+            step.limit < std::min(now.speed, limitAt(now.distance).limit)) {
+            text.say(step.isBend ? Why::tr("%1 slows down for a bend.")
+                                 : Why::tr("%1 slows down for a lower speed limit."),
+                     who);
+            return true;
+        }
+    }
+    return false;
+}
+
 void explainWait(Explanation &text, const Markup &who, const Wait &wait, const Frame &frame)
 {
     const Time time = std::min(frame.time, text.history().end());
@@ -97,7 +121,8 @@ void explainWait(Explanation &text, const Markup &who, const Wait &wait, const F
             text.say(Why::tr("%1 is speeding up."), who);
         else if (wait.release == Wait::Release::GoesFirst)
             text.say(Why::tr("%1 has waited for a gap, and now goes first."), who);
-        else if (!explainOrder(text, who, wait.agent, time))
+        else if (!explainOrder(text, who, wait.agent, time)
+                 && !explainSlowing(text, who, *frame.find(wait.agent), time))
             text.say(stands ? Why::tr("%1 stands, with nothing in its way.")
                             : Why::tr("%1 has nothing in its way."),
                      who);

@@ -153,8 +153,10 @@ QString WhyPanel::explainPair(Explanation &text, const std::string &first, const
         explainIncident(text, *incident);
         offers.push_back(text.link(tr("Extract as a scenario"), {.command = "find.extract"}));
     }
-    if (incident && incident->time != frame.time)
+    if (incident && incident->time != frame.time) {
         offers.push_back(text.link(tr("Go there"), {.time = incident->time}));
+        text.note(tr("At the playhead, %1:"), Explanation::plain(Words::time(frame.time)));
+    }
     explainProximity(text, a, b, std::min(frame.time, text.history().end()));
     explainSensors(text, frame, a, {b});
     explainSensors(text, frame, b, {a});

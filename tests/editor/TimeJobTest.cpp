@@ -65,6 +65,7 @@ private Q_SLOTS:
                  .documents)
             writeFile(scratch / path.string(), document.bytes());
         User user(scratch / "sample.xosc");
+        QVERIFY(user.settle());
         auto *timeline = user.widget<Timeline>();
         const Track &track = timeline->tracks().front();
         QVERIFY(track.bars.at(0).isUnfired);

@@ -7,6 +7,7 @@
 #include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Towns.h"
+#include "viewer/Subject.h"
 #include "viewer/look/TrafficColors.h"
 #include "viewer/look/Words.h"
 #include "viewer/overlays/Legend.h"
@@ -55,6 +56,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(writeTown(scratch));
+        QVERIFY(user.settle());
         user.goTo(20);
         pickAgent(user, [&](const AgentSample &agent) {
             const std::vector<Wait> chain =
@@ -88,6 +90,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(writeTown(scratch));
+        QVERIFY(user.settle());
         user.goTo(10);
         const std::string name = pickAgent(user, [&](const AgentSample &agent) {
             return agent.speed > 8 && agent.place.lane == 1 && agent.place.s > 120;
@@ -118,6 +121,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(scratch.copyFolderOf(example("cut-in/cut-in.twinlane")));
+        QVERIFY(user.settle());
         const History before = user.playback().history();
         user.goTo(1);
         user.clickRow("Outline", "Ego");
@@ -144,6 +148,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(scratch.copyFolderOf(example("cut-in/cut-in.twinlane")));
+        QVERIFY(user.settle());
         user.willType("<b>First</b>, =1");
         user.find("Keep This Run");
         user.clickRow("Outline", "Ego");
@@ -188,6 +193,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(scratch.copyFolderOf(example("hidden-walker/hidden-walker.twinlane")));
+        QVERIFY(user.settle());
         const History before = user.playback().history();
         user.goTo(2);
         user.willType("Before the bus");
@@ -225,10 +231,59 @@ private Q_SLOTS:
         QVERIFY(user.sampleOf("Ego", user.seconds() + 0.1).acceleration < -4);
     }
 
+    void aReopenedBranchIsComparedWithItsBaseline()
+    {
+        const Scratch scratch;
+        const Path file = writeTown(scratch);
+        const History plain = runOf(loadProject(file), 120).history;
+        writeFile(
+            file,
+            replaced(readFile(file), "'40'/>",
+                     "'40'><Blockage road='west' lane='-1' s='100' begin='30' duration='50'/></Traffic>"));
+        User user(file);
+        QVERIFY(user.settle() && !user.playback().reference());
+        user.find("Compare with No Interventions");
+        QTRY_VERIFY(user.playback().reference() && user.playback().reference()->history.outcome());
+        QVERIFY(user.settleFindings());
+        QCOMPARE(firstDifference(user.playback().reference()->history, plain, 0, 120), -1.0);
+        QVERIFY(user.playback().reference()->divergence.value().time >= fromSeconds(30));
+    }
+
+    void slowingForATurnIsExplainedAndPlayingKeepsTheExplanationCurrent()
+    {
+        const Scratch scratch;
+        User user(writeTown(scratch));
+        QVERIFY(user.settle());
+        const History history = user.playback().history();
+        const auto brakesFreely = [&](const Frame &frame, const AgentSample &agent) {
+            return agent.acceleration < -1
+                   && chainOfWaits(history, frame, agent.id).front().hindrance == Hindrance::None;
+        };
+        bool isExplained = false;
+        for (int second = 10; second < 100 && !isExplained; ++second) {
+            const Frame frame = history.frameAt(std::chrono::seconds(second));
+            for (const AgentSample &agent : frame.agents) {
+                if (isExplained || !brakesFreely(frame, agent))
+                    continue;
+                user.goTo(second);
+                user.session().selection().set({subjectRef(Subject::Agent, history.nameOf(agent))});
+                isExplained = user.shows("slows down for a bend");
+            }
+        }
+        QVERIFY(isExplained);
+
+        const QString before = "WHY, AT " + Words::time(user.playback().time());
+        user.press(Qt::Key_Space);
+        QTRY_VERIFY(!user.shows(before));
+        user.press(Qt::Key_Space);
+        QVERIFY(user.shows("WHY, AT " + Words::time(user.playback().time())));
+    }
+
     void aSmallWindowHasRoomForEitherTableAndZoomsAboutThePlayhead()
     {
         const Scratch scratch;
         User user(writeTown(scratch));
+        QVERIFY(user.settle());
         user.goTo(20);
         pickAgent(user, [](const AgentSample &agent) { return agent.speed > 8 && agent.place.s > 120; });
         user.window.resize(1366, 768);
@@ -294,6 +349,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(scratch.copyFolderOf(example("cut-in/cut-in.twinlane")));
+        QVERIFY(user.settle());
         user.clickRow("Outline", "Ego");
         user.press(Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(user.seconds() > 1, 30'000);
@@ -307,6 +363,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         User user(scratch.copyFolderOf(example("hidden-walker/hidden-walker.twinlane")));
+        QVERIFY(user.settle());
         user.find("Profile the Simulation");
         QVERIFY(user.shows("times real time"));
         QCOMPARE(user.widget<QTreeWidget>("Profile")->findItems("Emergency brake", Qt::MatchRecursive).size(),

@@ -78,6 +78,7 @@ void drawFlow(Pen &pen, Vec3 from, Vec3 to)
 void drawSettings(Pen &pen, const TrafficView &view)
 {
     const TrafficSettings &settings = *view.model().settings;
+    std::set<std::size_t> labelled; // One blockage may lie on several corridors.
     for (const BlockedStretch &blocked : view.model().blocked) {
         const Blockage &blockage = settings.blockages[blocked.blockage];
         const Corridor &corridor = view.streets()[blocked.corridor];
@@ -90,6 +91,11 @@ void drawSettings(Pen &pen, const TrafficView &view)
         if (isSelected || view.hovered.has(blockage.origin))
             pen.line(points, {0xffffff, isSelected ? 0.25F : 0.12F, 2 * halfWidth + 0.6, 9.0});
         drawBlockage(pen, points, blockage.isClosure, !isActive(view, blockage));
+        if (isSelected && !points.empty() && labelled.insert(blocked.blockage).second)
+            pen.note(points.front(),
+                     blockage.isClosure ? QCoreApplication::translate("Viewport", "Closure")
+                                        : QCoreApplication::translate("Viewport", "Blockage"),
+                     traffic::blockage);
     }
     for (const Flow &flow : settings.flows) {
         if (!view.selected.has(flow.origin))
