@@ -53,7 +53,7 @@ void standBeside(QWidget &aside, QWidget &window)
         window.resize(std::min(window.width(), room), window.height());
         window.move(screen.left(), window.y());
     }
-    aside.move(screen.right() + 1 - aside.width() - border, window.y());
+    aside.move(screen.right() + 1 - aside.width() - border, window.geometry().top());
 }
 
 /// Markdown has no way to say either.

@@ -12,6 +12,6 @@ if(PYTHON_PROGRAM)
     foreach(class PythonClientTest Ros1Test Ros2Test SharedStudyTest)
         add_test(NAME ${class} COMMAND ${PYTHON_PROGRAM} -B ${CMAKE_CURRENT_SOURCE_DIR}/isolated.py
                                        ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${class})
-        set_tests_properties(${class} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+        set_tests_properties(${class} PROPERTIES LABELS system TIMEOUT 600 SKIP_RETURN_CODE 77)
     endforeach()
 endif()
