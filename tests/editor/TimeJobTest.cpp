@@ -172,6 +172,7 @@ private Q_SLOTS:
         {
             const Scratch folder;
             User author(folder.copyFolderOf(example("hidden-walker/hidden-walker.twinlane")));
+            QVERIFY(author.settle());
             author.willChooseFile(kept / "run.tlrec");
             author.find("Save a Recording");
             QTRY_VERIFY(std::filesystem::exists(kept / "run.tlrec"));
