@@ -2,6 +2,8 @@
 
 #include "core/analysis/RunReview.h"
 
+#include <QtConcurrentRun>
+
 #include <utility>
 
 namespace twinlane {
@@ -26,6 +28,10 @@ Playback::Playback(QObject *parent) : QObject(parent)
     m_ticker.setTimerType(Qt::PreciseTimer);
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_nextFrame, &QFutureWatcherBase::finished, this, [this] {
+        if (m_nextTime)
+            arrive(*m_nextTime, m_nextFrame.future().takeResult());
+    });
 }
 
 const std::vector<double> &Playback::paces()
@@ -91,6 +97,7 @@ void Playback::offer(History history)
     const Time shared = sharedUntil(m_history, history);
     const bool isAnother = shared < m_history.end();
     if (isAnother) {
+        m_nextTime.reset();
         std::erase_if(m_findings.incidents,
                       [shared](const Incident &incident) { return incident.time >= shared; });
         m_findings = {std::move(m_findings.incidents), std::min(m_findings.reach, shared)};
@@ -206,6 +213,8 @@ void Playback::skipToEvent(int direction)
 
 void Playback::tick()
 {
+    if (m_nextTime)
+        return;
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
     m_clock.start();
     constexpr double fastestLoop = 30.0;
@@ -216,7 +225,25 @@ void Playback::tick()
         moveTo(m_loop->first);
         return;
     }
-    moveTo(std::max(m_time, std::min(wanted, m_history.end())));
+    playTo(std::max(m_time, std::min(wanted, m_history.end())));
+}
+
+void Playback::playTo(Time time)
+{
+    constexpr std::size_t crowd = 4000; // Their rough frame takes about half a millisecond.
+    const std::optional<Frame> &shown = m_frame ? m_frame : m_roughFrame;
+    if (time == m_time || !shown || shown->agents.size() < crowd) {
+        arrive(time);
+        return;
+    }
+    m_nextTime = time;
+    m_nextFrame.setFuture(QtConcurrent::run(
+        &m_lookUps, [history = m_history, time] { return history.frameAt(time, Precision::Rough); }));
+}
+
+void Playback::arrive(Time time, std::optional<Frame> roughFrame)
+{
+    moveTo(time, std::move(roughFrame));
     if (m_history.outcome() && !m_stale && m_time >= m_history.end())
         setPlaying(false);
 }
@@ -228,11 +255,13 @@ void Playback::forgetFrames()
     m_ghostFrame.reset();
 }
 
-void Playback::moveTo(Time time)
+void Playback::moveTo(Time time, std::optional<Frame> roughFrame)
 {
+    m_nextTime.reset();
     if (time == m_time)
         return;
     forgetFrames();
+    m_roughFrame = std::move(roughFrame);
     emit timeChanged(std::exchange(m_time, time));
 }
 

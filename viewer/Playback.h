@@ -5,7 +5,9 @@
 #include "viewer/look/EntityColors.h"
 
 #include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QObject>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <functional>
@@ -86,8 +88,11 @@ Q_SIGNALS:
 
 private:
     void tick();
+    /// Goes there at once, or with a crowd when its rough frame has been looked up in the background.
+    void playTo(Time time);
+    void arrive(Time time, std::optional<Frame> roughFrame = {});
     void forgetFrames();
-    void moveTo(Time time);
+    void moveTo(Time time, std::optional<Frame> roughFrame = {});
 
     History m_history;
     EntityColors m_colors;
@@ -104,6 +109,9 @@ private:
     double m_pace = 1.0;
     QTimer m_ticker;
     QElapsedTimer m_clock;
+    std::optional<Time> m_nextTime; ///< That of the frame being looked up, for as long as it is wanted.
+    QFutureWatcher<Frame> m_nextFrame;
+    QThreadPool m_lookUps; ///< Its own, since long jobs may fill the global one.
 };
 
 } // namespace twinlane
