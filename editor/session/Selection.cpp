@@ -19,4 +19,13 @@ void Selection::pick(const ElementRef &element, Qt::KeyboardModifiers modifiers)
     set(std::move(next));
 }
 
+std::vector<ElementRef> relocated(std::vector<ElementRef> elements, const std::map<Path, Path> &moves)
+{
+    for (ElementRef &element : elements) {
+        if (const auto move = moves.find(element.file); move != moves.end())
+            element.file = move->second.string();
+    }
+    return elements;
+}
+
 } // namespace twinlane

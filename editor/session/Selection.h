@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/Files.h"
 #include "core/scenario/Scenario.h"
 
 #include <QObject>
+
+#include <map>
 
 namespace twinlane {
 
@@ -29,5 +32,8 @@ Q_SIGNALS:
 private:
     std::vector<ElementRef> m_elements;
 };
+
+/// The same elements, once their files have moved.
+std::vector<ElementRef> relocated(std::vector<ElementRef> elements, const std::map<Path, Path> &moves);
 
 } // namespace twinlane

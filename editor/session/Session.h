@@ -92,8 +92,7 @@ public:
     /// Selects the last child of <Traffic> that has this name.
     void selectNewest(std::string_view element);
     /// Shows a run of these inputs that is made elsewhere, until an edit calls for another. Returns what
-    /// takes its
-    /// snapshots, from any thread.
+    /// takes its snapshots, from any thread.
     [[nodiscard]] std::function<void(Run)> showLiveRun(const RunInputs &inputs);
 
     /// These throw Refusal, and then nothing has changed.
