@@ -7,7 +7,7 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 
 # A program of the test classes in some folders, with a CTest entry per class.
 function(twinlane_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;ENVIRONMENT")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     add_executable(${name} ${sources})
@@ -16,7 +16,7 @@ function(twinlane_tests name)
     foreach(source IN LISTS sources)
         get_filename_component(class ${source} NAME_WE)
         add_test(NAME ${class} COMMAND ${name} ${class})
-        set_tests_properties(${class} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${class} PROPERTIES TIMEOUT 600 ENVIRONMENT "${arg_ENVIRONMENT}")
     endforeach()
 endfunction()
 
@@ -30,11 +30,12 @@ target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h> <core/proje
 add_dependencies(core-tests twinlane-cli)
 
 if(TWINLANE_WINDOW)
-    twinlane_tests(window-tests FOLDERS editor viewer USES editor translations)
+    set(no_leak_check ASAN_OPTIONS=detect_leaks=0) # Mesa, fontconfig and QML keep memory until the process ends.
+    twinlane_tests(window-tests FOLDERS editor viewer USES editor translations ENVIRONMENT ${no_leak_check})
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets> <core/project/Project.h>)
     add_dependencies(window-tests twinlane twinlane-cli)
     add_test(NAME AccessTestAt200Percent COMMAND window-tests AccessTest everyControlIsNamedReachableAndFits:Finnish)
-    set_tests_properties(AccessTestAt200Percent PROPERTIES TIMEOUT 600 ENVIRONMENT QT_SCALE_FACTOR=2)
+    set_tests_properties(AccessTestAt200Percent PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_SCALE_FACTOR=2;${no_leak_check}")
 
     add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp editor/User.cpp)
     target_link_libraries(twinlane-window-bench PRIVATE editor test_support benchmark::benchmark)
