@@ -168,6 +168,8 @@ private Q_SLOTS:
                      overlay);
         }
         user.press(Qt::Key_F, Qt::ShiftModifier);
+        user.press(Qt::Key_Home); // Until the playhead moves, those whom the closer view placed stay exact.
+        user.goTo(12);
         picture = user.viewport().grabFramebuffer();
         user.press(Qt::Key_End);
         QVERIFY(user.viewport().grabFramebuffer() != picture);
