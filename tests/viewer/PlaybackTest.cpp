@@ -13,6 +13,8 @@ class PlaybackTest : public QObject
 {
     Q_OBJECT
 
+    History m_history;
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -55,9 +57,6 @@ private Q_SLOTS:
             playback.setPlaying(false);
         }
     }
-
-private:
-    History m_history;
 };
 
 static const bool isRegistered = registered<PlaybackTest>();
