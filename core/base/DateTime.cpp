@@ -23,9 +23,11 @@ std::optional<Time> parseZone(std::string_view zone)
 {
     if (zone.empty() || zone == "Z")
         return Time();
+    if (zone.size() < 3 || zone.size() > 6)
+        return std::nullopt;
     const int hours = digitsAt(zone, 1, 2);
     const int minutes = zone.size() == 3 ? 0 : digitsAt(zone, zone.size() - 2, 2);
-    if (hours < 0 || minutes < 0 || zone.size() > 6)
+    if (hours < 0 || minutes < 0)
         return std::nullopt;
     return std::chrono::minutes(hours * 60 + minutes) * (zone.front() == '-' ? -1 : 1);
 }
