@@ -1,3 +1,12 @@
+# CMake 3.25 runs moc again when a CMake file changes, but not when a glob gains a source. So this lists the
+# target's sources in a CMake file.
+function(twinlane_moc_new_sources target)
+    get_target_property(sources ${target} SOURCES)
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}-sources.cmake)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "# @sources@\n" @ONLY)
+    include(${listing})
+endfunction()
+
 # twinlane_layer(<folder> [USES <folder>...])
 #
 # Makes a static library, named like core_road, of the sources in a folder (given from the project's root)
@@ -10,6 +19,7 @@ function(twinlane_layer folder)
          ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    twinlane_moc_new_sources(${target})
 
     set(visible ${folder})
     foreach(used IN LISTS arg_USES)
