@@ -189,7 +189,7 @@ private Q_SLOTS:
     void aGeoPositionGoesThroughTheRoadsProjection()
     {
         const std::string position = "<GeoPosition latitudeDeg='60.001' longitudeDeg='25' altitude='2'/>";
-        Sample sample{.init = startOf("A", position, 0)};
+        const Sample sample{.init = startOf("A", position, 0)};
         QVERIFY(sample.load().problems.find("position.no-georeference"));
         DocumentSet documents;
         documents.put({replaced(openDrive(sample.roads), "revMinor='7'/>",

@@ -175,6 +175,9 @@ class RandomEditsTest : public QObject
 {
     Q_OBJECT
 
+    std::array<Scratch, openscenario::newestMinorVersion + 1> m_folders;
+    std::vector<Project> m_webs;
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -243,10 +246,6 @@ private Q_SLOTS:
         for (const auto &[path, document] : project.documents)
             QCOMPARE(document.bytes(), readFile(path));
     }
-
-private:
-    std::array<Scratch, openscenario::newestMinorVersion + 1> m_folders;
-    std::vector<Project> m_webs;
 };
 
 static const bool isRegistered = registered<RandomEditsTest>();
