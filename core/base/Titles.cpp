@@ -52,16 +52,18 @@ ColumnTitle parseTitle(std::string_view written)
     written = written.substr(0, 60);
     const std::size_t bracket = std::min(written.find_first_of("(["), written.size());
     ColumnTitle title;
+    std::optional<double> unit;
     std::vector<std::string> words = wordsOf(written.substr(0, bracket));
     std::erase(words, "foot"); // Outside brackets it is that of a pole or a kerb.
     for (const std::string &word : words) {
         if (!title.name.empty() && metresIn(word))
-            title.metres = metresIn(std::span(words).subspan(1)).value_or(1.0);
+            unit = metresIn(std::span(words).subspan(1));
         else if (word != "coord" && word != "coordinate" && word != "deg")
             title.name += word;
     }
     const std::optional<double> bracketed = metresIn(wordsOf(written.substr(bracket)));
-    title.metres = bracketed.value_or(title.metres);
+    title.metres = bracketed.value_or(unit.value_or(1.0));
+    title.hasUnit = bracketed || unit;
     title.hasRemark = bracket < written.size() && !bracketed;
     return title;
 }

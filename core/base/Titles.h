@@ -12,6 +12,7 @@ struct ColumnTitle {
     std::string name;       ///< Lowercase, without spaces, punctuation or a unit.
     double metres = 1.0;    ///< In the unit of length that it names, if any.
     bool hasRemark = false; ///< Whether its brackets hold something other than such a unit.
+    bool hasUnit = false;   ///< Whether it names one, be that the metre.
 };
 
 /// Takes "Height (cm)", "height_cm" and "Height in cm" alike.

@@ -55,6 +55,22 @@ Object Proj::vertical(const Object &system) const
     return Object(isCompound(system) ? proj_crs_get_sub_crs(context(), system.get(), 1) : nullptr);
 }
 
+Object Proj::unbound(Object system) const
+{
+    return system && proj_get_type(system.get()) == PJ_TYPE_BOUND_CRS
+               ? Object(proj_get_source_crs(context(), system.get()))
+               : std::move(system);
+}
+
+double Proj::unitOf(const Object &system) const
+{
+    double unit = 1.0;
+    if (const Object axes(system ? proj_crs_get_coordinate_system(context(), system.get()) : nullptr); axes)
+        proj_cs_get_axis_info(context(), axes.get(), 0, nullptr, nullptr, nullptr, &unit, nullptr, nullptr,
+                              nullptr);
+    return unit;
+}
+
 Object Proj::operation(const Object &from, const Object &to) const
 {
     const Object official(

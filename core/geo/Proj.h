@@ -34,6 +34,10 @@ public:
     [[nodiscard]] Object planar(const Object &system) const;
     /// The height part of a compound system.
     [[nodiscard]] Object vertical(const Object &system) const;
+    /// Without the datum shift that a PROJ string may bind to it.
+    [[nodiscard]] Object unbound(Object system) const;
+    /// That of its first axis, in metres.
+    [[nodiscard]] double unitOf(const Object &system) const;
     /// East comes first on both sides, whatever the systems' official order.
     [[nodiscard]] Object operation(const Object &from, const Object &to) const;
 

@@ -12,25 +12,6 @@ namespace twinlane::geo {
 
 namespace {
 
-/// Without the datum shift that a PROJ string may bind to it.
-Object unbound(const Proj &proj, Object system)
-{
-    return system && proj_get_type(system.get()) == PJ_TYPE_BOUND_CRS
-               ? Object(proj_get_source_crs(proj.context(), system.get()))
-               : std::move(system);
-}
-
-/// In metres.
-double unitOf(const Proj &proj, const Object &system)
-{
-    double unit = 1.0;
-    if (const Object axes(system ? proj_crs_get_coordinate_system(proj.context(), system.get()) : nullptr);
-        axes)
-        proj_cs_get_axis_info(proj.context(), axes.get(), 0, nullptr, nullptr, nullptr, &unit, nullptr,
-                              nullptr, nullptr);
-    return unit;
-}
-
 std::string nameOf(const Object &object)
 {
     const char *name = object ? proj_get_name(object.get()) : nullptr;
@@ -64,16 +45,16 @@ System::System(const std::string &definition)
     auto parts = std::make_shared<Parts>();
     const Proj &proj = parts->proj;
     const Object whole = proj.system(definition);
-    const Object plane = unbound(proj, proj.planar(whole));
+    const Object plane = proj.unbound(proj.planar(whole));
     const PJ_TYPE type = plane ? proj_get_type(plane.get()) : PJ_TYPE_UNKNOWN;
     parts->isGeographic = type == PJ_TYPE_GEOGRAPHIC_2D_CRS;
     if (parts->isGeographic || type == PJ_TYPE_PROJECTED_CRS || type == PJ_TYPE_OTHER_CRS)
         parts->fromGeodetic = proj.operation(proj.system(wgs84), proj.planar(whole));
     parts->name =
         nameOf(whole).empty() || nameOf(plane).empty() ? std::string(trimmed(definition)) : nameOf(whole);
-    if (const Object heights = unbound(proj, proj.vertical(whole))) {
+    if (const Object heights = proj.unbound(proj.vertical(whole))) {
         parts->heightName = nameOf(heights).empty() ? geoidGridsIn(definition) : nameOf(heights);
-        parts->heightUnit = unitOf(proj, heights);
+        parts->heightUnit = proj.unitOf(heights);
         const Object datum(proj_crs_get_geodetic_crs(proj.context(), plane.get()));
         parts->toEllipsoid = proj.operation(
             whole, Object(datum ? proj_crs_promote_to_3D(proj.context(), nullptr, datum.get()) : nullptr));
@@ -150,7 +131,7 @@ std::string withUnitScaled(const std::string &definition, double factor)
     const Object plane = proj.planar(whole);
     if (!plane)
         return {};
-    const double unit = unitOf(proj, unbound(proj, proj.planar(whole))) * factor;
+    const double unit = proj.unitOf(proj.unbound(proj.planar(whole))) * factor;
     if (trimmed(definition).starts_with('+') && definition.find("+init=") == std::string::npos) {
         std::string scaled;
         std::istringstream words(definition);

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Geometry.h"
+#include "core/geo/Units.h"
 
 #include <array>
 #include <cstdint>
@@ -21,6 +22,7 @@ struct RawCloud {
     Vec3 origin; ///< Its first point.
     std::vector<CloudPoint> points;
     bool hasColors = false;
+    geo::Units units; ///< As far as its header states them.
 };
 
 /// Reads XYZ text, PLY or LAS, whichever the bytes are. It stops after `most` points if that is below the

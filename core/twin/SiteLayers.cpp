@@ -14,20 +14,32 @@ namespace {
 
 constexpr std::size_t tilesAcross = 64;
 
-Path worldFileBeside(const Path &image)
+std::string inCapitals(std::string text)
 {
-    const std::string own = image.extension().string();
-    const std::string usual = own.size() > 2 ? asciiLowercase(own.substr(0, 2) + own.back()) + 'w' : ".wld";
-    std::string capitals = usual;
-    std::ranges::transform(usual, capitals.begin(), [](char c) {
+    std::ranges::transform(text, text.begin(), [](char c) {
         return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     });
+    return text;
+}
+
+Path worldFileBeside(const Path &image)
+{
+    const std::string own = asciiLowercase(image.extension().string());
+    const std::string usual = own.size() > 2 ? own.substr(0, 2) + own.back() + 'w' : ".wld";
+    const std::string shortened = own == ".jpeg" ? ".jpg" : own.substr(0, 4);
     for (const std::string &extension :
-         {usual, capitals, own + 'w', std::string(".wld"), std::string(".WLD")}) {
-        if (std::error_code ignored;
-            std::filesystem::exists(Path(image).replace_extension(extension), ignored))
-            return Path(image).replace_extension(extension);
+         {usual, own + 'w', shortened + 'w', image.extension().string() + 'w', std::string(".wld")}) {
+        for (const std::string &spelling : {extension, inCapitals(extension)}) {
+            if (std::error_code ignored;
+                std::filesystem::exists(Path(image).replace_extension(spelling), ignored))
+                return Path(image).replace_extension(spelling);
+        }
     }
+    if (usual == ".tfw")
+        throw Refusal(Message("photo.geotiff",
+                              "the image needs a world file beside it, such as %1; a GeoTIFF's own "
+                              "tags are not read, but 'listgeo -tfw' writes one from them"),
+                      {image.string()}, {image.filename().replace_extension(usual).string()});
     throw Refusal(Message("photo.no-world-file", "the image needs a world file beside it, such as %1"),
                   {image.string()}, {image.filename().replace_extension(usual).string()});
 }
@@ -89,6 +101,34 @@ private:
 Vec3 offsetOf(const CloudPoint &point)
 {
     return {point.position[0], point.position[1], point.position[2]};
+}
+
+/// Brings x and y into the unit of the layer's system, and returns the heights' unit in metres.
+double convertUnits(RawCloud &raw, const SiteLayer &layer, Problems &problems)
+{
+    const geo::Units stated = raw.units;
+    const geo::Units own =
+        layer.datum.system == localSystem ? geo::Units{1.0, {}} : geo::unitsOf(layer.datum.system);
+    // Headers confuse the foot with the survey foot, which over a state's grid would be off by a metre.
+    const auto differ = [](double a, double b) { return std::abs(a / b - 1) > 1e-5; };
+    if (stated.plane && own.plane && differ(*stated.plane, *own.plane)) {
+        const double scale = *stated.plane / *own.plane;
+        raw.origin = withZ(raw.origin.xy() * scale, raw.origin.z);
+        for (CloudPoint &point : raw.points)
+            point.position = {static_cast<float>(point.position[0] * scale),
+                              static_cast<float>(point.position[1] * scale), point.position[2]};
+    }
+    const double height = stated.height.value_or(own.height.value_or(stated.plane.value_or(1.0)));
+    const double plane = stated.plane.value_or(own.plane.value_or(height));
+    const bool isHeightGuessed = !stated.height && !own.height && differ(height, 1.0);
+    const bool isPlaneGuessed =
+        !stated.plane && stated.height && differ(height, 1.0) && differ(height, plane);
+    if (isHeightGuessed || isPlaneGuessed)
+        problems.warning(Message("cloud.some-units",
+                                 "the header names the unit of only some axes; x and y are "
+                                 "taken in units of %1 m, and heights in units of %2 m"),
+                         {layer.file.string()}, {formatRounded(plane, 4), formatRounded(height, 4)});
+    return height;
 }
 
 /// From blue through green to yellow, between the second and the ninety-eighth percentile.
@@ -175,19 +215,21 @@ PlacedPhoto placePhoto(const SiteLayer &photo, Vec2 pixels, const Frames &frames
 
 Cloud placeCloud(RawCloud raw, const SiteLayer &layer, const Frames &frames, const Vicinity &vicinity)
 {
+    Cloud cloud;
+    const double heightUnit = convertUnits(raw, layer, cloud.problems);
     Bounds area;
     for (const CloudPoint &point : raw.points)
         area.include(raw.origin + offsetOf(point));
     const Warp toMap(area, layer, frames, vicinity);
     const Vec2 middle = toMap(area.center().xy());
     const Frames::Heights heights = frames.heightsAt(layer.datum, middle, {layer.file.string()});
-    Cloud cloud{withZ(middle, raw.origin.z * heights.scale + heights.shift)};
+    cloud.origin = withZ(middle, raw.origin.z * heightUnit + heights.shift);
     if (heights.doubt)
         cloud.problems.add(*heights.doubt);
     for (CloudPoint &point : raw.points) {
         const Vec2 offset = toMap(raw.origin.xy() + offsetOf(point).xy()) - middle;
         point.position = {static_cast<float>(offset.x), static_cast<float>(offset.y),
-                          static_cast<float>(point.position[2] * heights.scale)};
+                          static_cast<float>(point.position[2] * heightUnit)};
         cloud.bounds.include(cloud.origin + offsetOf(point));
     }
     if (!raw.hasColors)

@@ -16,7 +16,7 @@ struct WorldFile {
     Vec2 first; ///< The middle of the top left pixel.
 };
 
-/// Finds it beside the image: photo.jgw, photo.jpgw or photo.wld.
+/// Finds it beside the image: photo.jgw, photo.jpgw or photo.wld, with the extension in either case.
 [[nodiscard]] WorldFile readWorldFile(const Path &image);
 
 struct PlacedPhoto {
@@ -43,7 +43,7 @@ struct Cloud {
     Problems problems;
 };
 
-/// A cloud without colours gets them by height.
+/// It is converted from any units that it states. A cloud without colours gets them by height.
 [[nodiscard]] Cloud placeCloud(RawCloud raw, const SiteLayer &layer, const Frames &frames,
                                const Vicinity &vicinity);
 

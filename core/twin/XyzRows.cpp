@@ -36,9 +36,11 @@ std::optional<XyzRows::Point> XyzRows::read(std::string_view line)
             if (wasProse) {
                 m_hasHeader = false;
                 m_place = firstThree;
+                m_units = {};
+                m_northScale = 1.0;
             }
             m_separator = separator;
-            return Point{*place, color()};
+            return Point{{place->x, place->y * m_northScale, place->z}, color()};
         }
     }
     return std::nullopt;
@@ -50,6 +52,10 @@ bool XyzRows::takeHeader(std::string_view line)
     if (const std::size_t label = line.find(": "); label != std::string_view::npos && isComment)
         line.remove_prefix(label + 1); // As in "# Columns: x y z".
     line.remove_prefix(std::min(line.find_first_not_of("#/ "), line.size()));
+    if (m_hasHeader && takeUnits(RowReader(line, m_titleSeparator).next(), m_titleSeparator, m_titles)) {
+        readUnits();
+        return true;
+    }
     const auto nameOf = [](const std::string &title) { return parseTitle(title).name; };
     for (const char separator : {';', '\t', ',', ' '}) {
         const std::vector<std::string> titles = asHeader(RowReader(line, separator).next(), separator).cells;
@@ -65,9 +71,24 @@ bool XyzRows::takeHeader(std::string_view line)
         m_color = columnsOf<std::string>(titles, {"r", "g", "b"}, nameOf);
         if (!m_color)
             m_color = columnsOf<std::string>(titles, {"red", "green", "blue"}, nameOf);
+        m_titles = titles;
+        m_titleSeparator = separator;
+        readUnits();
         return true;
     }
     return false;
+}
+
+void XyzRows::readUnits()
+{
+    const auto unitOf = [this](std::size_t column) {
+        const ColumnTitle title = parseTitle(m_titles[column]);
+        return title.hasUnit ? std::optional(title.metres) : std::nullopt;
+    };
+    const std::optional<double> east = unitOf(m_place[0]);
+    const std::optional<double> north = unitOf(m_place[1]);
+    m_units = {east ? east : north, unitOf(m_place[2])};
+    m_northScale = east && north ? *north / *east : 1.0;
 }
 
 std::optional<Vec3> XyzRows::numbersAt(const Columns &columns) const
@@ -86,7 +107,10 @@ Vec3 XyzRows::color() const
         return m_color ? numbersAt(*m_color).value_or(Vec3{}) : Vec3{};
     // A colour stands last, or before three normals. An intensity may come before it.
     const Vec3 guess = numbersAt(m_cells.size() == 7 ? Columns{4, 5, 6} : Columns{3, 4, 5}).value_or(Vec3{});
-    return guess.length() > 1.01 ? guess : Vec3{};
+    const auto byte = [](double part) {
+        return std::min(part, 255.0);
+    }; // One stray value must not dim the rest.
+    return guess.length() > 1.01 ? Vec3{byte(guess.x), byte(guess.y), byte(guess.z)} : Vec3{};
 }
 
 void splitCells(std::string_view line, char separator, std::vector<std::string_view> &cells)

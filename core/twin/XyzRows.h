@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/Geometry.h"
+#include "core/geo/Units.h"
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,13 +18,15 @@ class XyzRows
 public:
     struct Point {
         Vec3 place; ///< Not a number for a scanner's missed shot.
-        Vec3 color; ///< From 0 to 255, and black if there is none.
+        Vec3 color; ///< Black if there is none.
     };
 
     /// Nothing unless the line holds a point.
     [[nodiscard]] std::optional<Point> read(std::string_view line);
-    /// If the line is a header, the rows that follow are read by it.
+    /// If the line is a header, or the units below one, the rows that follow are read by it.
     [[nodiscard]] bool takeHeader(std::string_view line);
+    /// Those that the header names.
+    [[nodiscard]] const geo::Units &units() const { return m_units; }
 
 private:
     using Columns = std::array<std::size_t, 3>;
@@ -30,11 +34,16 @@ private:
 
     [[nodiscard]] std::optional<Vec3> numbersAt(const Columns &columns) const;
     [[nodiscard]] Vec3 color() const;
+    void readUnits();
 
     char m_separator = 0;
     bool m_hasHeader = false;
     /// If the header is a comment. With more words than the first row has cells, it is none after all.
     std::size_t m_wordsOfComment = 0;
+    std::vector<std::string> m_titles;
+    char m_titleSeparator = ' ';
+    geo::Units m_units;
+    double m_northScale = 1.0; ///< Brings y into the unit of x.
     Columns m_place = firstThree;
     std::optional<Columns> m_color;        ///< As the header names them.
     std::vector<std::string_view> m_cells; ///< Of the line being read.

@@ -210,6 +210,20 @@ private Q_SLOTS:
                      0, 1e-9);
     }
 
+    void aWorldFileIsFoundUnderItsUsualNames()
+    {
+        for (const auto &[image, world] : {std::pair("a.png", "a.PNGW"),
+                                           {"a.PNG", "a.pngw"},
+                                           {"a.jpeg", "a.jpgw"},
+                                           {"a.tiff", "a.tifw"},
+                                           {"a.TIF", "a.TFW"}}) {
+            const Scratch scratch;
+            writeFile(scratch / world, "1\n0\n0\n-1\n10\n20\n");
+            QCOMPARE(readWorldFile(scratch / image).first, Vec2({10, 20}));
+        }
+        QCOMPARE(refusalOf([] { std::ignore = readWorldFile(Scratch() / "a.tif"); }), "photo.geotiff");
+    }
+
     void editsOfTheSurveyKeepItConsistentAndUndoToTheByte()
     {
         Project project = loadProject(example("campus/campus.twinlane"));
