@@ -9,9 +9,51 @@
 
 namespace twinlane {
 
+namespace {
+
+constexpr int maxMegapixels = 64;
+
+/// Aerial TIFFs often have near infrared as their fourth band, which Qt takes for opacity. A true mask is
+/// clear or opaque nearly everywhere.
+bool hasInfraredForAlpha(const QImage &image)
+{
+    if (!image.hasAlphaChannel())
+        return false;
+    constexpr int side = 64;
+    const QImage sample = image.scaled(side, side).convertToFormat(QImage::Format_Alpha8);
+    const auto partial = std::count_if(sample.constBits(), sample.constBits() + sample.sizeInBytes(),
+                                       [](uchar alpha) { return alpha > 0 && alpha < 255; });
+    return partial > side * side / 10;
+}
+
+QImage readPixels(const Path &file)
+{
+    std::error_code ignored;
+    // A world file counts the pixels as they are stored, so an Exif orientation is not applied.
+    QImageReader reader(std::filesystem::is_regular_file(file, ignored) ? QFile::decodeName(file.c_str())
+                                                                        : QString());
+    if (const QSizeF size = reader.size(); size.width() * size.height() > maxMegapixels * 1024.0 * 1024.0)
+        throw Refusal(Message("photo.large",
+                              "the orthophoto has more than %1 million pixels; crop it or scale it down"),
+                      {file.string()}, {std::to_string(maxMegapixels)});
+    const bool isTiff = reader.format().startsWith("tif");
+    QImage image = reader.read();
+    if (image.isNull())
+        throw Refusal(Message("photo.unreadable",
+                              "the orthophoto is missing, damaged, or not a PNG, JPEG, TIFF or BMP image"),
+                      {file.string()});
+    if (isTiff && hasInfraredForAlpha(image))
+        image.convertTo(QImage::Format_RGB32);
+    return image;
+}
+
+} // namespace
+
 SiteLayerLoader::SiteLayerLoader(Session &session, Viewport &viewport)
     : m_session(session), m_viewport(viewport)
 {
+    // In MiB, for every image of the program. A pixel of 16-bit colours takes eight bytes.
+    QImageReader::setAllocationLimit(maxMegapixels * 8);
     connect(&session, &Session::projectChanged, this, &SiteLayerLoader::refresh);
     connect(&session, &Session::workspaceChanged, this, &SiteLayerLoader::showPhoto);
     connect(&m_photo.loading, &QFutureWatcherBase::finished, this, [this] {
@@ -26,16 +68,8 @@ SiteLayerLoader::Loaded SiteLayerLoader::readPhoto(const twin::SiteLayer &layer,
                                                    const twin::Frames &frames)
 {
     constexpr double widestTexture = 4096;
-    std::error_code ignored;
-    QImageReader reader(std::filesystem::is_regular_file(layer.file, ignored)
-                            ? QFile::decodeName(layer.file.c_str())
-                            : QString());
-    const QSizeF size = reader.size();
-    QImage image = reader.read();
-    if (image.isNull() || size.isEmpty())
-        throw Refusal(Message("photo.unreadable",
-                              "the orthophoto is missing, not an image, or larger than 64 million pixels"),
-                      {layer.file.string()});
+    QImage image = readPixels(layer.file);
+    const QSizeF size = image.size();
     const twin::PlacedPhoto placed =
         placePhoto(layer, {size.width(), size.height()}, frames, twin::Vicinity(network, frames));
     // The scene wants square pixels, and rows that run down the page.

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QHeaderView>
+#include <QImageWriter>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -315,6 +316,27 @@ private Q_SLOTS:
         QCOMPARE(view.pixel(pixelAt(user, {70, 15}, ground)), 0xffff00ffU);
         QVERIFY(view.pixel(pixelAt(user, {70, 2}, ground)) != 0xffff00ffU
                 && view.pixel(pixelAt(user, {10, 15}, ground)) != 0xffff00ffU);
+    }
+
+    void aLargeAerialTiffIsShownWithoutItsInfraredBand()
+    {
+        const Scratch scratch;
+        User user;
+        QVERIFY(openSite(user, scratch));
+        QImage photo(8400, 4200, QImage::Format_ARGB32);
+        photo.fill(0x50ff00ffU);
+        QImageWriter writer((scratch / "air.tif").c_str());
+        writer.setCompression(1);
+        QVERIFY(writer.write(photo));
+        const Vec2 corner = Site().frames.fromMap("EPSG:3067", {20, 25}).value();
+        writeFile(scratch / "air.tfw", "0.012\n0\n0\n-0.012\n" + std::to_string(corner.x) + '\n'
+                                           + std::to_string(corner.y) + '\n');
+        user.willChooseFile(scratch / "air.tif");
+        user.willAccept();
+        user.find("Add an Orthophoto");
+        QVERIFY(user.settle());
+        QTRY_COMPARE_WITH_TIMEOUT(user.viewport().grabFramebuffer().pixel(pixelAt(user, {70, 15}, ground)),
+                                  0xffff00ffU, 60'000);
     }
 };
 
