@@ -78,17 +78,31 @@ private:
                || m_asides.deleted.contains({osmium::item_type_to_char(object.type()), object.id()});
     }
 
+    /// Of an object's versions, which history files and merged extracts list side by side, only the newest.
     template <class Object, class Visitor>
     void forEach(osmium::osm_entity_bits::type kind, const Visitor &visit)
     {
         osmium::io::Reader reader(osmium::io::File(m_bytes.data(), m_bytes.size(), isPbf() ? "pbf" : "osm"),
                                   kind);
-        while (const osmium::memory::Buffer buffer = reader.read()) {
+        const Object *held = nullptr;
+        osmium::memory::Buffer holder;
+        const auto release = [&] {
+            if (held && !isDeleted(*held))
+                visit(*held);
+        };
+        while (osmium::memory::Buffer buffer = reader.read()) {
+            const Object *const carried = held;
             for (const Object &object : buffer.select<Object>()) {
-                if (!isDeleted(object))
-                    visit(object);
+                if (!held || held->id() != object.id() || held->version() == object.version())
+                    release();
+                else if (held->version() > object.version())
+                    continue;
+                held = &object;
             }
+            if (held != carried)
+                holder = std::move(buffer);
         }
+        release();
         reader.close();
     }
 

@@ -1,6 +1,7 @@
 #include "core/import/Import.h"
 
 #include "core/base/Text.h"
+#include "core/import/OsmExtract.h"
 #include "core/roadwork/junction/Fittings.h"
 #include "tests/support/Roadworks.h"
 #include "tests/support/Samples.h"
@@ -174,6 +175,47 @@ private Q_SLOTS:
         QCOMPARE(
             refusalOf([&] { mapOf(extract(nodes + way + "<remark>runtime error: timed out</remark>")); }),
             "osm.malformed");
+    }
+
+    void onlyTheNewestVersionOfAnObjectCounts()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "town.osh",
+                  "<osm version='0.6'><node id='1' version='1' lat='60' lon='25'/>"
+                  "<node id='2' version='2' lat='61' lon='25'/><node id='2' version='1' lat='62' lon='25'/>"
+                  "<way id='1' version='1'><nd ref='1'/><tag k='highway' v='track'/></way>"
+                  "<way id='1' version='2'><nd ref='1'/><nd ref='2'/><tag k='highway' v='primary'/></way>"
+                  "<way id='2' version='1'><nd ref='1'/><nd ref='2'/><tag k='highway' v='service'/></way>"
+                  "<way id='2' version='2' visible='false'/></osm>");
+        const import::OsmExtract extract = import::readOsm(scratch / "town.osh");
+        QCOMPARE(extract.highways.size(), 1U);
+        QCOMPARE(extract.highways[0].tags["highway"], "primary");
+        QCOMPARE(extract.places.at(2), Vec2({25, 61}));
+    }
+
+    void aPbfFileMayBePackedWithLz4()
+    {
+        // Protocol buffers, in which every number and length here fits one byte.
+        const auto byte = [](std::size_t value) { return std::string(1, static_cast<char>(value)); };
+        const auto number = [&](std::size_t field, std::size_t value) {
+            return byte(field * 8) + byte(value);
+        };
+        const auto text = [&](std::size_t field, const std::string &value) {
+            return byte(field * 8 + 2) + byte(value.size()) + value;
+        };
+        const auto block = [&](const std::string &type, const std::string &content) {
+            const std::string literals = byte(0xF0) + byte(content.size() - 15) + content;
+            const std::string blob = number(2, content.size()) + text(6, literals);
+            const std::string header = text(1, type) + number(3, blob.size());
+            return std::string(3, '\0') + byte(header.size()) + header + blob;
+        };
+        const std::string strings = text(1, "") + text(1, "highway") + text(1, "primary");
+        const std::string way = number(1, 7) + text(2, "\1") + text(3, "\2") + text(8, "\2\2");
+        const Scratch scratch;
+        writeFile(scratch / "town.pbf", block("OSMHeader", text(4, "OsmSchema-V0.6"))
+                                            + block("OSMData", text(1, strings) + text(2, text(3, way))));
+        const import::OsmWay read = import::readOsm(scratch / "town.pbf").highways.at(0);
+        QVERIFY(read.id == 7 && read.tags["highway"] == "primary" && read.nodes.size() == 2);
     }
 
     void aHeightMayBeInFeet()
