@@ -96,17 +96,21 @@ Log readLog(const Path &path, const std::string &robot, const std::stop_token &c
 {
     if (isRecording(path))
         return readRecording(path, robot, cancel);
-    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+    std::error_code ignored;
+    bool isOfRos2 = std::filesystem::exists(path / "metadata.yaml", ignored);
+    if (std::filesystem::is_regular_file(path, ignored)) {
         std::ifstream stream(path, std::ios::binary);
         std::string start(16, '\0');
         stream.read(start.data(), std::ssize(start));
         if (stream && (start.starts_with("#ROS") || path.extension() == ".bag"))
             return readBag(stream.seekg(0), path, cancel);
-        if (start.starts_with("\x89MCAP") || start.starts_with("SQLite format 3"))
-            throw Refusal(Message("calibration.ros2-bag",
-                                  "a ROS 2 bag cannot be read; export its topics as one CSV file"),
-                          {path.string()});
+        isOfRos2 = start.starts_with("\x89MCAP") || start.starts_with("SQLite format 3")
+                   || start.starts_with("rosbag2_bagfile");
     }
+    if (isOfRos2)
+        throw Refusal(
+            Message("calibration.ros2-bag", "a ROS 2 bag cannot be read; export its topics as one CSV file"),
+            {path.string()});
     return readTable(readFile(path), path);
 }
 

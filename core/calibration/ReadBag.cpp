@@ -104,8 +104,10 @@ public:
     Log read(const std::stop_token &cancel) &&
     {
         constexpr std::string_view version = "#ROSBAG V2.0\n";
-        if (next(version.size()) != version)
+        if (const std::string start = next(version.size()); start != version) {
+            refuseNonText(start + next(1024), m_log.file);
             throw Refusal(Message("bag.version", "this is not a ROS 1 bag of format 2.0"), {m_log.file});
+        }
         std::uint64_t whole = m_position;
         try {
             // Only the index follows the last chunk, and a bag that was never closed has none.

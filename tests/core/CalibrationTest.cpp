@@ -340,6 +340,19 @@ private Q_SLOTS:
         COMPARE_NEAR(trialOf(log, {"cmd_vel"}).stops.at(0).distance, 0.25, 1e-5);
     }
 
+    void whatOnlyPassesForABagIsNamed()
+    {
+        const Scratch scratch;
+        const auto refusal = [&](const char *name) {
+            return refusalOf([&] { std::ignore = calibration::readLog(scratch / name, {}); });
+        };
+        writeFile(scratch / "drive/metadata.yaml", "rosbag2_bagfile_information:\n  version: 5\n");
+        QCOMPARE(refusal("drive"), "calibration.ros2-bag");
+        QCOMPARE(refusal("drive/metadata.yaml"), "calibration.ros2-bag");
+        writeFile(scratch / "drive.bag", "version https://git-lfs.github.com/spec/v1\n");
+        QCOMPARE(refusal("drive.bag"), "file.lfs-pointer");
+    }
+
     void aBagThatIsCutShortGivesWhatIsWhole()
     {
         const std::string bytes = readFile(bagFile());
