@@ -2,225 +2,19 @@
 
 #include "core/base/Text.h"
 #include "core/road/CrossSection.h"
-#include "core/roadwork/Cuts.h"
+#include "core/roadwork/LaneSteps.h"
 #include "core/roadwork/Links.h"
 #include "core/roadwork/Profiles.h"
-#include "core/roadwork/Seams.h"
-#include "core/roadwork/junction/Mouth.h"
 #include "core/roadwork/junction/Settling.h"
 
 namespace twinlane::roadwork {
 
 namespace {
 
-constexpr double usualLaneWidth = 3.5;
-
-int sideOf(int laneId)
-{
-    return laneId > 0 ? 1 : -1;
-}
-
-const Lane &laneOf(const Road &road, const LaneRef &ref)
-{
-    const Lane *lane =
-        ref.section < road.sections.size() ? road.sections[ref.section].lane(ref.lane) : nullptr;
-    if (!lane)
-        throw Refusal(Message("roadwork.no-lane", "road %1 has no lane %2 there"), {},
-                      {ref.road, std::to_string(ref.lane)});
-    return *lane;
-}
-
-double lengthOf(const Road &road, std::size_t section)
-{
-    return road.sections[section].end - road.sections[section].s;
-}
-
-bool isAtEnd(const Road &road, std::size_t section, End end)
-{
-    return section == (end == End::Start ? 0 : road.sections.size() - 1);
-}
-
-const LaneRef &endOf(const std::vector<LaneRef> &run, End end)
-{
-    return end == End::Start ? run.front() : run.back();
-}
-
-void requireOrdinary(const Road &road, const LaneRef &lane)
-{
-    if (!road.junction.empty())
-        throw Refusal(Message("roadwork.connector",
-                              "road %1 is part of a junction, whose lanes follow from its arms and turns"),
-                      {}, {road.id});
-    if (lane.lane == 0)
-        throw Refusal(Message("roadwork.center-lane", "the centre line has only its marking"), {});
-}
-
-void change(Draft &draft, const LaneRef &lane, const std::function<void(Tree &)> &edit)
-{
-    Tree road = draft.roadTree(lane.road);
-    if (Tree *tree = laneIn(*sectionsOf(road)[lane.section], lane.lane)) // A centre lane may be missing.
-        edit(*tree);
-    draft.put(std::move(road));
-}
-
-void changeWidth(Draft &draft, const LaneRef &lane, const std::function<void(Tree &)> &edit)
-{
-    Tree road = draft.roadTree(lane.road);
-    useWidths(*sectionsOf(road)[lane.section]);
-    draft.put(std::move(road));
-    change(draft, lane, edit);
-}
-
 void changeRun(Draft &draft, const LaneRef &lane, const std::function<void(Tree &)> &edit)
 {
     for (const LaneRef &each : runOf(draft.road(lane.road), lane))
         change(draft, each, edit);
-}
-
-void ease(Draft &draft, const LaneRef &lane, End end, double width)
-{
-    const double length = lengthOf(draft.road(lane.road), lane.section);
-    changeWidth(draft, lane, [&](Tree &tree) { easeWidth(tree, length, end, width); });
-}
-
-/// What must follow when the lanes at an end have changed.
-void mend(Draft &draft, const RoadEnd &end)
-{
-    if (const std::string junction = junctionAt(draft, end); !junction.empty()) {
-        draft.unsettled.insert(junction);
-        draft.relaned.insert(end);
-    } else {
-        closeSeam(draft, end);
-    }
-}
-
-void mendEndsOf(Draft &draft, const std::vector<LaneRef> &run)
-{
-    for (const End end : {End::Start, End::Finish}) {
-        if (const LaneRef &last = endOf(run, end); isAtEnd(draft.road(last.road), last.section, end))
-            mend(draft, {last.road, end});
-    }
-}
-
-/// Makes what lies beyond one end of a section name its lanes by their new ids.
-void renameBeyond(Draft &draft, const LaneRef &lane, End end, const std::function<int(int)> &newId)
-{
-    if (isAtEnd(draft.road(lane.road), lane.section, end)) {
-        if (neighbourAt(draft, {lane.road, end}))
-            redirect(draft, {lane.road, end}, {lane.road, end}, newId);
-        return;
-    }
-    Tree road = draft.roadTree(lane.road);
-    mapLaneLinks(*sectionsOf(road)[end == End::Start ? lane.section - 1 : lane.section + 1], opposite(end),
-                 newId);
-    draft.put(std::move(road));
-}
-
-/// What stands beyond a lane that comes or goes keeps its distance from the road's edge.
-void shiftFurniture(Tree &tree, const Road &road, const LaneRef &at, double by,
-                    const std::function<int(int)> &newId)
-{
-    const int side = sideOf(at.lane);
-    for (Tree *item : furnitureOf(tree)) {
-        const double s = xml::numberOf(*item, "s");
-        if (road.sectionIndexAt(s) != at.section)
-            continue;
-        for (Tree *validity : xml::childrenOf(*item, "validity")) {
-            for (const std::string_view name : {"fromLane", "toLane"}) {
-                if (const int id = newId(static_cast<int>(xml::numberOf(*validity, name))); id != 0)
-                    xml::set(*validity, name, std::to_string(id));
-            }
-        }
-        const double border = CrossSection(road, s).span(at.lane - side).outer;
-        if (side * xml::numberOf(*item, "t") <= side * border + 0.1
-            || xml::valueOf(*item, "type") == "building" || xml::valueOf(*item, "t").empty())
-            continue;
-        setNumber(*item, "t", xml::numberOf(*item, "t") + side * by);
-        for (Tree *repeat : xml::childrenOf(*item, "repeat")) {
-            for (const std::string_view name : {"tStart", "tEnd"})
-                setNumber(*repeat, name, xml::numberOf(*repeat, name) + side * by);
-        }
-    }
-}
-
-/// Puts a lane in at this id, or with none takes the lane there out. The lanes outside it are renumbered.
-void spliceLane(Draft &draft, const LaneRef &at, std::optional<Tree> added)
-{
-    const std::shared_ptr<const Road> road = draft.sharedRoad(at.road);
-    const int side = sideOf(at.lane);
-    const auto newId = [&](int id) {
-        return side * id < side * at.lane ? id : added ? id + side : id == at.lane ? 0 : id - side;
-    };
-    for (const End end : {End::Start, End::Finish})
-        renameBeyond(draft, at, end, newId);
-
-    Tree tree = draft.roadTree(at.road);
-    const LaneSection &old = road->sections[at.section];
-    shiftFurniture(tree, *road, at, added ? profileOf(*added, widths).value(0.0) : -widthOf(*road, at),
-                   newId);
-    Tree &section = *sectionsOf(tree)[at.section];
-    useWidths(section);
-    Tree &lanes = ensure(section, side > 0 ? "left" : "right");
-    Move move{old.s, old.end, at.road, old.s, old.end};
-    for (Tree *lane : xml::childrenOf(lanes, "lane")) {
-        move.lanes[idOf(*lane)] = newId(idOf(*lane));
-        xml::set(*lane, "id", std::to_string(newId(idOf(*lane))));
-    }
-    std::erase_if(lanes.children, [](const Tree &lane) { return lane.name == "lane" && idOf(lane) == 0; });
-    if (added) {
-        xml::set(*added, "id", std::to_string(at.lane));
-        lanes.children.insert(std::ranges::find_if(lanes.children,
-                                                   [&](const Tree &lane) {
-                                                       return lane.name != "lane" || idOf(lane) < at.lane;
-                                                   }),
-                              std::move(*added));
-    }
-    dropIfEmpty(section, side > 0 ? "left" : "right");
-    if (lanesOf(section).empty())
-        throw Refusal(Message("roadwork.last-lane", "this is the road's last lane; delete the road instead"),
-                      {});
-    draft.put(std::move(tree));
-    draft.relocations.push_back({road, {move, {0.0, road->length, at.road, 0.0, road->length}}});
-}
-
-void setMarks(Tree &lane, const std::vector<Tree> &marks)
-{
-    xml::takeChildren(lane, "roadMark");
-    for (const Tree &mark : marks)
-        add(lane, mark);
-}
-
-/// Adds a lane inside or outside each of these, and links the new ones. It narrows where the road goes on
-/// without it.
-std::vector<LaneRef> addAlong(Draft &draft, const std::vector<LaneRef> &models, bool isOutside, double width)
-{
-    std::vector<LaneRef> run;
-    for (const LaneRef &model : models) {
-        const bool isForCars = laneOf(draft.road(model.road), model).carriesCars();
-        Tree lane;
-        change(draft, model, [&](Tree &tree) {
-            lane = tree;
-            // A marking is on the outer border, and the one between the two is new.
-            setMarks(isOutside ? tree : lane,
-                     isForCars ? std::vector{markTree("broken")} : std::vector<Tree>());
-        });
-        for (const std::string_view name : {"link", "border", "userData"})
-            xml::takeChildren(lane, name);
-        setProfile(lane, widths, {{{0.0, {width}}}});
-        const LaneRef at{model.road, model.section, model.lane + (isOutside ? sideOf(model.lane) : 0)};
-        spliceLane(draft, at, std::move(lane));
-        if (!run.empty()) {
-            change(draft, at, [&](Tree &tree) { setLaneLinks(tree, End::Start, {run.back().lane}); });
-            change(draft, run.back(), [&](Tree &tree) { setLaneLinks(tree, End::Finish, {at.lane}); });
-        }
-        run.push_back(at);
-    }
-    for (const End end : {End::Start, End::Finish}) {
-        if (const LaneRef &last = endOf(run, end); !isAtEnd(draft.road(last.road), last.section, end))
-            ease(draft, last, end, 0.0);
-    }
-    mendEndsOf(draft, run);
-    return run;
 }
 
 void setSpeed(Tree &speed, double metresPerSecond)
@@ -282,48 +76,6 @@ Tree markTree(std::string_view type)
              {"weight", "standard"},
              {"color", "white"},
              {"width", "0.12"}}};
-}
-
-LaneRef addLane(Draft &draft, const LaneRef &beside, int side)
-{
-    const Road &road = draft.road(beside.road);
-    if (beside.lane == 0 && road.junction.empty()) { // The way to a side that has no lanes.
-        std::vector<LaneRef> run;
-        for (std::size_t section = 0; section < road.sections.size(); ++section) {
-            run.push_back({beside.road, section, side});
-            spliceLane(draft, run.back(), laneTree(side, "driving", usualLaneWidth));
-        }
-        for (const LaneRef &each : run) {
-            for (const End end : {End::Start, End::Finish})
-                change(draft, each, [&](Tree &lane) {
-                    setLaneLinks(lane, end,
-                                 isAtEnd(road, each.section, end) ? std::vector<int>() : std::vector{side});
-                });
-        }
-        mendEndsOf(draft, run);
-        return run[beside.section];
-    }
-    requireOrdinary(road, beside);
-    const std::vector<LaneRef> models = runOf(road, beside);
-    const double width = widthOf(road, beside);
-    return addAlong(draft, models, side == sideOf(beside.lane),
-                    width > 0.1 ? width : usualLaneWidth)[beside.section - models.front().section];
-}
-
-void removeLane(Draft &draft, const LaneRef &lane)
-{
-    const Road &road = draft.road(lane.road);
-    requireOrdinary(road, lane);
-    const std::vector<LaneRef> run = runOf(road, lane);
-    for (const LaneRef &each : run) {
-        std::vector<Tree> marks;
-        change(draft, each, [&](Tree &tree) { marks = xml::takeChildren(tree, "roadMark"); });
-        const LaneRef inner{each.road, each.section, each.lane - sideOf(each.lane)};
-        if (inner.lane != 0 && laneOf(road, inner).type == laneOf(road, each).type)
-            change(draft, inner, [&](Tree &tree) { setMarks(tree, marks); });
-        spliceLane(draft, each, std::nullopt);
-    }
-    mendEndsOf(draft, run);
 }
 
 void setLaneType(Draft &draft, const LaneRef &lane, const std::string &type)
@@ -442,32 +194,6 @@ void setRoadSpeed(Draft &draft, const std::string &road, std::optional<double> s
             xml::takeChildren(*type, "speed");
     }
     draft.put(std::move(tree));
-}
-
-LaneRef addPocket(Draft &draft, const RoadEnd &end, const Pocket &pocket)
-{
-    const Mouth mouth(draft, end);
-    const std::vector<int> &lanes = (pocket.isEntering ? mouth.entries : mouth.exits).cars;
-    if (lanes.empty())
-        throw Refusal(Message("roadwork.no-approach", "road %1 has no lane for cars towards this end"), {},
-                      {end.road});
-    const int model = pocket.isAcross ? lanes.front() : lanes.back();
-    requireOrdinary(*mouth.road, {end.road, 0, model});
-    const double length = std::min(pocket.length, mouth.road->length - 3.0);
-    if (length < 12.0)
-        throw refusalAt(mouth.middle,
-                        Message("roadwork.short-for-pocket", "road %1 is too short for a turn pocket"),
-                        {end.road});
-
-    const bool isAtStart = end.end == End::Start;
-    const std::size_t cut = splitSection(draft, end.road, isAtStart ? length : mouth.road->length - length);
-    const Road &road = draft.road(end.road);
-    const LaneRef atEnd{end.road, isAtStart ? 0 : road.sections.size() - 1, model};
-    std::vector<LaneRef> models = runOf(road, atEnd);
-    std::erase_if(models,
-                  [&](const LaneRef &each) { return isAtStart ? each.section >= cut : each.section < cut; });
-    return endOf(addAlong(draft, models, !pocket.isAcross, std::min(widthOf(road, atEnd), usualLaneWidth)),
-                 end.end);
 }
 
 } // namespace twinlane::roadwork

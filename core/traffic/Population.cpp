@@ -1,10 +1,10 @@
 #include "core/traffic/Population.h"
 
 #include "core/traffic/Gaps.h"
-#include "core/traffic/Invalidating.h"
 #include "core/traffic/Outlook.h"
 #include "core/traffic/Parking.h"
 #include "core/traffic/Personalities.h"
+#include "core/traffic/StartingRoom.h"
 
 namespace twinlane {
 
@@ -12,50 +12,6 @@ namespace {
 
 constexpr double coldestShare = 0.1; ///< Even the coldest place gets some newcomers, to keep the number up.
 constexpr Distance spotSpacing = toDistance(7.5);
-constexpr Distance edgeMargin =
-    toDistance(2.5); ///< Those who have not claimed the lane yet may stop at its start.
-
-/// The free part of a corridor around an offset: up to its ends and its stretches to keep clear.
-Stretch freeStretchAt(const Corridor &corridor, Distance offset)
-{
-    Stretch free{corridor.previous.empty() ? 0 : edgeMargin, corridor.isExit ? unbounded : corridor.length};
-    for (const Stretch &clear : corridor.keepClear) {
-        if (clear.to <= offset)
-            free.from = clear.to + edgeMargin;
-        else
-            free.to = std::min(free.to, clear.from);
-    }
-    return free;
-}
-
-bool hasRoomToWalk(const Corridor &corridor, Distance offset)
-{
-    const Stretch free = freeStretchAt(corridor, offset - toDistance(1));
-    return corridor.kind == CorridorKind::Sidewalk && free.from < offset && offset + toDistance(2) < free.to;
-}
-
-/// Where a vehicle can start near a place: also clear of a fork behind, and with room for the lane changes
-/// ahead.
-Stretch roomToStart(const TrafficState &state, CorridorPlace place, Gauge gauge)
-{
-    const Corridor &corridor = state.corridor(place.corridor);
-    Stretch free = freeStretchAt(corridor, place.offset);
-    for (const CorridorId before : corridor.previous)
-        free.from = std::max(free.from, state.corridor(before).forkExtent);
-    Distance lastSide = 0;
-    for (const Side &side : corridor.sides)
-        lastSide = std::max(lastSide, side.own.to);
-    if (const int changes = corridor.changesNeeded(gauge); changes > 0)
-        free.to = std::min(free.to, lastSide - changes * roomToChange(gauge));
-    return free;
-}
-
-/// The highest speed at which a newcomer can stop within the room.
-Speed speedToStopWithin(const Grip &grip, Distance room)
-{
-    const Speed safe = speedWithin({}, room);
-    return grip.isSlippery ? std::min(safe, grip.brakeFor({}, room)) : safe;
-}
 
 /// In a random order in which the hotter tend to come first.
 template <class Item, class Weight>
@@ -71,25 +27,6 @@ std::vector<Item> shuffled(const std::vector<Item> &items, Random &random, const
     for (const auto &[key, index] : keys)
         result.push_back(items[index]);
     return result;
-}
-
-/// Cuts the schedules of those who come from behind, so that they can stop behind one who starts there at
-/// this speed. It does nothing unless comfortable braking is enough for all.
-void makeRoomAt(TrafficState &state, CorridorPlace rear, Speed speed)
-{
-    std::vector<std::pair<Slot, Distance>> limits;
-    for (const Occupant &occupant : state[rear.corridor].occupants) {
-        const Traveller &traveller = state[occupant.slot];
-        const Progress at = traveller.schedule().at(state.now);
-        const Distance limit = occupant.origin + rear.offset - traveller.character.gap;
-        if (at.distance - traveller.span() > occupant.origin + rear.offset)
-            continue;
-        if (at.distance > limit || at.reach() > limit + brakingDistance(speed))
-            return;
-        limits.emplace_back(occupant.slot, limit + brakingDistance(speed));
-    }
-    for (const auto &[slot, limit] : limits)
-        holdBack(state, slot, limit, InvalidationCause::Intervention, {});
 }
 
 } // namespace
