@@ -491,6 +491,1081 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>braun</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grau</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>violett</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>keeps right</source>
+        <translation>Rechtsverkehr</translation>
+    </message>
+    <message>
+        <source>keeps left</source>
+        <translation>Linksverkehr</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>Knotenpunkt</translation>
+    </message>
+    <message>
+        <source>normalized</source>
+        <translation>normiert</translation>
+    </message>
+    <message>
+        <source>arc length</source>
+        <translation>Bogenlänge</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>umgekehrt</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>driving</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>Einfädelstreifen</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>Ausfädelstreifen</translation>
+    </message>
+    <message>
+        <source>on-ramp</source>
+        <translation>Auffahrt</translation>
+    </message>
+    <message>
+        <source>off-ramp</source>
+        <translation>Abfahrt</translation>
+    </message>
+    <message>
+        <source>connecting ramp</source>
+        <translation>Verbindungsrampe</translation>
+    </message>
+    <message>
+        <source>slip lane</source>
+        <translation>Bypass</translation>
+    </message>
+    <message>
+        <source>motorway entry</source>
+        <translation>Autobahneinfahrt</translation>
+    </message>
+    <message>
+        <source>motorway exit</source>
+        <translation>Autobahnausfahrt</translation>
+    </message>
+    <message>
+        <source>taxi</source>
+        <translation>Taxi</translation>
+    </message>
+    <message>
+        <source>car pool</source>
+        <translation>Fahrgemeinschaften</translation>
+    </message>
+    <message>
+        <source>two-way</source>
+        <translation>beide Richtungen</translation>
+    </message>
+    <message>
+        <source>biking</source>
+        <translation>Radweg</translation>
+    </message>
+    <message>
+        <source>sidewalk</source>
+        <translation>Gehweg</translation>
+    </message>
+    <message>
+        <source>footway</source>
+        <translation>Fußweg</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>gemeinsam genutzt</translation>
+    </message>
+    <message>
+        <source>shoulder</source>
+        <translation>Bankett</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>Randstreifen</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>Standstreifen</translation>
+    </message>
+    <message>
+        <source>restricted</source>
+        <translation>Sperrfläche</translation>
+    </message>
+    <message>
+        <source>road works</source>
+        <translation>Baustelle</translation>
+    </message>
+    <message>
+        <source>parking</source>
+        <translation>Parkstreifen</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Mittelstreifen</translation>
+    </message>
+    <message>
+        <source>kerb</source>
+        <translation>Bordstein</translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation>Gleis</translation>
+    </message>
+    <message>
+        <source>special 1</source>
+        <translation>Sonderart 1</translation>
+    </message>
+    <message>
+        <source>special 2</source>
+        <translation>Sonderart 2</translation>
+    </message>
+    <message>
+        <source>special 3</source>
+        <translation>Sonderart 3</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>durchgezogen</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>solid, solid</source>
+        <translation>doppelt durchgezogen</translation>
+    </message>
+    <message>
+        <source>solid, broken</source>
+        <translation>durchgezogen, unterbrochen</translation>
+    </message>
+    <message>
+        <source>broken, solid</source>
+        <translation>unterbrochen, durchgezogen</translation>
+    </message>
+    <message>
+        <source>broken, broken</source>
+        <translation>doppelt unterbrochen</translation>
+    </message>
+    <message>
+        <source>Botts&apos; dots</source>
+        <translation>Markierungsnägel</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>breit</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Pkw</translation>
+    </message>
+    <message>
+        <source>van</source>
+        <translation>Transporter</translation>
+    </message>
+    <message>
+        <source>truck</source>
+        <translation>Lkw</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>Motorrad</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>Fahrrad</translation>
+    </message>
+    <message>
+        <source>trailer</source>
+        <translation>Anhänger</translation>
+    </message>
+    <message>
+        <source>semitrailer</source>
+        <translation>Auflieger</translation>
+    </message>
+    <message>
+        <source>tram</source>
+        <translation>Straßenbahn</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>pedestrian</source>
+        <translation>Fußgänger</translation>
+    </message>
+    <message>
+        <source>wheelchair</source>
+        <translation>Rollstuhl</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>external</source>
+        <translation>extern</translation>
+    </message>
+    <message>
+        <source>civil</source>
+        <translation>zivil</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>Rettungsdienst</translation>
+    </message>
+    <message>
+        <source>fire brigade</source>
+        <translation>Feuerwehr</translation>
+    </message>
+    <message>
+        <source>police</source>
+        <translation>Polizei</translation>
+    </message>
+    <message>
+        <source>military</source>
+        <translation>Militär</translation>
+    </message>
+    <message>
+        <source>public transport</source>
+        <translation>öffentlicher Verkehr</translation>
+    </message>
+    <message>
+        <source>road assistance</source>
+        <translation>Pannendienst</translation>
+    </message>
+    <message>
+        <source>obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>Absperrung</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>crosswalk</source>
+        <translation>Zebrastreifen</translation>
+    </message>
+    <message>
+        <source>gantry</source>
+        <translation>Schilderbrücke</translation>
+    </message>
+    <message>
+        <source>parking space</source>
+        <translation>Parkplatz</translation>
+    </message>
+    <message>
+        <source>patch</source>
+        <translation>Flickstelle</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>Pfosten</translation>
+    </message>
+    <message>
+        <source>railing</source>
+        <translation>Geländer</translation>
+    </message>
+    <message>
+        <source>road marking</source>
+        <translation>Fahrbahnmarkierung</translation>
+    </message>
+    <message>
+        <source>sound barrier</source>
+        <translation>Lärmschutzwand</translation>
+    </message>
+    <message>
+        <source>street lamp</source>
+        <translation>Straßenlaterne</translation>
+    </message>
+    <message>
+        <source>traffic island</source>
+        <translation>Verkehrsinsel</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>vegetation</source>
+        <translation>Bewuchs</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>story</source>
+        <translation>Story</translation>
+    </message>
+    <message>
+        <source>act</source>
+        <translation>Akt</translation>
+    </message>
+    <message>
+        <source>maneuver group</source>
+        <translation>Manövergruppe</translation>
+    </message>
+    <message>
+        <source>maneuver</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>is over</source>
+        <translation>ist vorbei</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>beginnt</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>endet</translation>
+    </message>
+    <message>
+        <source>is stopped</source>
+        <translation>wird abgebrochen</translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation>wird übersprungen</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>parallel</translation>
+    </message>
+    <message>
+        <source>override</source>
+        <translation>verdrängen</translation>
+    </message>
+    <message>
+        <source>overwrite</source>
+        <translation>überschreiben</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>überspringen</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>mehr als</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>weniger als</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>genau</translation>
+    </message>
+    <message>
+        <source>other than</source>
+        <translation>ungleich</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>steigend</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>fallend</translation>
+    </message>
+    <message>
+        <source>rising or falling</source>
+        <translation>steigend oder fallend</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>absolut</translation>
+    </message>
+    <message>
+        <source>relative</source>
+        <translation>relativ</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>Entität</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>Fahrstreifen</translation>
+    </message>
+    <message>
+        <source>trajectory</source>
+        <translation>Trajektorie</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Kurswinkel</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation>Nickwinkel</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>Wankwinkel</translation>
+    </message>
+    <message>
+        <source>longitudinal</source>
+        <translation>längs</translation>
+    </message>
+    <message>
+        <source>lateral</source>
+        <translation>quer</translation>
+    </message>
+    <message>
+        <source>vertical</source>
+        <translation>senkrecht</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>euklidisch</translation>
+    </message>
+    <message>
+        <source>Cartesian</source>
+        <translation>kartesisch</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>sinusoidal</source>
+        <translation>sinusförmig</translation>
+    </message>
+    <message>
+        <source>cubic</source>
+        <translation>kubisch</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>sprunghaft</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>follow</source>
+        <translation>folgen</translation>
+    </message>
+    <message>
+        <source>left of the other</source>
+        <translation>links vom anderen</translation>
+    </message>
+    <message>
+        <source>right of the other</source>
+        <translation>rechts vom anderen</translation>
+    </message>
+    <message>
+        <source>behind the other</source>
+        <translation>hinter dem anderen</translation>
+    </message>
+    <message>
+        <source>ahead of the other</source>
+        <translation>vor dem anderen</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>unbestimmt</translation>
+    </message>
+    <message>
+        <source>assigned route</source>
+        <translation>zugewiesene Route</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>kürzeste</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>schnellste</translation>
+    </message>
+    <message>
+        <source>fewest junctions</source>
+        <translation>wenigste Knotenpunkte</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>vorwärts</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>reverse</source>
+        <translation>rückwärts</translation>
+    </message>
+    <message>
+        <source>park</source>
+        <translation>Parken</translation>
+    </message>
+    <message>
+        <source>movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>lighting</source>
+        <translation>Beleuchtung</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>flashing</source>
+        <translation>blinkend</translation>
+    </message>
+    <message>
+        <source>left indicator</source>
+        <translation>Blinker links</translation>
+    </message>
+    <message>
+        <source>right indicator</source>
+        <translation>Blinker rechts</translation>
+    </message>
+    <message>
+        <source>hazard lights</source>
+        <translation>Warnblinker</translation>
+    </message>
+    <message>
+        <source>brake lights</source>
+        <translation>Bremslichter</translation>
+    </message>
+    <message>
+        <source>reversing lights</source>
+        <translation>Rückfahrlichter</translation>
+    </message>
+    <message>
+        <source>daytime lights</source>
+        <translation>Tagfahrlicht</translation>
+    </message>
+    <message>
+        <source>low beam</source>
+        <translation>Abblendlicht</translation>
+    </message>
+    <message>
+        <source>high beam</source>
+        <translation>Fernlicht</translation>
+    </message>
+    <message>
+        <source>fog lights</source>
+        <translation>Nebelleuchten</translation>
+    </message>
+    <message>
+        <source>front fog lights</source>
+        <translation>Nebelscheinwerfer</translation>
+    </message>
+    <message>
+        <source>rear fog lights</source>
+        <translation>Nebelschlussleuchten</translation>
+    </message>
+    <message>
+        <source>number plate light</source>
+        <translation>Kennzeichenleuchte</translation>
+    </message>
+    <message>
+        <source>special lights</source>
+        <translation>Sonderleuchten</translation>
+    </message>
+    <message>
+        <source>front left door</source>
+        <translation>Tür vorn links</translation>
+    </message>
+    <message>
+        <source>front right door</source>
+        <translation>Tür vorn rechts</translation>
+    </message>
+    <message>
+        <source>rear left door</source>
+        <translation>Tür hinten links</translation>
+    </message>
+    <message>
+        <source>rear right door</source>
+        <translation>Tür hinten rechts</translation>
+    </message>
+    <message>
+        <source>hood</source>
+        <translation>Motorhaube</translation>
+    </message>
+    <message>
+        <source>trunk</source>
+        <translation>Kofferraum</translation>
+    </message>
+    <message>
+        <source>front left window</source>
+        <translation>Fenster vorn links</translation>
+    </message>
+    <message>
+        <source>front right window</source>
+        <translation>Fenster vorn rechts</translation>
+    </message>
+    <message>
+        <source>rear left window</source>
+        <translation>Fenster hinten links</translation>
+    </message>
+    <message>
+        <source>rear right window</source>
+        <translation>Fenster hinten rechts</translation>
+    </message>
+    <message>
+        <source>side mirrors</source>
+        <translation>Außenspiegel</translation>
+    </message>
+    <message>
+        <source>left mirror</source>
+        <translation>Außenspiegel links</translation>
+    </message>
+    <message>
+        <source>right mirror</source>
+        <translation>Außenspiegel rechts</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>stehen</translation>
+    </message>
+    <message>
+        <source>walking</source>
+        <translation>gehen</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>rennen</translation>
+    </message>
+    <message>
+        <source>sitting</source>
+        <translation>sitzen</translation>
+    </message>
+    <message>
+        <source>lying</source>
+        <translation>liegen</translation>
+    </message>
+    <message>
+        <source>squatting</source>
+        <translation>hocken</translation>
+    </message>
+    <message>
+        <source>reeling</source>
+        <translation>taumeln</translation>
+    </message>
+    <message>
+        <source>crawling</source>
+        <translation>kriechen</translation>
+    </message>
+    <message>
+        <source>cycling</source>
+        <translation>Rad fahren</translation>
+    </message>
+    <message>
+        <source>jumping</source>
+        <translation>springen</translation>
+    </message>
+    <message>
+        <source>ducking</source>
+        <translation>sich ducken</translation>
+    </message>
+    <message>
+        <source>bending down</source>
+        <translation>sich bücken</translation>
+    </message>
+    <message>
+        <source>waving the left arm</source>
+        <translation>mit links winken</translation>
+    </message>
+    <message>
+        <source>waving the right arm</source>
+        <translation>mit rechts winken</translation>
+    </message>
+    <message>
+        <source>crossing the arms</source>
+        <translation>Arme verschränken</translation>
+    </message>
+    <message>
+        <source>calling, left hand</source>
+        <translation>telefonieren, links</translation>
+    </message>
+    <message>
+        <source>calling, right hand</source>
+        <translation>telefonieren, rechts</translation>
+    </message>
+    <message>
+        <source>texting, left hand</source>
+        <translation>tippen, links</translation>
+    </message>
+    <message>
+        <source>texting, right hand</source>
+        <translation>tippen, rechts</translation>
+    </message>
+    <message>
+        <source>umbrella, left hand</source>
+        <translation>Schirm, links</translation>
+    </message>
+    <message>
+        <source>umbrella, right hand</source>
+        <translation>Schirm, rechts</translation>
+    </message>
+    <message>
+        <source>coffee, left hand</source>
+        <translation>Kaffee, links</translation>
+    </message>
+    <message>
+        <source>coffee, right hand</source>
+        <translation>Kaffee, rechts</translation>
+    </message>
+    <message>
+        <source>sandwich, left hand</source>
+        <translation>Sandwich, links</translation>
+    </message>
+    <message>
+        <source>sandwich, right hand</source>
+        <translation>Sandwich, rechts</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>trocken</translation>
+    </message>
+    <message>
+        <source>moist</source>
+        <translation>feucht</translation>
+    </message>
+    <message>
+        <source>wet with puddles</source>
+        <translation>nass mit Pfützen</translation>
+    </message>
+    <message>
+        <source>slightly flooded</source>
+        <translation>leicht überflutet</translation>
+    </message>
+    <message>
+        <source>deeply flooded</source>
+        <translation>stark überflutet</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>wolkenlos</translation>
+    </message>
+    <message>
+        <source>cloudy</source>
+        <translation>bewölkt</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>bedeckt</translation>
+    </message>
+    <message>
+        <source>rainy</source>
+        <translation>regnerisch</translation>
+    </message>
+    <message>
+        <source>no sky</source>
+        <translation>kein Himmel</translation>
+    </message>
+    <message>
+        <source>0 oktas</source>
+        <translation>0 Achtel</translation>
+    </message>
+    <message>
+        <source>1 okta</source>
+        <translation>1 Achtel</translation>
+    </message>
+    <message>
+        <source>2 oktas</source>
+        <translation>2 Achtel</translation>
+    </message>
+    <message>
+        <source>3 oktas</source>
+        <translation>3 Achtel</translation>
+    </message>
+    <message>
+        <source>4 oktas</source>
+        <translation>4 Achtel</translation>
+    </message>
+    <message>
+        <source>5 oktas</source>
+        <translation>5 Achtel</translation>
+    </message>
+    <message>
+        <source>6 oktas</source>
+        <translation>6 Achtel</translation>
+    </message>
+    <message>
+        <source>7 oktas</source>
+        <translation>7 Achtel</translation>
+    </message>
+    <message>
+        <source>8 oktas</source>
+        <translation>8 Achtel</translation>
+    </message>
+    <message>
+        <source>sky obscured</source>
+        <translation>Himmel nicht erkennbar</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>geradeaus</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>über den Gegenverkehr</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>zu Fuß</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>ruhig</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>assertive</source>
+        <translation>forsch</translation>
+    </message>
+    <message>
+        <source>closure</source>
+        <translation>Sperrung</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>starr</translation>
+    </message>
+    <message>
+        <source>similarity</source>
+        <translation>Helmert</translation>
+    </message>
+    <message>
+        <source>along the slope</source>
+        <translation>schräg</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>waagerecht</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommands</name>
     <message>
         <source>Save the scenario first, so that it can name the catalog&apos;s folder.</source>
@@ -740,6 +1815,84 @@
     <message>
         <source>another</source>
         <translation>jemand</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>There is no finished run to export yet.</source>
+        <translation>Es gibt noch keinen fertigen Lauf zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Folder for simulationOutput.xml and the cyclics</source>
+        <translation>Ordner für simulationOutput.xml und die Cyclics</translation>
+    </message>
+    <message>
+        <source>Replace the output in this folder?</source>
+        <translation>Die Ausgabe in diesem Ordner ersetzen?</translation>
+    </message>
+    <message>
+        <source>Exporting the run…</source>
+        <translation>Der Lauf wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported the run to %1</source>
+        <translation>Lauf nach %1 exportiert</translation>
+    </message>
+    <message>
+        <source>The run was not exported.</source>
+        <translation>Der Lauf wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the project and all that it refers to</source>
+        <translation>Neuen Ordner für das Projekt und alle zugehörigen Dateien angeben</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Ordner:</translation>
+    </message>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>&amp;Packen</translation>
+    </message>
+    <message>
+        <source>%1-packed</source>
+        <translation>%1-gepackt</translation>
+    </message>
+    <message>
+        <source>Packing the project</source>
+        <translation>Projekt wird gepackt</translation>
+    </message>
+    <message>
+        <source>The project was not packed.</source>
+        <translation>Das Projekt wurde nicht gepackt.</translation>
+    </message>
+    <message>
+        <source>Packed the project into %1</source>
+        <translation>Projekt nach %1 gepackt</translation>
+    </message>
+    <message>
+        <source>The project was packed, apart from these things.</source>
+        <translation>Das Projekt wurde gepackt, bis auf Folgendes.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Twinlane project (*.twinlane)</source>
+        <translation>Twinlane-Projekt (*.twinlane)</translation>
+    </message>
+    <message>
+        <source>openPASS file (*.xml)</source>
+        <translation>openPASS-Datei (*.xml)</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE road (*.xodr)</source>
+        <translation>OpenDRIVE-Straße (*.xodr)</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO scenario (*.xosc)</source>
+        <translation>OpenSCENARIO-Szenario (*.xosc)</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2578,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>When it is run, the collision recurs at %1, with %2 as in the original.</source>
         <translation>In seinem Lauf wiederholt sich die Kollision bei %1, mit %2 wie im Original.</translation>
+    </message>
+    <message>
+        <source>Extracting the scenario…</source>
+        <translation>Das Szenario wird extrahiert…</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +4732,73 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>Right</source>
         <translation>Rechts</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Roads</source>
+        <translation>S&amp;traßen</translation>
+    </message>
+    <message>
+        <source>&amp;Traffic</source>
+        <translation>&amp;Verkehr</translation>
+    </message>
+    <message>
+        <source>&amp;Profiles</source>
+        <translation>&amp;Profile</translation>
+    </message>
+    <message>
+        <source>Twi&amp;n</source>
+        <translation>&amp;Zwilling</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>La&amp;uf</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y</source>
+        <translation>Stud&amp;ie</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>&amp;Live</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -5952,6 +7176,14 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
     </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Der Bericht wird geschrieben…</translation>
+    </message>
 </context>
 <context>
     <name>SurveyForms</name>
@@ -6074,22 +7306,6 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>rigid</source>
-        <translation>starr</translation>
-    </message>
-    <message>
-        <source>similarity</source>
-        <translation>Helmert</translation>
-    </message>
-    <message>
-        <source>along the slope</source>
-        <translation>schräg</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>waagerecht</translation>
     </message>
 </context>
 <context>
@@ -7156,6 +8372,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 slows down for a lower speed limit.</source>
         <translation>%1 bremst vor einem niedrigeren Tempolimit.</translation>
+    </message>
+    <message>
+        <source>%1 brakes, for a cause that its plan has not noted.</source>
+        <translation>%1 bremst, aus einem Grund, den der Plan nicht vermerkt hat.</translation>
     </message>
 </context>
 <context>
@@ -8236,6 +9456,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
 </context>
 <context>
+    <name>cloud.foreign</name>
+    <message>
+        <source>the %1 format cannot be read; convert it to LAS or PLY first</source>
+        <translation>das Format %1 kann nicht gelesen werden; wandeln Sie es zuerst in LAS oder PLY um</translation>
+    </message>
+</context>
+<context>
     <name>cloud.laz</name>
     <message>
         <source>this is compressed LAZ; convert it to LAS first</source>
@@ -8259,15 +9486,15 @@ Twinlane hat keine solche Bibliothek.</translation>
 <context>
     <name>cloud.ply-type</name>
     <message>
-        <source>a vertex property of the type &apos;%1&apos; cannot be read</source>
-        <translation>eine Vertex-Eigenschaft vom Typ „%1“ lässt sich nicht lesen</translation>
+        <source>a property of the type &apos;%1&apos; cannot be read</source>
+        <translation>eine Eigenschaft vom Typ „%1“ kann nicht gelesen werden</translation>
     </message>
 </context>
 <context>
     <name>cloud.ply-vertices</name>
     <message>
-        <source>the PLY file does not begin with vertices that have x, y and z</source>
-        <translation>die PLY-Datei beginnt nicht mit Vertices, die x, y und z haben</translation>
+        <source>the PLY file has no vertices with x, y and z</source>
+        <translation>die PLY-Datei hat keine Vertices mit x, y und z</translation>
     </message>
 </context>
 <context>
@@ -8275,6 +9502,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>the row does not begin with three numbers</source>
         <translation>die Zeile beginnt nicht mit drei Zahlen</translation>
+    </message>
+</context>
+<context>
+    <name>cloud.some-units</name>
+    <message>
+        <source>the header names the unit of only some axes; x and y are taken in units of %1 m, and heights in units of %2 m</source>
+        <translation>der Kopf nennt nur für einige Achsen die Einheit; x und y werden in Einheiten von %1 m gelesen, Höhen in Einheiten von %2 m</translation>
     </message>
 </context>
 <context>
@@ -8947,6 +10181,20 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
 </context>
 <context>
+    <name>photo.geotiff</name>
+    <message>
+        <source>the image needs a world file beside it, such as %1; a GeoTIFF&apos;s own tags are not read, but &apos;listgeo -tfw&apos; writes one from them</source>
+        <translation>neben dem Bild muss ein World-File liegen, etwa %1; die Tags eines GeoTIFFs werden nicht gelesen, aber „listgeo -tfw“ schreibt daraus eines</translation>
+    </message>
+</context>
+<context>
+    <name>photo.large</name>
+    <message>
+        <source>the orthophoto has more than %1 million pixels; crop it or scale it down</source>
+        <translation>das Orthofoto hat mehr als %1 Millionen Pixel; schneiden Sie es zu oder verkleinern Sie es</translation>
+    </message>
+</context>
+<context>
     <name>photo.no-world-file</name>
     <message>
         <source>the image needs a world file beside it, such as %1</source>
@@ -8956,8 +10204,8 @@ Twinlane hat keine solche Bibliothek.</translation>
 <context>
     <name>photo.unreadable</name>
     <message>
-        <source>the orthophoto is missing, not an image, or larger than 64 million pixels</source>
-        <translation>das Orthofoto fehlt, ist kein Bild oder hat mehr als 64 Millionen Pixel</translation>
+        <source>the orthophoto is missing, damaged, or not a PNG, JPEG, TIFF or BMP image</source>
+        <translation>das Orthofoto fehlt, ist beschädigt oder ist kein PNG-, JPEG-, TIFF- oder BMP-Bild</translation>
     </message>
 </context>
 <context>
@@ -12111,22 +13359,6 @@ Twinlane hat keine solche Bibliothek.</translation>
 <context>
     <name>twinlane::FileFlow</name>
     <message>
-        <source>Twinlane project (*.twinlane)</source>
-        <translation>Twinlane-Projekt (*.twinlane)</translation>
-    </message>
-    <message>
-        <source>openPASS file (*.xml)</source>
-        <translation>openPASS-Datei (*.xml)</translation>
-    </message>
-    <message>
-        <source>OpenDRIVE road (*.xodr)</source>
-        <translation>OpenDRIVE-Straße (*.xodr)</translation>
-    </message>
-    <message>
-        <source>OpenSCENARIO scenario (*.xosc)</source>
-        <translation>OpenSCENARIO-Szenario (*.xosc)</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
     </message>
@@ -12161,26 +13393,6 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>OpenStreetMap (*.osm *.pbf);;All files (*)</source>
         <translation>OpenStreetMap (*.osm *.pbf);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>There is no finished run to export yet.</source>
-        <translation>Es gibt noch keinen fertigen Lauf zum Exportieren.</translation>
-    </message>
-    <message>
-        <source>Folder for simulationOutput.xml and the cyclics</source>
-        <translation>Ordner für simulationOutput.xml und die Cyclics</translation>
-    </message>
-    <message>
-        <source>Replace the output in this folder?</source>
-        <translation>Die Ausgabe in diesem Ordner ersetzen?</translation>
-    </message>
-    <message>
-        <source>Exported the run to %1</source>
-        <translation>Lauf nach %1 exportiert</translation>
-    </message>
-    <message>
-        <source>The run was not exported.</source>
-        <translation>Der Lauf wurde nicht exportiert.</translation>
     </message>
     <message>
         <source>Image to trace over</source>
@@ -12245,38 +13457,6 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>The project was not saved. Your changes are still here; try Save As.</source>
         <translation>Das Projekt wurde nicht gespeichert. Ihre Änderungen sind noch da; versuchen Sie „Speichern unter“.</translation>
-    </message>
-    <message>
-        <source>Name a new folder for the project and all that it refers to</source>
-        <translation>Neuen Ordner für das Projekt und alle zugehörigen Dateien angeben</translation>
-    </message>
-    <message>
-        <source>Folder:</source>
-        <translation>Ordner:</translation>
-    </message>
-    <message>
-        <source>&amp;Pack</source>
-        <translation>&amp;Packen</translation>
-    </message>
-    <message>
-        <source>%1-packed</source>
-        <translation>%1-gepackt</translation>
-    </message>
-    <message>
-        <source>Packing the project</source>
-        <translation>Projekt wird gepackt</translation>
-    </message>
-    <message>
-        <source>The project was not packed.</source>
-        <translation>Das Projekt wurde nicht gepackt.</translation>
-    </message>
-    <message>
-        <source>Packed the project into %1</source>
-        <translation>Projekt nach %1 gepackt</translation>
-    </message>
-    <message>
-        <source>The project was packed, apart from these things.</source>
-        <translation>Das Projekt wurde gepackt, bis auf Folgendes.</translation>
     </message>
 </context>
 <context>
@@ -12977,76 +14157,12 @@ Twinlane hat keine solche Bibliothek.</translation>
         <translation>Alles durch&amp;suchen</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Roads</source>
-        <translation>S&amp;traßen</translation>
-    </message>
-    <message>
-        <source>&amp;Traffic</source>
-        <translation>&amp;Verkehr</translation>
-    </message>
-    <message>
-        <source>&amp;Profiles</source>
-        <translation>&amp;Profile</translation>
-    </message>
-    <message>
-        <source>Twi&amp;n</source>
-        <translation>&amp;Zwilling</translation>
-    </message>
-    <message>
-        <source>&amp;Simulation</source>
-        <translation>&amp;Simulation</translation>
-    </message>
-    <message>
-        <source>R&amp;un</source>
-        <translation>La&amp;uf</translation>
-    </message>
-    <message>
-        <source>Stud&amp;y</source>
-        <translation>Stud&amp;ie</translation>
-    </message>
-    <message>
-        <source>&amp;Live</source>
-        <translation>&amp;Live</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>&amp;Fenster</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
         <source>&amp;Undo %1</source>
         <translation>&amp;Rückgängig %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Wiederholen %1</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>Pac&amp;k Project…</source>
@@ -13388,6 +14504,10 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
     <message>
         <source>Fix the roads</source>
         <translation>Straßen reparieren</translation>
+    </message>
+    <message>
+        <source>Fixing the roads…</source>
+        <translation>Die Straßen werden repariert…</translation>
     </message>
 </context>
 <context>
@@ -15446,6 +16566,14 @@ Ein Klick führt dorthin.</translation>
     <message>
         <source>At the playhead, %1:</source>
         <translation>An der Abspielposition, %1:</translation>
+    </message>
+    <message>
+        <source>Show the explanation</source>
+        <translation>Erklärung zeigen</translation>
+    </message>
+    <message>
+        <source>Fold the explanation away</source>
+        <translation>Erklärung einklappen</translation>
     </message>
 </context>
 <context>

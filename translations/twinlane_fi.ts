@@ -491,6 +491,1081 @@
     </message>
 </context>
 <context>
+    <name>Choices</name>
+    <message>
+        <source>yes</source>
+        <translation>kyllä</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ei</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>kaikki</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>mikä tahansa</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ei mitään</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>muu</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>vakio</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>alku</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>loppu</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>vasen</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>oikea</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>edessä</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>takana</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>musta</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>sininen</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>ruskea</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vihreä</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>harmaa</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>oranssi</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>punainen</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>violetti</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>valkoinen</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>keltainen</translation>
+    </message>
+    <message>
+        <source>keeps right</source>
+        <translation>oikeanpuoleinen</translation>
+    </message>
+    <message>
+        <source>keeps left</source>
+        <translation>vasemmanpuoleinen</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>tie</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>liittymä</translation>
+    </message>
+    <message>
+        <source>normalized</source>
+        <translation>normitettu</translation>
+    </message>
+    <message>
+        <source>arc length</source>
+        <translation>kaarenpituus</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>käänteinen</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>molemmat</translation>
+    </message>
+    <message>
+        <source>driving</source>
+        <translation>ajokaista</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>liittymiskaista</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>erkanemiskaista</translation>
+    </message>
+    <message>
+        <source>on-ramp</source>
+        <translation>liittymisramppi</translation>
+    </message>
+    <message>
+        <source>off-ramp</source>
+        <translation>erkanemisramppi</translation>
+    </message>
+    <message>
+        <source>connecting ramp</source>
+        <translation>yhdysramppi</translation>
+    </message>
+    <message>
+        <source>slip lane</source>
+        <translation>vapaa kääntymiskaista</translation>
+    </message>
+    <message>
+        <source>motorway entry</source>
+        <translation>moottoritien liittymä</translation>
+    </message>
+    <message>
+        <source>motorway exit</source>
+        <translation>moottoritien erkanema</translation>
+    </message>
+    <message>
+        <source>taxi</source>
+        <translation>taksi</translation>
+    </message>
+    <message>
+        <source>car pool</source>
+        <translation>kimppakyyti</translation>
+    </message>
+    <message>
+        <source>two-way</source>
+        <translation>kaksisuuntainen</translation>
+    </message>
+    <message>
+        <source>biking</source>
+        <translation>pyöräkaista</translation>
+    </message>
+    <message>
+        <source>sidewalk</source>
+        <translation>jalkakäytävä</translation>
+    </message>
+    <message>
+        <source>footway</source>
+        <translation>kävelytie</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>yhteiskäyttö</translation>
+    </message>
+    <message>
+        <source>shoulder</source>
+        <translation>piennar</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>reunakaista</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>pysähtymiskaista</translation>
+    </message>
+    <message>
+        <source>restricted</source>
+        <translation>sulkualue</translation>
+    </message>
+    <message>
+        <source>road works</source>
+        <translation>tietyö</translation>
+    </message>
+    <message>
+        <source>parking</source>
+        <translation>pysäköinti</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>keskikaista</translation>
+    </message>
+    <message>
+        <source>kerb</source>
+        <translation>reunakivi</translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation>rautatie</translation>
+    </message>
+    <message>
+        <source>special 1</source>
+        <translation>erityinen 1</translation>
+    </message>
+    <message>
+        <source>special 2</source>
+        <translation>erityinen 2</translation>
+    </message>
+    <message>
+        <source>special 3</source>
+        <translation>erityinen 3</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>yhtenäinen</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>katkoviiva</translation>
+    </message>
+    <message>
+        <source>solid, solid</source>
+        <translation>yhtenäinen, yhtenäinen</translation>
+    </message>
+    <message>
+        <source>solid, broken</source>
+        <translation>yhtenäinen, katkoviiva</translation>
+    </message>
+    <message>
+        <source>broken, solid</source>
+        <translation>katkoviiva, yhtenäinen</translation>
+    </message>
+    <message>
+        <source>broken, broken</source>
+        <translation>katkoviiva, katkoviiva</translation>
+    </message>
+    <message>
+        <source>Botts&apos; dots</source>
+        <translation>tienastat</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>nurmi</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>reuna</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>mukautettu</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>leveä</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>ajoneuvo</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>henkilöauto</translation>
+    </message>
+    <message>
+        <source>van</source>
+        <translation>pakettiauto</translation>
+    </message>
+    <message>
+        <source>truck</source>
+        <translation>kuorma-auto</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>bussi</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>moottoripyörä</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>polkupyörä</translation>
+    </message>
+    <message>
+        <source>trailer</source>
+        <translation>perävaunu</translation>
+    </message>
+    <message>
+        <source>semitrailer</source>
+        <translation>puoliperävaunu</translation>
+    </message>
+    <message>
+        <source>tram</source>
+        <translation>raitiovaunu</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>juna</translation>
+    </message>
+    <message>
+        <source>pedestrian</source>
+        <translation>jalankulkija</translation>
+    </message>
+    <message>
+        <source>wheelchair</source>
+        <translation>pyörätuoli</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>eläin</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>esine</translation>
+    </message>
+    <message>
+        <source>external</source>
+        <translation>ulkoinen</translation>
+    </message>
+    <message>
+        <source>civil</source>
+        <translation>siviili</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>ambulanssi</translation>
+    </message>
+    <message>
+        <source>fire brigade</source>
+        <translation>palokunta</translation>
+    </message>
+    <message>
+        <source>police</source>
+        <translation>poliisi</translation>
+    </message>
+    <message>
+        <source>military</source>
+        <translation>armeija</translation>
+    </message>
+    <message>
+        <source>public transport</source>
+        <translation>joukkoliikenne</translation>
+    </message>
+    <message>
+        <source>road assistance</source>
+        <translation>tiepalvelu</translation>
+    </message>
+    <message>
+        <source>obstacle</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>sulku</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>rakennus</translation>
+    </message>
+    <message>
+        <source>crosswalk</source>
+        <translation>suojatie</translation>
+    </message>
+    <message>
+        <source>gantry</source>
+        <translation>portaali</translation>
+    </message>
+    <message>
+        <source>parking space</source>
+        <translation>pysäköintipaikka</translation>
+    </message>
+    <message>
+        <source>patch</source>
+        <translation>paikkaus</translation>
+    </message>
+    <message>
+        <source>pole</source>
+        <translation>pylväs</translation>
+    </message>
+    <message>
+        <source>railing</source>
+        <translation>kaide</translation>
+    </message>
+    <message>
+        <source>road marking</source>
+        <translation>tiemerkintä</translation>
+    </message>
+    <message>
+        <source>sound barrier</source>
+        <translation>meluaita</translation>
+    </message>
+    <message>
+        <source>street lamp</source>
+        <translation>katuvalo</translation>
+    </message>
+    <message>
+        <source>traffic island</source>
+        <translation>liikennesaareke</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>puu</translation>
+    </message>
+    <message>
+        <source>vegetation</source>
+        <translation>kasvillisuus</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>tuuli</translation>
+    </message>
+    <message>
+        <source>story</source>
+        <translation>tarina</translation>
+    </message>
+    <message>
+        <source>act</source>
+        <translation>näytös</translation>
+    </message>
+    <message>
+        <source>maneuver group</source>
+        <translation>manööveriryhmä</translation>
+    </message>
+    <message>
+        <source>maneuver</source>
+        <translation>manööveri</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>tapahtuma</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>toiminto</translation>
+    </message>
+    <message>
+        <source>is over</source>
+        <translation>on ohi</translation>
+    </message>
+    <message>
+        <source>is running</source>
+        <translation>on käynnissä</translation>
+    </message>
+    <message>
+        <source>is waiting</source>
+        <translation>odottaa</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>alkaa</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>päättyy</translation>
+    </message>
+    <message>
+        <source>is stopped</source>
+        <translation>keskeytetään</translation>
+    </message>
+    <message>
+        <source>is skipped</source>
+        <translation>ohitetaan</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>rinnakkain</translation>
+    </message>
+    <message>
+        <source>override</source>
+        <translation>syrjäytä</translation>
+    </message>
+    <message>
+        <source>overwrite</source>
+        <translation>korvaa</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>ohita</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>enemmän kuin</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>vähintään</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>vähemmän kuin</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>enintään</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>tasan</translation>
+    </message>
+    <message>
+        <source>other than</source>
+        <translation>muu kuin</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>nouseva</translation>
+    </message>
+    <message>
+        <source>falling</source>
+        <translation>laskeva</translation>
+    </message>
+    <message>
+        <source>rising or falling</source>
+        <translation>nouseva tai laskeva</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>absoluuttinen</translation>
+    </message>
+    <message>
+        <source>relative</source>
+        <translation>suhteellinen</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>erotus</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>kerroin</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>toimija</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>kaista</translation>
+    </message>
+    <message>
+        <source>trajectory</source>
+        <translation>liikerata</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>maailma</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>suunta</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation>pituuskallistus</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>sivukallistus</translation>
+    </message>
+    <message>
+        <source>longitudinal</source>
+        <translation>pitkittäinen</translation>
+    </message>
+    <message>
+        <source>lateral</source>
+        <translation>poikittainen</translation>
+    </message>
+    <message>
+        <source>vertical</source>
+        <translation>pystysuora</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>euklidinen</translation>
+    </message>
+    <message>
+        <source>Cartesian</source>
+        <translation>karteesinen</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>siirtymä</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>nopeus</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>lineaarinen</translation>
+    </message>
+    <message>
+        <source>sinusoidal</source>
+        <translation>sinimuotoinen</translation>
+    </message>
+    <message>
+        <source>cubic</source>
+        <translation>kuutiollinen</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>askel</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>aika</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>matka</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>muutosnopeus</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>sijainti</translation>
+    </message>
+    <message>
+        <source>follow</source>
+        <translation>seuraa</translation>
+    </message>
+    <message>
+        <source>left of the other</source>
+        <translation>toisen vasemmalla</translation>
+    </message>
+    <message>
+        <source>right of the other</source>
+        <translation>toisen oikealla</translation>
+    </message>
+    <message>
+        <source>behind the other</source>
+        <translation>toisen takana</translation>
+    </message>
+    <message>
+        <source>ahead of the other</source>
+        <translation>toisen edellä</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>määrittelemätön</translation>
+    </message>
+    <message>
+        <source>assigned route</source>
+        <translation>annettu reitti</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>lyhin</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>nopein</translation>
+    </message>
+    <message>
+        <source>fewest junctions</source>
+        <translation>vähiten liittymiä</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>satunnainen</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>ajo</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>vapaa</translation>
+    </message>
+    <message>
+        <source>reverse</source>
+        <translation>peruutus</translation>
+    </message>
+    <message>
+        <source>park</source>
+        <translation>pysäköintiasento</translation>
+    </message>
+    <message>
+        <source>movement</source>
+        <translation>liike</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>ulkoasu</translation>
+    </message>
+    <message>
+        <source>lighting</source>
+        <translation>valaistus</translation>
+    </message>
+    <message>
+        <source>animation</source>
+        <translation>animaatio</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>päällä</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>pois</translation>
+    </message>
+    <message>
+        <source>flashing</source>
+        <translation>vilkkuu</translation>
+    </message>
+    <message>
+        <source>left indicator</source>
+        <translation>vasen vilkku</translation>
+    </message>
+    <message>
+        <source>right indicator</source>
+        <translation>oikea vilkku</translation>
+    </message>
+    <message>
+        <source>hazard lights</source>
+        <translation>hätävilkut</translation>
+    </message>
+    <message>
+        <source>brake lights</source>
+        <translation>jarruvalot</translation>
+    </message>
+    <message>
+        <source>reversing lights</source>
+        <translation>peruutusvalot</translation>
+    </message>
+    <message>
+        <source>daytime lights</source>
+        <translation>päiväajovalot</translation>
+    </message>
+    <message>
+        <source>low beam</source>
+        <translation>lähivalot</translation>
+    </message>
+    <message>
+        <source>high beam</source>
+        <translation>kaukovalot</translation>
+    </message>
+    <message>
+        <source>fog lights</source>
+        <translation>sumuvalot</translation>
+    </message>
+    <message>
+        <source>front fog lights</source>
+        <translation>etusumuvalot</translation>
+    </message>
+    <message>
+        <source>rear fog lights</source>
+        <translation>takasumuvalot</translation>
+    </message>
+    <message>
+        <source>number plate light</source>
+        <translation>rekisterikilven valo</translation>
+    </message>
+    <message>
+        <source>special lights</source>
+        <translation>erikoisvalot</translation>
+    </message>
+    <message>
+        <source>front left door</source>
+        <translation>vasen etuovi</translation>
+    </message>
+    <message>
+        <source>front right door</source>
+        <translation>oikea etuovi</translation>
+    </message>
+    <message>
+        <source>rear left door</source>
+        <translation>vasen takaovi</translation>
+    </message>
+    <message>
+        <source>rear right door</source>
+        <translation>oikea takaovi</translation>
+    </message>
+    <message>
+        <source>hood</source>
+        <translation>konepelti</translation>
+    </message>
+    <message>
+        <source>trunk</source>
+        <translation>tavaratila</translation>
+    </message>
+    <message>
+        <source>front left window</source>
+        <translation>vasen etuikkuna</translation>
+    </message>
+    <message>
+        <source>front right window</source>
+        <translation>oikea etuikkuna</translation>
+    </message>
+    <message>
+        <source>rear left window</source>
+        <translation>vasen takaikkuna</translation>
+    </message>
+    <message>
+        <source>rear right window</source>
+        <translation>oikea takaikkuna</translation>
+    </message>
+    <message>
+        <source>side mirrors</source>
+        <translation>sivupeilit</translation>
+    </message>
+    <message>
+        <source>left mirror</source>
+        <translation>vasen sivupeili</translation>
+    </message>
+    <message>
+        <source>right mirror</source>
+        <translation>oikea sivupeili</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>seisoo</translation>
+    </message>
+    <message>
+        <source>walking</source>
+        <translation>kävelee</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>juoksee</translation>
+    </message>
+    <message>
+        <source>sitting</source>
+        <translation>istuu</translation>
+    </message>
+    <message>
+        <source>lying</source>
+        <translation>makaa</translation>
+    </message>
+    <message>
+        <source>squatting</source>
+        <translation>kyykkii</translation>
+    </message>
+    <message>
+        <source>reeling</source>
+        <translation>hoipertelee</translation>
+    </message>
+    <message>
+        <source>crawling</source>
+        <translation>ryömii</translation>
+    </message>
+    <message>
+        <source>cycling</source>
+        <translation>pyöräilee</translation>
+    </message>
+    <message>
+        <source>jumping</source>
+        <translation>hyppii</translation>
+    </message>
+    <message>
+        <source>ducking</source>
+        <translation>kyyristyy</translation>
+    </message>
+    <message>
+        <source>bending down</source>
+        <translation>kumartuu</translation>
+    </message>
+    <message>
+        <source>waving the left arm</source>
+        <translation>heiluttaa vasenta kättä</translation>
+    </message>
+    <message>
+        <source>waving the right arm</source>
+        <translation>heiluttaa oikeaa kättä</translation>
+    </message>
+    <message>
+        <source>crossing the arms</source>
+        <translation>kädet puuskassa</translation>
+    </message>
+    <message>
+        <source>calling, left hand</source>
+        <translation>puhelu, vasen käsi</translation>
+    </message>
+    <message>
+        <source>calling, right hand</source>
+        <translation>puhelu, oikea käsi</translation>
+    </message>
+    <message>
+        <source>texting, left hand</source>
+        <translation>viestittely, vasen käsi</translation>
+    </message>
+    <message>
+        <source>texting, right hand</source>
+        <translation>viestittely, oikea käsi</translation>
+    </message>
+    <message>
+        <source>umbrella, left hand</source>
+        <translation>sateenvarjo, vasen käsi</translation>
+    </message>
+    <message>
+        <source>umbrella, right hand</source>
+        <translation>sateenvarjo, oikea käsi</translation>
+    </message>
+    <message>
+        <source>coffee, left hand</source>
+        <translation>kahvi, vasen käsi</translation>
+    </message>
+    <message>
+        <source>coffee, right hand</source>
+        <translation>kahvi, oikea käsi</translation>
+    </message>
+    <message>
+        <source>sandwich, left hand</source>
+        <translation>voileipä, vasen käsi</translation>
+    </message>
+    <message>
+        <source>sandwich, right hand</source>
+        <translation>voileipä, oikea käsi</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>kuiva</translation>
+    </message>
+    <message>
+        <source>moist</source>
+        <translation>kostea</translation>
+    </message>
+    <message>
+        <source>wet with puddles</source>
+        <translation>märkä, lätäköitä</translation>
+    </message>
+    <message>
+        <source>slightly flooded</source>
+        <translation>hieman tulvinut</translation>
+    </message>
+    <message>
+        <source>deeply flooded</source>
+        <translation>pahasti tulvinut</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>vesisade</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>lumisade</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>selkeä</translation>
+    </message>
+    <message>
+        <source>cloudy</source>
+        <translation>puolipilvinen</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>pilvinen</translation>
+    </message>
+    <message>
+        <source>rainy</source>
+        <translation>sateinen</translation>
+    </message>
+    <message>
+        <source>no sky</source>
+        <translation>ei taivasta</translation>
+    </message>
+    <message>
+        <source>0 oktas</source>
+        <translation>0 oktaa</translation>
+    </message>
+    <message>
+        <source>1 okta</source>
+        <translation>1 okta</translation>
+    </message>
+    <message>
+        <source>2 oktas</source>
+        <translation>2 oktaa</translation>
+    </message>
+    <message>
+        <source>3 oktas</source>
+        <translation>3 oktaa</translation>
+    </message>
+    <message>
+        <source>4 oktas</source>
+        <translation>4 oktaa</translation>
+    </message>
+    <message>
+        <source>5 oktas</source>
+        <translation>5 oktaa</translation>
+    </message>
+    <message>
+        <source>6 oktas</source>
+        <translation>6 oktaa</translation>
+    </message>
+    <message>
+        <source>7 oktas</source>
+        <translation>7 oktaa</translation>
+    </message>
+    <message>
+        <source>8 oktas</source>
+        <translation>8 oktaa</translation>
+    </message>
+    <message>
+        <source>sky obscured</source>
+        <translation>taivas ei näy</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>suoraan</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>vastaantulijoiden yli</translation>
+    </message>
+    <message>
+        <source>walk</source>
+        <translation>jalan</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>sekalainen</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>rauhallinen</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>tavallinen</translation>
+    </message>
+    <message>
+        <source>assertive</source>
+        <translation>määrätietoinen</translation>
+    </message>
+    <message>
+        <source>closure</source>
+        <translation>kaistan sulku</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>jäykkä</translation>
+    </message>
+    <message>
+        <source>similarity</source>
+        <translation>yhdenmuotoisuus</translation>
+    </message>
+    <message>
+        <source>along the slope</source>
+        <translation>rinteen suuntainen</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>vaakasuora</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommands</name>
     <message>
         <source>Save the scenario first, so that it can name the catalog&apos;s folder.</source>
@@ -740,6 +1815,84 @@
     <message>
         <source>another</source>
         <translation>toinen</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>There is no finished run to export yet.</source>
+        <translation>Valmista ajoa ei ole vielä vietäväksi.</translation>
+    </message>
+    <message>
+        <source>Folder for simulationOutput.xml and the cyclics</source>
+        <translation>Kansio tiedostolle simulationOutput.xml ja syklisille tiedoille</translation>
+    </message>
+    <message>
+        <source>Replace the output in this folder?</source>
+        <translation>Korvataanko tämän kansion tuloste?</translation>
+    </message>
+    <message>
+        <source>Exporting the run…</source>
+        <translation>Viedään ajoa…</translation>
+    </message>
+    <message>
+        <source>Exported the run to %1</source>
+        <translation>Ajo viety: %1</translation>
+    </message>
+    <message>
+        <source>The run was not exported.</source>
+        <translation>Ajoa ei viety.</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the project and all that it refers to</source>
+        <translation>Nimeä uusi kansio projektille ja kaikelle, mihin se viittaa</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Kansio:</translation>
+    </message>
+    <message>
+        <source>&amp;Pack</source>
+        <translation>&amp;Pakkaa</translation>
+    </message>
+    <message>
+        <source>%1-packed</source>
+        <translation>%1-pakattu</translation>
+    </message>
+    <message>
+        <source>Packing the project</source>
+        <translation>Pakataan projektia</translation>
+    </message>
+    <message>
+        <source>The project was not packed.</source>
+        <translation>Projektia ei pakattu.</translation>
+    </message>
+    <message>
+        <source>Packed the project into %1</source>
+        <translation>Projekti pakattu kansioon %1</translation>
+    </message>
+    <message>
+        <source>The project was packed, apart from these things.</source>
+        <translation>Projekti pakattiin näitä lukuun ottamatta.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Twinlane project (*.twinlane)</source>
+        <translation>Twinlane-projekti (*.twinlane)</translation>
+    </message>
+    <message>
+        <source>openPASS file (*.xml)</source>
+        <translation>openPASS-tiedosto (*.xml)</translation>
+    </message>
+    <message>
+        <source>OpenDRIVE road (*.xodr)</source>
+        <translation>OpenDRIVE-tie (*.xodr)</translation>
+    </message>
+    <message>
+        <source>OpenSCENARIO scenario (*.xosc)</source>
+        <translation>OpenSCENARIO-skenaario (*.xosc)</translation>
     </message>
 </context>
 <context>
@@ -1425,6 +2578,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>When it is run, the collision recurs at %1, with %2 as in the original.</source>
         <translation>Ajettaessa törmäys toistuu hetkellä %1 (%2, kuten alkuperäisessä).</translation>
+    </message>
+    <message>
+        <source>Extracting the scenario…</source>
+        <translation>Poimitaan skenaariota…</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +4732,73 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>Right</source>
         <translation>Oikealla</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Avaa &amp;viimeaikainen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tiedosto</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Muokkaa</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Lisää</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Näytä</translation>
+    </message>
+    <message>
+        <source>&amp;Roads</source>
+        <translation>Ti&amp;et</translation>
+    </message>
+    <message>
+        <source>&amp;Traffic</source>
+        <translation>&amp;Liikenne</translation>
+    </message>
+    <message>
+        <source>&amp;Profiles</source>
+        <translation>&amp;Profiilit</translation>
+    </message>
+    <message>
+        <source>Twi&amp;n</source>
+        <translation>&amp;Kaksonen</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulointi</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>&amp;Ajo</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y</source>
+        <translation>Koesa&amp;rja</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>Li&amp;ve</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Ikkuna</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Kieli</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ohje</translation>
     </message>
 </context>
 <context>
@@ -5952,6 +7176,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Wrote %1</source>
         <translation>Kirjoitettu: %1</translation>
     </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Luetaan: %1…</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Kirjoitetaan raporttia…</translation>
+    </message>
 </context>
 <context>
     <name>SurveyForms</name>
@@ -6074,22 +7306,6 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>rigid</source>
-        <translation>jäykkä</translation>
-    </message>
-    <message>
-        <source>similarity</source>
-        <translation>yhdenmuotoisuus</translation>
-    </message>
-    <message>
-        <source>along the slope</source>
-        <translation>rinteen suuntainen</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>vaakasuora</translation>
     </message>
 </context>
 <context>
@@ -7156,6 +8372,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 slows down for a lower speed limit.</source>
         <translation>%1 hidastaa alemman nopeusrajoituksen vuoksi.</translation>
+    </message>
+    <message>
+        <source>%1 brakes, for a cause that its plan has not noted.</source>
+        <translation>%1 jarruttaa syystä, jota suunnitelmaan ei ole kirjattu.</translation>
     </message>
 </context>
 <context>
@@ -8236,6 +9456,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
 </context>
 <context>
+    <name>cloud.foreign</name>
+    <message>
+        <source>the %1 format cannot be read; convert it to LAS or PLY first</source>
+        <translation>%1-muotoa ei voi lukea; muunna se ensin LAS- tai PLY-muotoon</translation>
+    </message>
+</context>
+<context>
     <name>cloud.laz</name>
     <message>
         <source>this is compressed LAZ; convert it to LAS first</source>
@@ -8259,15 +9486,15 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
 <context>
     <name>cloud.ply-type</name>
     <message>
-        <source>a vertex property of the type &apos;%1&apos; cannot be read</source>
-        <translation>kärkipisteen ominaisuutta, jonka tyyppi on &apos;%1&apos;, ei voi lukea</translation>
+        <source>a property of the type &apos;%1&apos; cannot be read</source>
+        <translation>tyypin ”%1” ominaisuutta ei voi lukea</translation>
     </message>
 </context>
 <context>
     <name>cloud.ply-vertices</name>
     <message>
-        <source>the PLY file does not begin with vertices that have x, y and z</source>
-        <translation>PLY-tiedosto ei ala kärkipisteillä, joilla on x, y ja z</translation>
+        <source>the PLY file has no vertices with x, y and z</source>
+        <translation>PLY-tiedostossa ei ole pisteitä, joilla on x, y ja z</translation>
     </message>
 </context>
 <context>
@@ -8275,6 +9502,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>the row does not begin with three numbers</source>
         <translation>rivi ei ala kolmella luvulla</translation>
+    </message>
+</context>
+<context>
+    <name>cloud.some-units</name>
+    <message>
+        <source>the header names the unit of only some axes; x and y are taken in units of %1 m, and heights in units of %2 m</source>
+        <translation>otsake nimeää vain joidenkin akselien yksikön; x ja y luetaan yksikössä %1 m ja korkeudet yksikössä %2 m</translation>
     </message>
 </context>
 <context>
@@ -8947,6 +10181,20 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
 </context>
 <context>
+    <name>photo.geotiff</name>
+    <message>
+        <source>the image needs a world file beside it, such as %1; a GeoTIFF&apos;s own tags are not read, but &apos;listgeo -tfw&apos; writes one from them</source>
+        <translation>kuvan vieressä on oltava world-tiedosto, kuten %1; GeoTIFFin omia tageja ei lueta, mutta ”listgeo -tfw” kirjoittaa niistä sellaisen</translation>
+    </message>
+</context>
+<context>
+    <name>photo.large</name>
+    <message>
+        <source>the orthophoto has more than %1 million pixels; crop it or scale it down</source>
+        <translation>ortokuvassa on yli %1 miljoonaa pikseliä; rajaa tai pienennä sitä</translation>
+    </message>
+</context>
+<context>
     <name>photo.no-world-file</name>
     <message>
         <source>the image needs a world file beside it, such as %1</source>
@@ -8956,8 +10204,8 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
 <context>
     <name>photo.unreadable</name>
     <message>
-        <source>the orthophoto is missing, not an image, or larger than 64 million pixels</source>
-        <translation>ortokuva puuttuu, ei ole kuva tai on suurempi kuin 64 miljoonaa pikseliä</translation>
+        <source>the orthophoto is missing, damaged, or not a PNG, JPEG, TIFF or BMP image</source>
+        <translation>ortokuva puuttuu, on vioittunut tai ei ole PNG-, JPEG-, TIFF- tai BMP-kuva</translation>
     </message>
 </context>
 <context>
@@ -12111,22 +13359,6 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
 <context>
     <name>twinlane::FileFlow</name>
     <message>
-        <source>Twinlane project (*.twinlane)</source>
-        <translation>Twinlane-projekti (*.twinlane)</translation>
-    </message>
-    <message>
-        <source>openPASS file (*.xml)</source>
-        <translation>openPASS-tiedosto (*.xml)</translation>
-    </message>
-    <message>
-        <source>OpenDRIVE road (*.xodr)</source>
-        <translation>OpenDRIVE-tie (*.xodr)</translation>
-    </message>
-    <message>
-        <source>OpenSCENARIO scenario (*.xosc)</source>
-        <translation>OpenSCENARIO-skenaario (*.xosc)</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, rivi %2</translation>
     </message>
@@ -12161,26 +13393,6 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>OpenStreetMap (*.osm *.pbf);;All files (*)</source>
         <translation>OpenStreetMap (*.osm *.pbf);;Kaikki tiedostot (*)</translation>
-    </message>
-    <message>
-        <source>There is no finished run to export yet.</source>
-        <translation>Valmista ajoa ei ole vielä vietäväksi.</translation>
-    </message>
-    <message>
-        <source>Folder for simulationOutput.xml and the cyclics</source>
-        <translation>Kansio tiedostolle simulationOutput.xml ja syklisille tiedoille</translation>
-    </message>
-    <message>
-        <source>Replace the output in this folder?</source>
-        <translation>Korvataanko tämän kansion tuloste?</translation>
-    </message>
-    <message>
-        <source>Exported the run to %1</source>
-        <translation>Ajo viety: %1</translation>
-    </message>
-    <message>
-        <source>The run was not exported.</source>
-        <translation>Ajoa ei viety.</translation>
     </message>
     <message>
         <source>Image to trace over</source>
@@ -12245,38 +13457,6 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>The project was not saved. Your changes are still here; try Save As.</source>
         <translation>Projektia ei tallennettu. Muutoksesi ovat tallella; kokeile komentoa Tallenna nimellä.</translation>
-    </message>
-    <message>
-        <source>Name a new folder for the project and all that it refers to</source>
-        <translation>Nimeä uusi kansio projektille ja kaikelle, mihin se viittaa</translation>
-    </message>
-    <message>
-        <source>Folder:</source>
-        <translation>Kansio:</translation>
-    </message>
-    <message>
-        <source>&amp;Pack</source>
-        <translation>&amp;Pakkaa</translation>
-    </message>
-    <message>
-        <source>%1-packed</source>
-        <translation>%1-pakattu</translation>
-    </message>
-    <message>
-        <source>Packing the project</source>
-        <translation>Pakataan projektia</translation>
-    </message>
-    <message>
-        <source>The project was not packed.</source>
-        <translation>Projektia ei pakattu.</translation>
-    </message>
-    <message>
-        <source>Packed the project into %1</source>
-        <translation>Projekti pakattu kansioon %1</translation>
-    </message>
-    <message>
-        <source>The project was packed, apart from these things.</source>
-        <translation>Projekti pakattiin näitä lukuun ottamatta.</translation>
     </message>
 </context>
 <context>
@@ -12977,76 +14157,12 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <translation>Et&amp;si mitä tahansa</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Tiedosto</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Avaa &amp;viimeaikainen</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Muokkaa</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Lisää</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Näytä</translation>
-    </message>
-    <message>
-        <source>&amp;Roads</source>
-        <translation>Ti&amp;et</translation>
-    </message>
-    <message>
-        <source>&amp;Traffic</source>
-        <translation>&amp;Liikenne</translation>
-    </message>
-    <message>
-        <source>&amp;Profiles</source>
-        <translation>&amp;Profiilit</translation>
-    </message>
-    <message>
-        <source>Twi&amp;n</source>
-        <translation>&amp;Kaksonen</translation>
-    </message>
-    <message>
-        <source>&amp;Simulation</source>
-        <translation>&amp;Simulointi</translation>
-    </message>
-    <message>
-        <source>R&amp;un</source>
-        <translation>&amp;Ajo</translation>
-    </message>
-    <message>
-        <source>Stud&amp;y</source>
-        <translation>Koesa&amp;rja</translation>
-    </message>
-    <message>
-        <source>&amp;Live</source>
-        <translation>Li&amp;ve</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>&amp;Ikkuna</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Ohje</translation>
-    </message>
-    <message>
         <source>&amp;Undo %1</source>
         <translation>&amp;Kumoa %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Tee uudelleen %1</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Kieli</translation>
     </message>
     <message>
         <source>Pac&amp;k Project…</source>
@@ -13388,6 +14504,10 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     <message>
         <source>Fix the roads</source>
         <translation>Korjaa tiet</translation>
+    </message>
+    <message>
+        <source>Fixing the roads…</source>
+        <translation>Korjataan teitä…</translation>
     </message>
 </context>
 <context>
@@ -15446,6 +16566,14 @@ leveys %2°, %3 m</translation>
     <message>
         <source>At the playhead, %1:</source>
         <translation>Toistokohdassa, %1:</translation>
+    </message>
+    <message>
+        <source>Show the explanation</source>
+        <translation>Näytä selitys</translation>
+    </message>
+    <message>
+        <source>Fold the explanation away</source>
+        <translation>Piilota selitys</translation>
     </message>
 </context>
 <context>

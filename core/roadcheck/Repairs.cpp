@@ -357,4 +357,29 @@ void repair(Draft &draft, const Problem &problem)
     }
 }
 
+void repairAll(Draft &draft, std::span<const Problem> problems, const std::function<void(double)> &progress)
+{
+    // Going back takes a copy of all that has changed so far, so one copy serves as many repairs as it can.
+    std::size_t batch = 1;
+    for (std::size_t done = 0; done < problems.size();) {
+        const std::size_t end = std::min(done + batch, problems.size());
+        Draft attempt = draft;
+        try {
+            for (std::size_t i = done; i < end; ++i) {
+                progress(static_cast<double>(i) / static_cast<double>(problems.size()));
+                repair(attempt, problems[i]);
+            }
+            draft = std::move(attempt);
+            done = end;
+            batch *= 2;
+        } catch (const Refusal &refusal) {
+            if (end - done == 1) {
+                draft.remarks.add(refusal.problem());
+                done = end;
+            }
+            batch = 1;
+        }
+    }
+}
+
 } // namespace twinlane::roadcheck

@@ -1,6 +1,7 @@
 #include "editor/inspector/FieldEditor.h"
 
 #include "core/base/Text.h"
+#include "editor/inspector/ChoiceWords.h"
 #include "editor/inspector/Units.h"
 #include "editor/inspector/ValueSlider.h"
 #include "viewer/look/ComboBox.h"
@@ -18,6 +19,13 @@ constexpr int mostDescribed = 600; ///< Characters of a description that are sho
 bool isNumeric(const xml::Field &field)
 {
     return field.type == xml::FieldType::Number || field.type == xml::FieldType::Integer;
+}
+
+/// Any other option is a name from the user's files, or is in words already.
+QString wordFor(const xml::Field &field, const QString &option)
+{
+    const bool isFixed = field.type == xml::FieldType::Choice || field.type == xml::FieldType::Boolean;
+    return isFixed ? wordForChoice(field.name, option.toStdString()) : option;
 }
 
 } // namespace
@@ -42,8 +50,9 @@ FieldEditor::FieldEditor(const FormRow &row, QWidget *parent)
         m_options->setSizePolicy(QSizePolicy::Ignored,
                                  QSizePolicy::Fixed); // A long value must not widen the form.
         m_options->setFocusPolicy(Qt::StrongFocus);
-        connect(m_options, &QComboBox::textActivated, this,
-                [this](const QString &text) { emit entered(text.toStdString(), Writing::Value); });
+        connect(m_options, &QComboBox::activated, this, [this](int index) {
+            emit entered(this->row().options.at(index).toStdString(), Writing::Value);
+        });
     }
     control->setAccessibleName(row.label.trimmed());
     control->installEventFilter(this);
@@ -237,8 +246,13 @@ void FieldEditor::displayOptions()
 {
     const QString value = toQt(row().value.value_or(""));
     m_options->clear();
-    m_options->setPlaceholderText(row().value ? value : tr("Mixed"));
-    m_options->addItems(row().options);
+    m_options->setPlaceholderText(row().value ? wordFor(row().field, value) : tr("Mixed"));
+    for (const QString &option : row().options) {
+        const QString word = wordFor(row().field, option);
+        m_options->addItem(word);
+        if (word != option) // For those who know the standard.
+            m_options->setItemData(m_options->count() - 1, Words::asRichText(option), Qt::ToolTipRole);
+    }
     m_options->setCurrentIndex(static_cast<int>(row().options.indexOf(value)));
     m_options->setEnabled(!row().writers.empty());
 }

@@ -238,10 +238,9 @@ void Inspector::showProblems()
 {
     constexpr int maxShown = 3;
     QStringList texts;
-    const Problems problems = m_session.problems();
+    const Problems problems = m_session.problemsAt(m_sources);
     for (const Problem &problem : problems.list()) {
-        if (m_sources.contains(problem.where) && !problem.code().starts_with("value.")
-            && texts.size() < maxShown)
+        if (!problem.code().starts_with("value.") && texts.size() < maxShown)
             texts.append(Words::of(problem) + '.');
     }
     m_problems->setText(texts.join('\n'));

@@ -10,7 +10,7 @@
 namespace twinlane {
 
 TwinFigures::TwinFigures(Playback &playback)
-    : m_playback(playback), m_delays(new QTreeWidget), m_chart(new CurveChart(playback, 135))
+    : m_playback(playback), m_delays(new QTreeWidget), m_chart(new CurveChart(playback, 180))
 {
     m_delays->setAccessibleName(tr("Delays"));
     m_delays->setProperty("role", "table");

@@ -1,8 +1,10 @@
 #include "editor/panels/ProblemList.h"
 
+#include "core/authoring/RoadChange.h"
 #include "core/roadcheck/Repairs.h"
 #include "core/xml/ElementPath.h"
 #include "editor/roads/RoadOperations.h"
+#include "editor/session/Progress.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -36,7 +38,7 @@ ProblemList::ProblemList(Session &session, QWidget *parent) : QTreeWidget(parent
         const Problem problem = m_problems.at(static_cast<std::size_t>(indexOfTopLevelItem(item)));
         choose(item);
         if (column == fixColumn && roadcheck::canRepair(problem))
-            repair({problem});
+            repair(problem);
     });
     connect(this, &QTreeWidget::itemActivated, this, &ProblemList::choose);
 }
@@ -91,25 +93,36 @@ void ProblemList::contextMenuEvent(QContextMenuEvent *event)
     std::ranges::copy_if(m_problems, std::back_inserter(alike),
                          [&](const Problem &other) { return other.code() == problem.code(); });
     QMenu menu(this);
-    menu.addAction(tr("Fix"), this, [&] { repair({problem}); });
-    menu.addAction(tr("Fix All of This Kind (%1)").arg(alike.size()), this, [&] { repair(alike); });
+    menu.addAction(tr("Fix"), this, [&] { repair(problem); });
+    menu.addAction(tr("Fix All of This Kind (%1)").arg(alike.size()), this, [&] { repairAll(alike); });
     menu.exec(event->globalPos());
 }
 
-void ProblemList::repair(const std::vector<Problem> &problems)
+void ProblemList::repair(const Problem &problem)
 {
     tryRoadEdit(m_session, tr("Fix the roads"), [&](roadwork::Draft &draft) {
-        for (const Problem &problem : problems) {
-            roadwork::Draft attempt = draft;
-            try {
-                roadcheck::repair(attempt, problem);
-                draft = std::move(attempt);
-            } catch (const Refusal &refusal) {
-                if (problems.size() == 1)
-                    throw;
-                draft.remarks.add(refusal.problem());
-            }
-        }
+        roadcheck::repair(draft, problem);
+        return RoadSelection();
+    });
+}
+
+void ProblemList::repairAll(const std::vector<Problem> &problems)
+{
+    const Project before = m_session.project(); // The draft refers to it.
+    roadwork::Draft repaired = authoring::draftOf(before);
+    const auto work = [&](const ReportProgress &progress) {
+        roadcheck::repairAll(repaired, problems, progress);
+    };
+    try {
+        if (!awaitWork(tr("Fixing the roads…"), *window(), work)
+            || m_session.project().network != before.network)
+            return;
+    } catch (const Refusal &refusal) {
+        emit m_session.refused(Words::of(refusal.problem()));
+        return;
+    }
+    tryRoadEdit(m_session, tr("Fix the roads"), [&](roadwork::Draft &draft) {
+        draft = std::move(repaired);
         return RoadSelection();
     });
 }

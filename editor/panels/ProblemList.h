@@ -27,7 +27,8 @@ protected:
 private:
     void refresh();
     void rebuild();
-    void repair(const std::vector<Problem> &problems);
+    void repair(const Problem &problem);
+    void repairAll(const std::vector<Problem> &problems);
     void choose(QTreeWidgetItem *item);
 
     Session &m_session;

@@ -5,6 +5,7 @@
 #include "editor/inspector/Offers.h"
 #include "editor/profiles/ProfileSelection.h"
 #include "editor/profiles/ProfileWords.h"
+#include "editor/shell/Exports.h"
 #include "viewer/look/Words.h"
 
 #include <QFile>
@@ -102,7 +103,7 @@ void addProfileCommands(Commands &commands, Session &session, FileFlow &files, Q
             useCatalog(session, Path(QFile::encodeName(path).toStdString()).lexically_normal());
     });
     commands.add("file.exportOpenPass", Texts::tr("&Export openPASS Output…"), {},
-                 [&files] { files.askToExportOpenPass(); });
+                 [&] { askToExportOpenPass(session, files, window); });
     commands.add(
         "profiles.blueprint", Texts::tr("Edit the S&ystem"), {},
         [&session, &commands] {

@@ -88,14 +88,12 @@ private:
     void addSpelling(const QString &label, std::string_view element, std::string_view attribute,
                      std::string_view current, const Write &write)
     {
-        QStringList options;
-        for (const xml::Choice &choice : opendrive::schema().kindNamed(element).field(attribute)->choices) {
+        const xml::Field &field = *opendrive::schema().kindNamed(element).field(attribute);
+        FormRow &row = add(label, field, std::string(current), write);
+        for (const xml::Choice &choice : field.choices) {
             if (choice.versions.include(m_draft.version()))
-                options.append(toQt(choice.name));
+                row.options.append(toQt(choice.name));
         }
-        addChoice(
-            label, options, options.indexOf(toQt(current)),
-            [options, write](Draft &draft, qsizetype index) { write(draft, options[index].toStdString()); });
     }
 
     void addSpeedLimit(double limit, const QString &otherwise,

@@ -7,8 +7,6 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
-#include <variant>
-
 namespace twinlane {
 
 namespace {
@@ -16,8 +14,6 @@ namespace {
 struct RoadSwitch {
     Q_DECLARE_TR_FUNCTIONS(RoadSwitch)
 };
-
-using Loaded = std::variant<Project, Problem>;
 
 /// As it is written, without parameters or search paths.
 Path roadNamedIn(const DocumentSet &documents, const Project &project)
@@ -39,7 +35,7 @@ bool isSlowToSwitch(const Project &project, const Path &road)
     return !error && (bytes >= largeBytes || (present && present->text().size() >= largeBytes));
 }
 
-Loaded load(const Path &file, const DocumentSet &documents)
+SwitchedRoad load(const Path &file, const DocumentSet &documents)
 {
     try {
         Project project = authoring::loadForEditing(file, documents);
@@ -55,7 +51,8 @@ Loaded load(const Path &file, const DocumentSet &documents)
 
 } // namespace
 
-bool switchRoadLater(Session &session, const QString &name, const authoring::Change &change)
+bool readRoadLater(Session &session, const authoring::Change &change, QObject &receiver,
+                   const std::function<void(const SwitchedRoad &)> &take)
 {
     const Project &project = session.project();
     if (change.edits.contains(project.roadFile))
@@ -66,25 +63,32 @@ bool switchRoadLater(Session &session, const QString &name, const authoring::Cha
     if (road == roadNamedIn(project.documents, project) || !isSlowToSwitch(project, road))
         return false;
 
-    auto *loading = new QFutureWatcher<Loaded>(&session);
-    QObject::connect(loading, &QFutureWatcherBase::finished, &session,
-                     [&session, loading, name, change, before = project.documents] {
-                         loading->deleteLater();
-                         const Loaded loaded = loading->result();
-                         const bool isCurrent = std::ranges::all_of(change.edits, [&](const auto &edit) {
-                             return session.project().documents.root(edit.first) == before.root(edit.first);
-                         });
-                         if (const auto *problem = std::get_if<Problem>(&loaded))
-                             emit session.refused(Words::of(*problem));
-                         else if (!isCurrent)
-                             emit session.refused(RoadSwitch::tr(
-                                 "The project changed while the road was being read, so it keeps its road."));
-                         else
-                             session.switchRoad(name, change, std::get<Project>(loaded));
-                     });
+    auto *loading = new QFutureWatcher<SwitchedRoad>(&receiver);
+    QObject::connect(loading, &QFutureWatcherBase::finished, &receiver, [loading, take] {
+        loading->deleteLater();
+        take(loading->result());
+    });
     loading->setFuture(QtConcurrent::run(load, project.mainFile, documents));
     emit session.remarked(RoadSwitch::tr("Reading %1…").arg(toQt(road.filename().string())));
     return true;
+}
+
+bool switchRoadLater(Session &session, const QString &name, const authoring::Change &change)
+{
+    const auto take = [&session, name, change,
+                       before = session.project().documents](const SwitchedRoad &read) {
+        const bool isCurrent = std::ranges::all_of(change.edits, [&](const auto &edit) {
+            return session.project().documents.root(edit.first) == before.root(edit.first);
+        });
+        if (const auto *problem = std::get_if<Problem>(&read))
+            emit session.refused(Words::of(*problem));
+        else if (!isCurrent)
+            emit session.refused(
+                RoadSwitch::tr("The project changed while the road was being read, so it keeps its road."));
+        else
+            session.switchRoad(name, change, std::get<Project>(read));
+    };
+    return readRoadLater(session, change, session, take);
 }
 
 } // namespace twinlane

@@ -2,11 +2,20 @@
 
 #include "editor/session/Session.h"
 
+#include <variant>
+
 namespace twinlane {
 
+/// The project as a change would leave it, for Session::switchRoad(), or why it does not load.
+using SwitchedRoad = std::variant<Project, Problem>;
+
 /// If the change names another road file, and that or the present one is large, reads it in the background
-/// and makes the edit when that is done. A failure is then announced by Session::refused(). Otherwise it does
-/// nothing, and returns false. Throws Refusal if the change cannot be applied.
+/// and then calls `take`, unless `receiver` is gone. Otherwise it does nothing, and returns false. Throws
+/// Refusal if the change cannot be applied.
+bool readRoadLater(Session &session, const authoring::Change &change, QObject &receiver,
+                   const std::function<void(const SwitchedRoad &)> &take);
+
+/// The same, and makes the edit once the road is read. A failure is then announced by Session::refused().
 bool switchRoadLater(Session &session, const QString &name, const authoring::Change &change);
 
 } // namespace twinlane

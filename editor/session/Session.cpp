@@ -89,15 +89,34 @@ std::vector<std::string> Session::selectedAgents() const
     return names;
 }
 
+std::vector<const Problems *> Session::problemSources() const
+{
+    std::vector<const Problems *> sources{&m_project.problems, &m_roadFindings};
+    if (const TrafficModel *traffic = m_playback.history().traffic(); traffic && !m_playback.isStale())
+        sources.push_back(&traffic->problems);
+    if (const Outcome *outcome = m_playback.history().outcome(); outcome && !m_playback.isStale())
+        sources.push_back(&outcome->problems);
+    return sources;
+}
+
 Problems Session::problems() const
 {
-    Problems all = m_project.problems;
-    all.add(m_roadFindings);
-    if (const TrafficModel *traffic = m_playback.history().traffic(); traffic && !m_playback.isStale())
-        all.add(traffic->problems);
-    if (const Outcome *outcome = m_playback.history().outcome(); outcome && !m_playback.isStale())
-        all.add(outcome->problems);
+    Problems all;
+    for (const Problems *source : problemSources())
+        all.add(*source);
     return all;
+}
+
+Problems Session::problemsAt(const std::set<SourceLocation> &places) const
+{
+    Problems found;
+    for (const Problems *source : problemSources()) {
+        for (const Problem &problem : source->list()) {
+            if (places.contains(problem.where))
+                found.add(problem);
+        }
+    }
+    return found;
 }
 
 void Session::setWorkspace(Workspace workspace)

@@ -64,6 +64,8 @@ public:
     [[nodiscard]] std::vector<std::string> selectedAgents() const;
     /// Those of the files, of the latest check of the roads, and of the latest run.
     [[nodiscard]] Problems problems() const;
+    /// Those of them that stand at one of these places.
+    [[nodiscard]] Problems problemsAt(const std::set<SourceLocation> &places) const;
 
     /// An empty OpenedProject closes the session.
     void open(OpenedProject opened);
@@ -131,6 +133,7 @@ private:
     void extend(Step &step, const authoring::Change &change);
     [[nodiscard]] bool exists(const ElementRef &subject) const;
 
+    [[nodiscard]] std::vector<const Problems *> problemSources() const;
     void checkRoads();
     void relocateUndoSteps(const std::map<Path, Path> &moves);
 

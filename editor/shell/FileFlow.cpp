@@ -1,21 +1,18 @@
 #include "editor/shell/FileFlow.h"
 
 #include "core/authoring/Files.h"
-#include "core/authoring/Packing.h"
-#include "core/report/OpenPassOutput.h"
 #include "editor/live/LivePanel.h"
 #include "editor/roads/MapDialogs.h"
 #include "editor/safety/OutsideChanges.h"
 #include "editor/session/ChosenPath.h"
 #include "editor/session/Questions.h"
+#include "editor/shell/FileDialogs.h"
 #include "editor/shell/MessageBox.h"
 #include "editor/shell/NewDialog.h"
 #include "editor/source/SourcePane.h"
-#include "editor/time/Progress.h"
 #include "viewer/look/Words.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -26,16 +23,6 @@ namespace {
 
 constexpr int maxRecentFiles = 8;
 constexpr auto recentFilesKey = "recentFiles";
-
-QString filterFor(const Path &extension)
-{
-    if (extension == ".twinlane")
-        return FileFlow::tr("Twinlane project (*.twinlane)");
-    if (extension == ".xml")
-        return FileFlow::tr("openPASS file (*.xml)");
-    return extension == ".xodr" ? FileFlow::tr("OpenDRIVE road (*.xodr)")
-                                : FileFlow::tr("OpenSCENARIO scenario (*.xosc)");
-}
 
 /// The extension that goes with the main file's format, whatever it is called.
 Path extensionOf(const Project &project)
@@ -58,22 +45,6 @@ Path withFittingExtension(Path target, const Path &own)
                     "this kind of file needs the extension %1, and a file of that name exists already"),
             {target.string()}, {own.string()});
     return target;
-}
-
-/// Qt's own dialog, which serves where the desktop has none, cuts long names short.
-void makeRoomy(QFileDialog &dialog)
-{
-    dialog.setViewMode(QFileDialog::List);
-    dialog.resize(900, 560);
-}
-
-/// Empty if the user cancels.
-QString askForFile(QWidget &window, const QString &title, const QString &folder, const QString &filter)
-{
-    QFileDialog dialog(&window, title, folder, filter);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    makeRoomy(dialog);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 
 /// In the middle of something that a change of the project, or a dialog, would break.
@@ -162,70 +133,6 @@ void FileFlow::askToImport()
                          [file = pathOf(path), keepsLeft](const import::Progress &progress) {
                              return import::importOsm(file, *keepsLeft, progress);
                          });
-}
-
-void FileFlow::askToExportOpenPass()
-{
-    const History history = m_session.playback().history();
-    if (m_session.playback().isStale() || !history.outcome()) {
-        emit m_session.refused(tr("There is no finished run to export yet."));
-        return;
-    }
-    QFileDialog dialog(&m_window, tr("Folder for simulationOutput.xml and the cyclics"), startFolder());
-    dialog.setFileMode(QFileDialog::Directory);
-    makeRoomy(dialog);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString folder = dialog.selectedFiles().first();
-    if (QFileInfo::exists(folder + "/simulationOutput.xml")) {
-        QMessageBox box(&m_window);
-        prepare(box, Severity::Warning, tr("Replace the output in this folder?"), folder);
-        box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
-        if (box.exec() != QMessageBox::Yes)
-            return;
-    }
-    try {
-        OpenPassOutput output(pathOf(folder), m_session.project().roadFile);
-        output.add(history);
-        output.commit();
-        emit m_session.remarked(tr("Exported the run to %1").arg(folder));
-    } catch (const Refusal &refusal) {
-        showProblem(tr("The run was not exported."), refusal.problem());
-    }
-}
-
-void FileFlow::askToPack()
-{
-    commitTyping();
-    const Project project = m_session.project();
-    QFileDialog dialog(&m_window, tr("Name a new folder for the project and all that it refers to"),
-                       startFolder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontConfirmOverwrite);
-    dialog.setLabelText(QFileDialog::FileName, tr("Folder:"));
-    dialog.setLabelText(QFileDialog::Accept, tr("&Pack"));
-    dialog.selectFile(tr("%1-packed").arg(textOf(project.mainFile.stem())));
-    makeRoomy(dialog);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const Path folder = pathOf(dialog.selectedFiles().first());
-    authoring::Pack pack;
-    try {
-        if (!awaitWork(tr("Packing the project"), m_window, [&](const ReportProgress &progress) {
-                pack = authoring::pack(project, folder, {}, progress);
-            }))
-            return;
-    } catch (const Refusal &refusal) {
-        showProblem(tr("The project was not packed."), refusal.problem());
-        return;
-    }
-    QStringList missing;
-    for (const Problem &problem : pack.missing.list())
-        missing.append(Words::of(problem.where) + ": " + Words::of(problem));
-    if (missing.isEmpty())
-        emit m_session.remarked(tr("Packed the project into %1").arg(textOf(folder)));
-    else
-        report(tr("The project was packed, apart from these things."), missing);
 }
 
 QString FileFlow::askForImage()
@@ -426,7 +333,6 @@ void FileFlow::rememberRecent()
     emit recentFilesChanged();
 }
 
-/// A value that is typed but not yet entered belongs to what is saved.
 void FileFlow::commitTyping()
 {
     if (auto *field = qobject_cast<QLineEdit *>(m_window.focusWidget()))

@@ -19,16 +19,14 @@ public:
 
     [[nodiscard]] Opener &opener() { return m_opener; }
     [[nodiscard]] static QStringList recentFiles();
+    /// Where a file dialog begins.
+    [[nodiscard]] QString startFolder() const;
 
     void askForNew();
     void askToOpen();
     void newMap();
     void askForGrid();
     void askToImport();
-    /// Of the run in the window.
-    void askToExportOpenPass();
-    /// Gathers the project as it is in the window, with all that it refers to, in a folder.
-    void askToPack();
     /// Empty if the user cancels.
     [[nodiscard]] QString askForImage();
     [[nodiscard]] QString askForProfiles();
@@ -43,19 +41,18 @@ public:
     /// Asks what is to become of unsaved changes.
     bool mayDiscard();
     void close();
+    /// A value that is typed but not yet entered belongs to what is written.
+    void commitTyping();
     void showProblem(const QString &headline, const Problem &problem);
 
 Q_SIGNALS:
     void recentFilesChanged();
 
 private:
-    [[nodiscard]] QString startFolder() const;
     void adopt(const OpenedProject &opened);
     void offerToLocate(const OpenRequest &request, const MissingFile &missing);
     bool attemptSave(const std::function<void()> &save);
-
     void rememberRecent();
-    void commitTyping();
 
     Session &m_session;
     QWidget &m_window;

@@ -10,9 +10,10 @@
 #include "editor/roads/TracingImage.h"
 #include "editor/shell/BottomPanel.h"
 #include "editor/shell/DocumentCommands.h"
+#include "editor/shell/Exports.h"
 #include "editor/shell/FocusedKeys.h"
 #include "editor/shell/Help.h"
-#include "editor/shell/Language.h"
+#include "editor/shell/Menus.h"
 #include "editor/shell/PlacingCommands.h"
 #include "editor/shell/StartPage.h"
 #include "editor/shell/StatusBar.h"
@@ -40,7 +41,6 @@
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace twinlane {
 
@@ -95,7 +95,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     m_time = std::make_unique<TimeTools>(m_session, m_commands, m_files, viewport(), m_view->tools());
     addPanels();
     addToolBar();
-    addMenus();
+    addMenus(*menuBar(), m_commands, m_files, m_docks);
     resetLayout();
 
     qApp->installEventFilter(new FocusedKeys(this));
@@ -183,7 +183,7 @@ void MainWindow::addCommands()
     m_commands.add("file.save", tr("&Save"), {QKeySequence::Save}, [this] { m_files.save(); }, "save");
     m_commands.add("file.saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [this] { m_files.saveAs(); });
-    m_commands.add("file.pack", tr("Pac&k Project…"), {}, [this] { m_files.askToPack(); });
+    m_commands.add("file.pack", tr("Pac&k Project…"), {}, [this] { askToPack(m_session, m_files, *this); });
     m_commands.add("file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}, [this] { m_files.close(); });
     always(m_commands.add("file.quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
     m_commands.add(
@@ -276,91 +276,6 @@ void MainWindow::addToolBar()
                    [finder] { finder->setFocus(); });
     connect(finder, &Finder::left, &viewport(), qOverload<>(&QWidget::setFocus));
     connect(finder, &Finder::found, &viewport(), &Viewport::frameSelected);
-}
-
-void MainWindow::addMenus()
-{
-    QMenu *file = menuBar()->addMenu(tr("&File"));
-    m_commands.fill(*file, {"file.new", "file.open"});
-    QMenu *recent = file->addMenu(tr("Open &Recent"));
-    connect(file, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString &path : FileFlow::recentFiles())
-            recent->addAction(fontMetrics().elidedText(path, Qt::ElideLeft, 560).replace('&', "&&"), this,
-                              [this, path] { m_files.open(path); });
-        recent->setEnabled(!recent->isEmpty());
-    });
-    m_commands.fill(*file, {"file.import", "", "file.save", "file.saveAs", "file.pack", "",
-                            "file.saveRecording", "file.exportPicture", "file.exportVideo",
-                            "file.exportOpenPass", "", "file.close", "file.quit"});
-
-    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
-    m_commands.fill(*edit, {"edit.undo", "edit.redo", ""});
-    fillAddMenu(*edit->addMenu(tr("&Add")), m_commands);
-    m_commands.fill(*edit, {"story.addAction", "catalog.new", "", "edit.cut", "edit.copy", "edit.paste",
-                            "edit.duplicate", "edit.rename", "edit.delete", "", "tool.select", "edit.find"});
-    QMenu *view = menuBar()->addMenu(tr("&View"));
-    m_commands.fill(*view, {"camera.orbit", "camera.plan", "camera.follow", "", "view.frameSelection",
-                            "view.frameAll", "", "view.source", "view.paths", "view.labels"});
-    m_commands.fill(*view, ViewportPanel::overlayCommands() << "" << "view.plots" << "view.signalFlow"
-                                                            << "timeline.zoomIn" << "timeline.zoomOut");
-    m_commands.fill(*menuBar()->addMenu(tr("&Roads")), RoadTools::toolNames() + QStringList{""}
-                                                           + roadCommandNames()
-                                                           + QStringList{"", "roads.image"});
-
-    m_commands.fill(*menuBar()->addMenu(tr("&Traffic")),
-                    {"traffic.settings", "traffic.addArchetype", "traffic.focus", "", "tool.block",
-                     "tool.flow", "tool.heat", "traffic.clearHeat", "", "signals.on", "signals.off",
-                     "signals.reset"});
-    m_commands.fill(
-        *menuBar()->addMenu(tr("&Profiles")),
-        {"profiles.new", "profiles.sample", "profiles.blueprint", "", "profiles.start", "profiles.use"});
-    m_commands.fill(*menuBar()->addMenu(tr("Twi&n")),
-                    {"twin.import", "twin.paste", "twin.photo", "twin.cloud", "", "tool.point", "tool.mark",
-                     "tool.tape", "", "twin.settings", "twin.apply", "twin.georeference", "", "twin.export"});
-    m_commands.fill(*menuBar()->addMenu(tr("&Simulation")), {"play.toggle",
-                                                             "play.faster",
-                                                             "play.slower",
-                                                             "",
-                                                             "play.stepBack",
-                                                             "play.stepForward",
-                                                             "play.secondBack",
-                                                             "play.secondForward",
-                                                             "play.previousEvent",
-                                                             "play.nextEvent",
-                                                             "",
-                                                             "play.start",
-                                                             "play.end",
-                                                             "",
-                                                             "loop.from",
-                                                             "loop.to",
-                                                             "loop.clear",
-                                                             "find.bookmark",
-                                                             "",
-                                                             "view.profile"});
-    QMenu *run = menuBar()->addMenu(tr("R&un"));
-    m_commands.fill(
-        *run, {"tool.block", "intervene.signal", "intervene.speed", "intervene.wheel", "intervene.remove"});
-    m_commands.fill(*run->addMenu(tr("&Add")), TimeTools::entranceCommands());
-    m_commands.fill(*run, {"", "runs.keep", "view.compare", "runs.compareUntouched", "runs.compareRecording",
-                           "runs.ghosts", "", "view.events", "find.worst", "find.extract"});
-    m_commands.fill(*menuBar()->addMenu(tr("Stud&y")), StudyDock::commandNames());
-    m_commands.fill(*menuBar()->addMenu(tr("&Live")), LivePanel::commandNames());
-    auto *stop = new QToolButton; // It is there in every workspace, for as long as a real robot may move.
-    stop->setObjectName("stop");
-    stop->setDefaultAction(&m_commands["live.stop"]);
-    menuBar()->setCornerWidget(stop);
-    stop->hide();
-    connect(&m_commands["live.stop"], &QAction::enabledChanged, stop, &QWidget::setVisible);
-
-    QMenu *window = menuBar()->addMenu(tr("&Window"));
-    m_commands.fill(*window,
-                    {"workspace.roads", "workspace.scenario", "workspace.profiles", "workspace.twin", ""});
-    for (const QDockWidget *dock : m_docks)
-        window->addAction(dock->toggleViewAction());
-    m_commands.fill(*window, {"window.reset", "", "theme.dark", "theme.light"});
-    fillLanguageMenu(*window->addMenu(tr("Lan&guage")));
-    m_commands.fill(*menuBar()->addMenu(tr("&Help")), {"help.tutorial", "help.keys", "help.about"});
 }
 
 void MainWindow::resetLayout()

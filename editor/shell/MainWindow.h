@@ -41,7 +41,6 @@ private:
     void addCommands();
     void addPanels();
     void addToolBar();
-    void addMenus();
     void resetLayout();
     void showProjectOrStartPage();
     void showTitleAndUndo();

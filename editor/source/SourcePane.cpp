@@ -202,6 +202,8 @@ void SourcePane::commit()
         showRefusal({});
         return;
     }
+    if (m_isReadingRoad)
+        return;
     const QScopedValueRollback leading(m_isLeading, true);
     const xml::Document document = m_excerpt->document();
     const xml::Document *current = m_session.project().documents.find(document.path());
@@ -212,10 +214,30 @@ void SourcePane::commit()
         requireReadable(document, splice);
         authoring::Change change;
         change.add(document.root(), splice);
-        m_session.edit(tr("Edit the source"), change, m_typing);
+        m_isReadingRoad =
+            readRoadLater(m_session, change, *this,
+                          [this, change, document, text = m_edit->text()](const SwitchedRoad &read) {
+                              m_isReadingRoad = false;
+                              if (text == m_edit->text()
+                                  && m_session.project().documents.root(document.path()) == document.root())
+                                  takeRoad(change, read);
+                              else
+                                  commit(); // Whatever the draft has become meanwhile.
+                          });
+        if (!m_isReadingRoad)
+            m_session.edit(tr("Edit the source"), change, m_typing);
     } catch (const Refusal &refusal) {
         showRefusal(refusal.problem());
     }
+}
+
+void SourcePane::takeRoad(const authoring::Change &change, const SwitchedRoad &read)
+{
+    const QScopedValueRollback leading(m_isLeading, true);
+    if (const auto *problem = std::get_if<Problem>(&read))
+        showRefusal(*problem);
+    else
+        m_session.switchRoad(tr("Edit the source"), change, std::get<Project>(read));
 }
 
 bool SourcePane::keepsDraft()

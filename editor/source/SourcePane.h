@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/Session.h"
+#include "editor/session/RoadSwitch.h"
 #include "editor/source/SourceEdit.h"
 #include "viewer/look/Label.h"
 
@@ -39,6 +39,7 @@ private:
     void refresh();
     void showSelection();
     void commit();
+    void takeRoad(const authoring::Change &change, const SwitchedRoad &read);
     void discard();
     void selectAtCursor();
     void showRefusal(const std::optional<Problem> &problem);
@@ -51,7 +52,8 @@ private:
     QTimer m_pause;
     std::optional<Excerpt> m_excerpt; ///< What the editor holds, apart from the draft.
     Session::Gesture m_typing;
-    bool m_isLeading = false; ///< The session's signals come from this pane, which must not jump.
+    bool m_isLeading = false;     ///< The session's signals come from this pane, which must not jump.
+    bool m_isReadingRoad = false; ///< The draft names a large one, and stays a draft until that is read.
 };
 
 } // namespace twinlane

@@ -5,6 +5,7 @@
 #include "core/authoring/Values.h"
 #include "core/authoring/Whereabouts.h"
 #include "core/openscenario/OpenScenarioSchema.h"
+#include "editor/inspector/ChoiceWords.h"
 #include "editor/story/Firings.h"
 #include "editor/story/Patterns.h"
 #include "viewer/look/Words.h"
@@ -111,7 +112,7 @@ QString wordOf(std::string_view attribute, std::string_view vocabulary, std::str
         if (QString word = patterns::wordFor(own, value); !word.isNull())
             return word;
     }
-    return toQt(value);
+    return wordForChoice(attribute, value);
 }
 
 authoring::Proposer proposerFor(Session &session, const Element &element, std::string_view trigger)

@@ -3,7 +3,7 @@
 #include "core/study/Editing.h"
 #include "core/study/Reports.h"
 #include "editor/session/ChosenPath.h"
-#include "editor/time/Progress.h"
+#include "editor/session/Progress.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Words.h"
 

@@ -1,7 +1,7 @@
 #include "editor/time/CurvePanel.h"
 
 #include "core/analysis/TriggerReport.h"
-#include "editor/time/Progress.h"
+#include "editor/session/Progress.h"
 #include "editor/why/WhyTriggers.h"
 #include "viewer/look/Words.h"
 #include "viewer/timeline/Timeline.h"

@@ -2,7 +2,8 @@
 
 #include "core/archive/Extraction.h"
 #include "core/archive/Recordings.h"
-#include "editor/time/Progress.h"
+#include "editor/session/Progress.h"
+#include "editor/shell/MessageBox.h"
 #include "editor/why/WhyAgents.h"
 #include "viewer/look/RunWords.h"
 #include "viewer/look/Words.h"
@@ -133,18 +134,25 @@ void askToExtract(Session &session, FileFlow &files, QWidget &window)
                 Message("extract.own-file", "this file is part of the open project; choose another name"),
                 {target.string()});
         const std::optional<xml::Document> road = roadFor(session, target);
-        const Extract result = extract(session.project(), session.playback().history(), *incident, target,
-                                       road ? &*road : nullptr,
-                                       QDateTime::currentDateTime().toString(Qt::ISODate).toStdString());
-        if (road && !std::filesystem::exists(road->path()))
-            writeFile(road->path(), road->bytes());
-        writeFile(target, result.scenario.bytes());
-        QMessageBox box(result.recurrence ? QMessageBox::NoIcon : QMessageBox::Warning,
-                        Keeping::tr("Extract as a scenario"),
-                        "<b>" + Keeping::tr("Saved %1").arg(QFileInfo(path).fileName()).toHtmlEscaped()
-                            + "</b>",
-                        QMessageBox::Open | QMessageBox::Close, &window);
-        box.setInformativeText(Words::asRichText(verdictOn(result, *incident)));
+        std::optional<Extract> result;
+        const auto work =
+            [&, project = session.project(), history = session.playback().history(),
+             date = QDateTime::currentDateTime().toString(Qt::ISODate)](const ReportProgress &progress) {
+                result =
+                    extract(project, history, *incident, target, road ? &*road : nullptr, date.toStdString());
+                progress(0.9); // The last chance to cancel.
+                if (road && !std::filesystem::exists(road->path()))
+                    writeFile(road->path(), road->bytes());
+                writeFile(target, result->scenario.bytes());
+            };
+        if (!awaitWork(Keeping::tr("Extracting the scenario…"), window, work))
+            return;
+        QMessageBox box(&window);
+        prepare(box, Severity::Warning, Keeping::tr("Saved %1").arg(QFileInfo(path).fileName()),
+                verdictOn(*result, *incident));
+        if (result->recurrence)
+            box.setIcon(QMessageBox::NoIcon);
+        box.setStandardButtons(QMessageBox::Open | QMessageBox::Close);
         box.setDefaultButton(QMessageBox::Open);
         if (box.exec() == QMessageBox::Open)
             files.open(path);

@@ -5,6 +5,7 @@
 #include "core/twin/Report.h"
 #include "core/twin/SiteLayers.h"
 #include "editor/session/ChosenPath.h"
+#include "editor/session/Progress.h"
 #include "editor/session/Questions.h"
 #include "editor/twin/ImportDialog.h"
 #include "editor/twin/SystemPicker.h"
@@ -28,6 +29,26 @@ void explaining(const QString &failure, const std::function<void()> &attempt)
     } catch (const Refusal &refusal) {
         report(failure, {Words::of(refusal.problem().where) + ": " + Words::sentence(refusal.problem())});
     }
+}
+
+/// Empty if the user cancels. Throws Refusal.
+template <class Result>
+std::optional<Result> awaitReading(const Path &file, QWidget &window, Result (*read)(const Path &))
+{
+    std::optional<Result> result;
+    const bool isRead = awaitWork(Texts::tr("Reading %1…").arg(toQt(file.filename().string())), window,
+                                  [&](const ReportProgress &) { result = read(file); });
+    return isRead ? std::move(result) : std::nullopt;
+}
+
+twin::Sheet sheetIn(const Path &file)
+{
+    return twin::readSheet(readFile(file), file);
+}
+
+Vec2 firstPointIn(const Path &cloud)
+{
+    return twin::readCloud(readFile(cloud), cloud, 1).origin.xy();
 }
 
 void importSheet(SurveyModel &model, twin::Sheet sheet, QWidget &window)
@@ -72,8 +93,10 @@ void importSurveyFiles(SurveyModel &model, FileFlow &files, QWidget &window)
 
 void importSurveyFile(SurveyModel &model, const QString &path, QWidget &window)
 {
-    explaining(Texts::tr("The file cannot be imported"),
-               [&] { importSheet(model, twin::readSheet(readFile(pathOf(path)), pathOf(path)), window); });
+    explaining(Texts::tr("The file cannot be imported"), [&] {
+        if (std::optional<twin::Sheet> sheet = awaitReading(pathOf(path), window, sheetIn))
+            importSheet(model, std::move(*sheet), window);
+    });
 }
 
 void pasteIntoSurvey(SurveyModel &model, QWidget &window)
@@ -108,13 +131,13 @@ void addPointCloud(SurveyModel &model, FileFlow &files, QWidget &window)
                          Texts::tr("Point clouds (*.xyz *.ply *.las *.txt *.pts *.csv);;All files (*)"))
             .value(0);
     explaining(Texts::tr("The point cloud cannot be read"), [&] {
-        if (!path.isEmpty())
-            addLayer(model, &twin::Survey::cloud, pathOf(path),
-                     twin::readCloud(readFile(pathOf(path)), pathOf(path), 1).origin.xy(), window);
+        if (const std::optional<Vec2> sample =
+                path.isEmpty() ? std::nullopt : awaitReading(pathOf(path), window, firstPointIn))
+            addLayer(model, &twin::Survey::cloud, pathOf(path), *sample, window);
     });
 }
 
-void exportSurveyReport(SurveyModel &model, FileFlow &files)
+void exportSurveyReport(SurveyModel &model, FileFlow &files, QWidget &window)
 {
     const Project &project = model.session().project();
     const QString path = files.askForTarget(
@@ -124,13 +147,18 @@ void exportSurveyReport(SurveyModel &model, FileFlow &files)
          {Texts::tr("JSON"), "json"}});
     if (path.isEmpty())
         return;
+    const auto write = [file = pathOf(path), survey = model.survey(), analysis = model.analysis(),
+                        network = project.network,
+                        roadFile = model.frames().roadFile()](const ReportProgress &) {
+        const twin::Frames frames(network->map().georeference, roadFile); // The model's serve its own thread.
+        const std::string extension = asciiLowercase(file.extension().string());
+        writeFile(file, extension == ".csv"    ? reportCsv(analysis)
+                        : extension == ".json" ? reportJson(analysis)
+                                               : reportHtml(survey, analysis, *network, frames));
+    };
     explaining(Texts::tr("The report was not written"), [&] {
-        const std::string extension = asciiLowercase(pathOf(path).extension().string());
-        writeFile(pathOf(path), extension == ".csv"    ? reportCsv(model.analysis())
-                                : extension == ".json" ? reportJson(model.analysis())
-                                                       : reportHtml(model.survey(), model.analysis(),
-                                                                    *project.network, model.frames()));
-        emit model.session().remarked(Texts::tr("Wrote %1").arg(path));
+        if (awaitWork(Texts::tr("Writing the report…"), window, write))
+            emit model.session().remarked(Texts::tr("Wrote %1").arg(path));
     });
 }
 

@@ -15,6 +15,6 @@ void pasteIntoSurvey(SurveyModel &model, QWidget &window);
 void addOrthophoto(SurveyModel &model, FileFlow &files, QWidget &window);
 void addPointCloud(SurveyModel &model, FileFlow &files, QWidget &window);
 /// As HTML, CSV or JSON, by the file's extension.
-void exportSurveyReport(SurveyModel &model, FileFlow &files);
+void exportSurveyReport(SurveyModel &model, FileFlow &files, QWidget &window);
 
 } // namespace twinlane

@@ -42,32 +42,6 @@ QString titleOf(const Element &element)
     return kindOf(element);
 }
 
-QString wordFor(std::string_view choice)
-{
-    const std::map<std::string_view, QString> words{{"rigid", Texts::tr("rigid")},
-                                                    {"similarity", Texts::tr("similarity")},
-                                                    {"slope", Texts::tr("along the slope")},
-                                                    {"level", Texts::tr("level")}};
-    return words.contains(choice) ? words.at(choice) : toQt(choice);
-}
-
-/// A value that is none of the choices keeps its field, which then explains what is wrong.
-void offerChoicesInWords(FormRow &row)
-{
-    for (const xml::Choice &choice : row.field.choices)
-        row.options.append(wordFor(choice.name));
-    row.writers = {[write = row.writers.front(),
-                    field = row.field](const Project &project, const std::string &text, Writing writing) {
-        const auto chosen = std::ranges::find(field.choices, toQt(text),
-                                              [](const xml::Choice &choice) { return wordFor(choice.name); });
-        return write(project, chosen == field.choices.end() ? text : std::string(chosen->name), writing);
-    }};
-    if (const std::string value = row.value.value_or(""); row.field.findChoice(value)) {
-        row.value = wordFor(value).toStdString();
-        row.field = xml::fields::text(row.field.name);
-    }
-}
-
 FormRow rowFor(const Element &element, const xml::Field &field)
 {
     const std::map<std::string_view, QString> labels{{"positionTolerance", Texts::tr("Position")},
@@ -99,8 +73,8 @@ FormRow rowFor(const Element &element, const xml::Field &field)
                 .placeholder = field.required ? QString() : Texts::tr("None")};
     if (element.name() == "Survey")
         row.section = field.name.ends_with("Tolerance") ? Texts::tr("Tolerances") : Texts::tr("Method");
-    if (!field.choices.empty())
-        offerChoicesInWords(row);
+    for (const xml::Choice &choice : field.choices)
+        row.options.append(toQt(choice.name));
     return row;
 }
 

@@ -118,8 +118,8 @@ void TwinWorkspace::addCommands(FileFlow &files, QWidget &window)
     add("twin.apply", tr("&Apply the Fit"), {}, [this] { applyFit(); }, "fit");
     add("twin.georeference", tr("&Georeference from the Points"), {}, [this] { georeference(); });
     add(
-        "twin.export", tr("&Export the Report…"), {}, [this, &files] { exportSurveyReport(m_model, files); },
-        "report");
+        "twin.export", tr("&Export the Report…"), {},
+        [this, &files, &window] { exportSurveyReport(m_model, files, window); }, "report");
     m_commands["twin.import"].setIconText(tr("Import"));
     m_commands["twin.export"].setIconText(tr("Report"));
 }

@@ -87,7 +87,8 @@ bool explainOrder(Explanation &text, const Markup &who, AgentId agent, Time time
     return wheel || speed;
 }
 
-/// Whether the agent brakes by its schedule, with a slower stretch ahead.
+/// Whether the agent brakes by its schedule. A decision notes one hindrance for several seconds, so a touch
+/// of the brake among them may have none.
 bool explainSlowing(Explanation &text, const Markup &who, const AgentSample &agent, Time time)
 {
     const std::optional<Trail> trail = text.history().trailAt(agent.id, time);
@@ -107,7 +108,8 @@ bool explainSlowing(Explanation &text, const Markup &who, const AgentSample &age
             return true;
         }
     }
-    return false;
+    text.say(Why::tr("%1 brakes, for a cause that its plan has not noted."), who);
+    return true;
 }
 
 void explainWait(Explanation &text, const Markup &who, const Wait &wait, const Frame &frame)

@@ -5,8 +5,10 @@
 #include "editor/why/WhyComponents.h"
 #include "editor/why/WhyTriggers.h"
 #include "viewer/ReadingPace.h"
+#include "viewer/look/Icons.h"
 #include "viewer/look/Words.h"
 
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace twinlane {
@@ -25,7 +27,10 @@ WhyPanel::WhyPanel(Session &session, const Commands &commands, QWidget *parent)
     m_scroll->setFocusPolicy(Qt::NoFocus);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 6, 14, 8);
-    layout->addWidget(m_heading);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(newFoldButton());
+    layout->addLayout(top);
     layout->addWidget(m_scroll);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -42,6 +47,22 @@ WhyPanel::WhyPanel(Session &session, const Commands &commands, QWidget *parent)
     followAtReadingPace(session.playback(), this, [this] { refresh(); });
     connect(&session.playback(), &Playback::transportChanged, this, &WhyPanel::fitCard);
     connect(&session.playback(), &Playback::findingsChanged, this, &WhyPanel::refresh);
+}
+
+QWidget *WhyPanel::newFoldButton()
+{
+    auto *button = new QToolButton;
+    button->setProperty("role", "bare");
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto setFolded = [this, button](bool isFolded) {
+        m_scroll->setHidden(isFolded);
+        button->setIcon(icon(isFolded ? "chevron-right" : "chevron-down"));
+        button->setText(isFolded ? tr("Show the explanation") : tr("Fold the explanation away"));
+        button->setToolTip(button->text());
+    };
+    setFolded(false);
+    connect(button, &QToolButton::clicked, this, [this, setFolded] { setFolded(!m_scroll->isHidden()); });
+    return button;
 }
 
 void WhyPanel::resizeEvent(QResizeEvent * /*event*/)

@@ -21,6 +21,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    [[nodiscard]] QWidget *newFoldButton();
     void refresh();
     void fitCard();
     void describe(Explanation &text, const AgentSample &agent) const;

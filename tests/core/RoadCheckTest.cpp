@@ -78,6 +78,29 @@ private Q_SLOTS:
             QString());
     }
 
+    void aRefusedRepairAmongManyLeavesOnlyARemark()
+    {
+        Project project = emptyRoads();
+        for (int i = 0; i < 9; ++i)
+            project = drawn(project, sketchOf({{0, 50.0 * i}, {100, 50.0 * i}}));
+        const QString link =
+            R"(<link><predecessor elementType="road" elementId="99" contactPoint="end"/></link>)";
+        project = projectOfMap(QString::fromStdString(mapTextOf(project))
+                                   .replace("<planView>", link + "<planView>")
+                                   .toStdString());
+        std::vector<Problem> problems = project.roadProblems.list();
+        QCOMPARE(problems.size(), 9U);
+        Problem hopeless = problems.front();
+        hopeless.arguments.front() = "nowhere";
+        problems.insert(problems.begin() + 5, hopeless);
+        const Project repaired = worked(project, [&](roadwork::Draft &draft) {
+            roadcheck::repairAll(draft, problems, [](double share) { QVERIFY(share >= 0.0 && share < 1.0); });
+            QCOMPARE(draft.remarks.list().size(), 1U);
+        });
+        QVERIFY(repaired.roadProblems.list().empty());
+        QCOMPARE(repaired.network->roads().size(), 9U);
+    }
+
     void aLaneThatNoTurnLeadsToCannotBeReached()
     {
         const Project project =

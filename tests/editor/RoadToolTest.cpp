@@ -198,6 +198,32 @@ private Q_SLOTS:
         QCOMPARE(mapTextOf(projectOf(user)), broken);
     }
 
+    void allProblemsOfAKindAreFixedInOneStep()
+    {
+        const Scratch scratch;
+        const QString absent =
+            R"(<link><predecessor elementType="road" elementId="99" contactPoint="end"/></link>)";
+        Project roads = emptyRoads();
+        for (int i = 0; i < 3; ++i)
+            roads = drawn(roads, sketchOf({{0, 50.0 * i}, {100, 50.0 * i}}));
+        writeFile(scratch / "map.xodr", QString::fromStdString(mapTextOf(roads))
+                                            .replace("<planView>", absent + "<planView>")
+                                            .toStdString());
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        auto *tabs = user.widget<QTabBar>();
+        User::click(tabs, tabs->tabRect(tabs->count() - 1).center());
+        auto *list = user.widget<QTreeWidget>("Problems");
+        const QPoint first = list->visualRect(list->model()->index(0, 0)).center();
+        User::click(list->viewport(), first);
+        user.willChooseFromMenu("Fix All of This Kind (3)");
+        QContextMenuEvent menu(QContextMenuEvent::Mouse, first, list->viewport()->mapToGlobal(first));
+        QApplication::sendEvent(list->viewport(), &menu);
+        QVERIFY(user.settleDialogs());
+        QVERIFY(projectOf(user).roadProblems.list().empty());
+        QCOMPARE(user.session().undoStack().count(), 1);
+    }
+
     void whatCannotFollowADeletedRoadIsListed()
     {
         User user;

@@ -1,5 +1,6 @@
 #include "editor/source/SourceEdit.h"
 #include "tests/editor/Author.h"
+#include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
 
 #include <QTextBlock>
@@ -116,6 +117,35 @@ private Q_SLOTS:
             QCOMPARE(source->text().toStdString(), whole);
             QCOMPARE(user.text(), whole);
         }
+    }
+
+    void aLargeRoadIsReadInTheBackgroundWhileTypingGoesOn()
+    {
+        const Scratch scratch;
+        const std::string padding = "<!--" + std::string(1'000'000, ' ') + "-->";
+        writeFile(scratch / "road.xodr", openDrive(Sample().roads));
+        writeFile(scratch / "broken-road.xodr", "<OpenDRIVE>" + padding);
+        writeFile(scratch / "large-road.xodr", openDrive(Sample().roads) + padding);
+        writeFile(scratch / "cars.xosc", Sample().text());
+        Author user(scratch / "cars.xosc");
+        QVERIFY(user.settle());
+        user.press(Qt::Key_U, Qt::ControlModifier);
+        auto *source = user.widget<SourceEdit>();
+        clickAt(source, "road.xodr");
+        QTest::keyClicks(source, "broken-");
+        QTRY_VERIFY(user.shows("Not applied"));
+        user.clickButton("Discard");
+
+        clickAt(source, "road.xodr");
+        QTest::keyClicks(source, "large-");
+        QTest::keyClick(source, Qt::Key_Control, Qt::ControlModifier); // That enters it without the pause.
+        QCOMPARE(user.project().roadFile, scratch / "road.xodr");
+        QTest::keyClick(source, Qt::Key_End);
+        QTest::keyClicks(source, "<!-- later -->");
+        QTRY_COMPARE(user.project().roadFile, scratch / "large-road.xodr");
+        QVERIFY(user.text().find("<!-- later -->") != std::string::npos);
+        QCOMPARE(source->text().toStdString(), user.text());
+        QCOMPARE(user.session().undoStack().count(), 1);
     }
 
     void ofALongFileOnlyAnElementIsShown()

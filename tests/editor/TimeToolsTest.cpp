@@ -249,6 +249,19 @@ private Q_SLOTS:
         QVERIFY(user.playback().reference()->divergence.value().time >= fromSeconds(30));
     }
 
+    void theExplanationFoldsAway()
+    {
+        User user(example("cut-in/cut-in.xosc"));
+        QVERIFY(user.settle());
+        user.clickRow("Outline", "Truck");
+        QVERIFY(user.shows("nothing in its way"));
+        user.clickButton("Fold the explanation away");
+        user.clickRow("Outline", "Ego");
+        QVERIFY(!user.shows("nothing in its way"));
+        user.clickButton("Show the explanation");
+        QVERIFY(user.shows("nothing in its way"));
+    }
+
     void slowingForATurnIsExplainedAndPlayingKeepsTheExplanationCurrent()
     {
         const Scratch scratch;

@@ -1,4 +1,4 @@
-#include "editor/time/Progress.h"
+#include "editor/session/Progress.h"
 
 #include "core/base/Problem.h"
 
@@ -6,6 +6,7 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace twinlane {
@@ -22,14 +23,19 @@ bool awaitWork(const QString &title, QWidget &window, const std::function<void(c
 {
     struct Cancelled : std::exception {
     };
-    QProgressDialog dialog(title, Waiting::tr("Cancel"), 0, 1000, &window);
+    QProgressDialog dialog(title, Waiting::tr("Cancel"), 0, 0, &window);
     dialog.setWindowModality(Qt::WindowModal);
-    dialog.setMinimumDuration(300);
+    dialog.reset(); // Or it would show itself.
     std::optional<Refusal> refusal;
     QFutureWatcher<void> watcher;
     QEventLoop loop;
-    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog,
-                     &QProgressDialog::setValue);
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&dialog](int value) {
+        // Until the work has something to tell, the bar only shows that it is busy.
+        if (value > 0 && dialog.isVisible()) {
+            dialog.setMaximum(1000);
+            dialog.setValue(value);
+        }
+    });
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
     watcher.setFuture(QtConcurrent::run([&](QPromise<void> &promise) {
@@ -48,8 +54,15 @@ bool awaitWork(const QString &title, QWidget &window, const std::function<void(c
             return;
         }
     }));
-    dialog.setValue(0);
-    loop.exec();
+    // Quick work shows no dialog. Clicks and keys wait meanwhile, since they might pull the project from
+    // under it.
+    QTimer::singleShot(std::chrono::milliseconds(300), &dialog, [&] {
+        dialog.show();
+        loop.quit();
+    });
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!watcher.isFinished())
+        loop.exec();
     watcher.waitForFinished();
     if (refusal)
         throw Refusal(refusal->problem());
