@@ -10,7 +10,7 @@ function(twinlane_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;ENVIRONMENT")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-    add_executable(${name} ${sources})
+    add_executable(${name} ${sources} sanitizers/ThreadHooks.cpp)
     twinlane_moc_new_sources(${name})
     target_link_libraries(${name} PRIVATE test_support ${arg_USES})
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
@@ -31,14 +31,22 @@ target_precompile_headers(core-tests PRIVATE <QtTest> <rapidcheck.h> <core/proje
 add_dependencies(core-tests twinlane-cli)
 
 if(TWINLANE_WINDOW)
-    set(no_leak_check ASAN_OPTIONS=detect_leaks=0) # Mesa, fontconfig and QML keep memory until the process ends.
-    twinlane_tests(window-tests FOLDERS editor viewer USES editor translations ENVIRONMENT ${no_leak_check})
+    # The sanitizers judge our own code, and not what the libraries do among themselves.
+    set(sanitizer_options TSAN_OPTIONS=ignore_noninstrumented_modules=1 ASAN_OPTIONS=malloc_context_size=2
+        LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/leaks.txt:print_suppressions=0)
+    twinlane_tests(window-tests FOLDERS editor viewer USES editor translations ENVIRONMENT ${sanitizer_options})
     target_precompile_headers(window-tests PRIVATE <QtTest> <QtWidgets> <core/project/Project.h>)
     add_dependencies(window-tests twinlane twinlane-cli)
+    add_library(qt_hand_overs OBJECT EXCLUDE_FROM_ALL sanitizers/QtHandOvers.cpp)
+    target_link_libraries(qt_hand_overs PRIVATE Qt6::Core)
+    target_link_options(qt_hand_overs INTERFACE -rdynamic) # It looks up its own names.
+    if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+        target_link_libraries(window-tests PRIVATE qt_hand_overs)
+    endif()
     add_test(NAME AccessTestAt200Percent COMMAND window-tests AccessTest everyControlIsNamedReachableAndFits:Finnish)
-    set_tests_properties(AccessTestAt200Percent PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_SCALE_FACTOR=2;${no_leak_check}")
+    set_tests_properties(AccessTestAt200Percent PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_SCALE_FACTOR=2;${sanitizer_options}")
 
-    add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp editor/User.cpp)
+    add_executable(twinlane-window-bench bench/WindowBenchmarks.cpp bench/CityBenchmarks.cpp editor/User.cpp)
     target_link_libraries(twinlane-window-bench PRIVATE editor test_support benchmark::benchmark)
 endif()
 

@@ -8052,6 +8052,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>Wird abgebrochen…</translation>
+    </message>
 </context>
 <context>
     <name>WayHandles</name>
@@ -13458,6 +13462,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>The project was not saved. Your changes are still here; try Save As.</source>
         <translation>Das Projekt wurde nicht gespeichert. Ihre Änderungen sind noch da; versuchen Sie „Speichern unter“.</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Finder</name>
@@ -13726,6 +13734,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>%1 · They replace %2 with the same ids</source>
         <translation>%1 · Sie ersetzen %2 mit denselben IDs</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>Die Zeilen werden geprüft…</translation>
     </message>
 </context>
 <context>
@@ -14504,10 +14516,6 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
     <message>
         <source>Fix the roads</source>
         <translation>Straßen reparieren</translation>
-    </message>
-    <message>
-        <source>Fixing the roads…</source>
-        <translation>Die Straßen werden repariert…</translation>
     </message>
 </context>
 <context>

@@ -714,7 +714,7 @@
     </message>
     <message>
         <source>rail</source>
-        <translation>rautatie</translation>
+        <translation>raide</translation>
     </message>
     <message>
         <source>special 1</source>
@@ -8052,6 +8052,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Cancel</source>
         <translation>Peruuta</translation>
     </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>Peruutetaan…</translation>
+    </message>
 </context>
 <context>
     <name>WayHandles</name>
@@ -13458,6 +13462,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>The project was not saved. Your changes are still here; try Save As.</source>
         <translation>Projektia ei tallennettu. Muutoksesi ovat tallella; kokeile komentoa Tallenna nimellä.</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Tallennetaan…</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Finder</name>
@@ -13726,6 +13734,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>%1 · They replace %2 with the same ids</source>
         <translation>%1 · Samojen tunnusten vuoksi korvautuu %2</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>Tarkistetaan rivejä…</translation>
     </message>
 </context>
 <context>
@@ -14504,10 +14516,6 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     <message>
         <source>Fix the roads</source>
         <translation>Korjaa tiet</translation>
-    </message>
-    <message>
-        <source>Fixing the roads…</source>
-        <translation>Korjataan teitä…</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,8 @@ xml::Element follow(const xml::Element &element, const Change &change, const Doc
     const xml::Element root = after.root(element.file());
     std::size_t offset = element.begin();
     const auto edit = change.edits.find(element.file());
-    for (const xml::Splice &splice : edit == change.edits.end() ? xml::Edit() : edit->second) {
+    for (const xml::Splice &splice :
+         edit == change.edits.end() ? std::span<const xml::Splice>() : edit->second) {
         if (splice.offset + splice.length <= element.begin()) {
             offset += splice.text.size() - splice.length; // Wraps round when shrinking.
         } else if (splice.offset <= element.begin()) {

@@ -120,7 +120,8 @@ double convertUnits(RawCloud &raw, const SiteLayer &layer, Problems &problems)
     }
     const double height = stated.height.value_or(own.height.value_or(stated.plane.value_or(1.0)));
     const double plane = stated.plane.value_or(own.plane.value_or(height));
-    const bool isHeightGuessed = !stated.height && !own.height && differ(height, 1.0);
+    const bool isHeightGuessed = !stated.height && stated.plane && differ(*stated.plane, 1.0)
+                                 && (!own.height || differ(*stated.plane, *own.height));
     const bool isPlaneGuessed =
         !stated.plane && stated.height && differ(height, 1.0) && differ(height, plane);
     if (isHeightGuessed || isPlaneGuessed)

@@ -22,6 +22,11 @@ std::string_view declaredCharset(std::string_view bytes)
     return value.substr(0, value.find_first_of("\"'"));
 }
 
+std::pair<std::size_t, std::size_t> placeOf(const Splice &splice)
+{
+    return {splice.offset, splice.length};
+}
+
 } // namespace
 
 Document::Document(std::string bytes, Path path)
@@ -30,8 +35,8 @@ Document::Document(std::string bytes, Path path)
     const std::string declared(declaredCharset(bytes));
     DecodedText decoded = decodeText(std::move(bytes), path, declared);
     PlacedNode root = parseNode(decoded.text, {path.string(), 1});
-    m_revision = std::make_shared<Revision>(
-        Revision{std::move(path), std::move(decoded.encoding), std::move(decoded.text), std::move(root)});
+    m_revision = std::make_shared<Revision>(std::move(path), std::move(decoded.encoding),
+                                            std::move(decoded.text), std::move(root));
 }
 
 Document Document::load(const Path &path)
@@ -46,8 +51,8 @@ std::string Document::bytes() const
 
 Document Document::movedTo(Path path) const
 {
-    auto revision = std::make_shared<Revision>(*m_revision);
-    revision->path = std::move(path);
+    auto revision =
+        std::make_shared<Revision>(std::move(path), m_revision->encoding, text(), m_revision->root);
     Document moved = *this;
     moved.m_revision = std::move(revision);
     return moved;
@@ -57,22 +62,16 @@ Edit Document::apply(Edit edit)
 {
     if (edit.empty())
         return {};
-    std::ranges::stable_sort(edit, {},
-                             [](const Splice &splice) { return std::pair(splice.offset, splice.length); });
-
-    auto next = std::make_shared<Revision>(Revision{path(), m_revision->encoding, {}, m_revision->root});
+    std::ranges::stable_sort(edit, {}, placeOf);
+    Edit inverse = inverseOf(text(), edit);
+    auto next = std::make_shared<Revision>(path(), m_revision->encoding, std::string(), m_revision->root);
     std::size_t added = 0;
     for (const Splice &splice : edit)
         added += splice.text.size();
     next->text.reserve(text().size() + added);
-    Edit inverse;
     std::size_t copied = 0;
     for (const Splice &splice : edit) {
-        if (splice.offset < copied || splice.offset + splice.length > text().size())
-            throw std::logic_error("splices overlap or reach beyond the text");
         next->text.append(text(), copied, splice.offset - copied);
-        inverse.push_back(
-            {next->text.size(), splice.text.size(), text().substr(splice.offset, splice.length)});
         next->text += splice.text;
         copied = splice.offset + splice.length;
     }
@@ -82,6 +81,27 @@ Edit Document::apply(Edit edit)
     if (!next->root.node)
         next->root = parseNode(next->text, {path().string(), 1});
     m_revision = std::move(next);
+    return inverse;
+}
+
+Edit inverseOf(std::string_view text, const Edit &edit)
+{
+    std::vector<const Splice *> inOrder;
+    inOrder.reserve(edit.size());
+    for (const Splice &splice : edit)
+        inOrder.push_back(&splice);
+    std::ranges::stable_sort(inOrder, {}, [](const Splice *splice) { return placeOf(*splice); });
+    Edit inverse;
+    std::size_t end = 0;
+    std::size_t growth = 0; // Wraps round when shrinking.
+    for (const Splice *splice : inOrder) {
+        if (splice->offset < end || splice->offset + splice->length > text.size())
+            throw std::logic_error("splices overlap or reach beyond the text");
+        inverse.push_back({splice->offset + growth, splice->text.size(),
+                           std::string(text.substr(splice->offset, splice->length))});
+        end = splice->offset + splice->length;
+        growth += splice->text.size() - splice->length;
+    }
     return inverse;
 }
 

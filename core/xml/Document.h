@@ -42,6 +42,9 @@ private:
     std::shared_ptr<const Revision> m_revision;
 };
 
+/// What undoes an edit of this text.
+[[nodiscard]] Edit inverseOf(std::string_view text, const Edit &edit);
+
 /// An edit that turns one text into the other.
 [[nodiscard]] Edit difference(std::string_view before, std::string_view after);
 

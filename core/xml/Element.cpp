@@ -95,10 +95,12 @@ Element Element::child(std::string_view name) const
 
 Element Element::child(std::string_view name, std::string_view attribute, std::string_view value) const
 {
-    const std::size_t hash = attribute == "id" ? hashOfId(value) : 0;
+    if (attribute == "id") {
+        const std::vector<Element> found = childrenWithId(name, value);
+        return found.empty() ? Element() : found.front();
+    }
     for (const PlacedNode &candidate : childNodes()) {
-        if ((hash == 0 || candidate.idHash == hash) && candidate.node->name == name
-            && placed(candidate).attribute(attribute) == value)
+        if (candidate.node->name == name && placed(candidate).attribute(attribute) == value)
             return placed(candidate);
     }
     return {};
@@ -108,10 +110,16 @@ std::vector<Element> Element::childrenWithId(std::string_view name, std::string_
 {
     const std::size_t hash = hashOfId(id);
     std::vector<Element> found;
-    for (const PlacedNode &candidate : childNodes()) {
+    const auto consider = [&](const PlacedNode &candidate) {
         if (candidate.idHash == hash && candidate.node->name == name
             && placed(candidate).attribute("id") == id)
             found.push_back(placed(candidate));
+    };
+    if (m_node && m_node == m_revision->root.node.get()) {
+        for (const IdIndex::Entry &entry : m_revision->ids.get(*m_node).find(hash))
+            consider(m_node->children[entry.child]);
+    } else {
+        std::ranges::for_each(childNodes(), consider);
     }
     return found;
 }

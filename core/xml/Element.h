@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/Encoding.h"
-#include "core/xml/Node.h"
+#include "core/base/Lazy.h"
+#include "core/xml/IdIndex.h"
 
 #include <optional>
 #include <string_view>
@@ -16,6 +17,7 @@ struct Revision {
     Encoding encoding;
     std::string text;
     PlacedNode root;
+    Lazy<IdIndex> ids; ///< Of the root.
 };
 
 /// An element at its place in one revision; valid while a Document holds that revision.

@@ -47,6 +47,7 @@ const LabelTable &choiceWords()
         {"normalized", QT_TRANSLATE_NOOP("Choices", "normalized")},
         {"arcLength", QT_TRANSLATE_NOOP("Choices", "arc length")},
         {"reversed", QT_TRANSLATE_NOOP("Choices", "reversed")},
+        {"orientation/none", QT_TRANSLATE_NOOP("Choices", "both")},
         {"both", QT_TRANSLATE_NOOP("Choices", "both")},
         // Lanes
         {"driving", QT_TRANSLATE_NOOP("Choices", "driving")},

@@ -6,6 +6,7 @@
 #include "editor/inspector/ScheduleTables.h"
 #include "editor/inspector/StructureRows.h"
 #include "editor/profiles/CurveRow.h"
+#include "editor/session/LongEdit.h"
 #include "editor/session/Operations.h"
 #include "editor/session/RoadSwitch.h"
 #include "editor/story/TriggerEditor.h"
@@ -23,11 +24,14 @@ namespace {
 constexpr int margin = 14;
 
 /// Each writer sees what those before it have written.
-authoring::Change writtenInTurn(const Project &project, const FormRow &row, const std::string &text,
-                                Writing writing)
+authoring::Change writtenInTurn(
+    const Project &project, const FormRow &row, const std::string &text, Writing writing,
+    const ReportProgress &progress = [](double) {})
 {
     Project draft = project;
+    double done = 0;
     for (const FormRow::Writer &writer : row.writers) {
+        progress(done++ / static_cast<double>(row.writers.size()));
         DocumentSet documents = draft.documents;
         authoring::apply(writer(draft, text, writing), documents);
         if (row.isSequential)
@@ -36,6 +40,26 @@ authoring::Change writtenInTurn(const Project &project, const FormRow &row, cons
             draft.documents = std::move(documents);
     }
     return authoring::difference(project.documents, draft.documents);
+}
+
+/// Each writer of a sequence loads the project again.
+bool isSlowToWrite(const Project &project, const FormRow &row)
+{
+    const xml::Document *road = project.documents.find(project.roadFile);
+    return row.isSequential && row.writers.size() > 1 && road
+           && road->text().size() * row.writers.size() > 30 * slowToLoad;
+}
+
+void writeAtLength(Session &session, QWidget &window, const QString &name, const FormRow &row,
+                   const std::string &text, Writing writing)
+{
+    try {
+        awaitEdit(session, name, window, [&](const Project &project, const ReportProgress &progress) {
+            return writtenInTurn(project, row, text, writing, progress);
+        });
+    } catch (const Refusal &refusal) {
+        emit session.refused(Words::of(refusal.problem()));
+    }
 }
 
 } // namespace
@@ -210,6 +234,11 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
             m_session.editProfiles(name, inTurn);
         } else if (row.needsProjectFile) {
             m_session.editTraffic(name, inTurn);
+        } else if (isSlowToWrite(m_session.project(), row)) {
+            // Once the field has returned, since the form may be made anew during the wait.
+            QMetaObject::invokeMethod(
+                this, [=, this] { writeAtLength(m_session, *window(), name, row, text, writing); },
+                Qt::QueuedConnection);
         } else if (row.isSequential && row.writers.size() > 1) {
             m_session.edit(name, inTurn(m_session.project()));
         } else {

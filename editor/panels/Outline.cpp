@@ -91,6 +91,31 @@ bool looksSame(const OutlineRow &a, const OutlineRow &b)
            && std::ranges::equal(a.children, b.children, looksSame);
 }
 
+/// A detail, which has no row, shows as the innermost row around it.
+std::set<const QTreeWidgetItem *> rowsFor(QTreeWidget &tree, const std::vector<ElementRef> &selection)
+{
+    std::map<std::pair<std::string, std::string>, const QTreeWidgetItem *> rows;
+    for (QTreeWidgetItemIterator item(&tree, QTreeWidgetItemIterator::Selectable);
+         !selection.empty() && *item; ++item) {
+        ElementRef own = elementOf(**item);
+        // A sensor has a row under its entity and one in the catalog. The one that was chosen stays.
+        if (const QTreeWidgetItem *&row = rows[{std::move(own.file), std::move(own.path)}];
+            !row || (*item)->isSelected())
+            row = *item;
+    }
+    std::set<const QTreeWidgetItem *> found;
+    for (const auto &[file, path] : selection) {
+        for (std::size_t end = path.size(); end != 0 && end != std::string::npos;
+             end = file.empty() ? 0 : path.rfind('/', end - 1)) {
+            if (const auto row = rows.find({file, path.substr(0, end)}); row != rows.end()) {
+                found.insert(row->second);
+                break;
+            }
+        }
+    }
+    return found;
+}
+
 std::vector<OutlineRow> rowsOf(Session &session)
 {
     const Project &project = session.project();
@@ -247,31 +272,26 @@ void Outline::rebuildRoads()
 void Outline::showSelection()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
-    // A detail, which has no row, shows as the innermost row around it.
-    std::set<const QTreeWidgetItem *> standing;
-    for (const ElementRef &selected : m_session.selection().elements()) {
-        const QTreeWidgetItem *innermost = nullptr;
-        for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::Selectable); *item; ++item) {
-            const ElementRef own = elementOf(**item);
-            const bool isAround =
-                !own.file.empty() && own.file == selected.file && selected.path.starts_with(own.path + '/');
-            // A sensor has a row under its entity and one in the catalog. The one that was chosen stays.
-            const bool isTaken = innermost && elementOf(*innermost) == selected && !(*item)->isSelected();
-            if ((own == selected && !isTaken)
-                || (isAround && (!innermost || own.path.size() > elementOf(*innermost).path.size())))
-                innermost = *item;
-        }
-        standing.insert(innermost);
+    const std::set<const QTreeWidgetItem *> standing = rowsFor(*this, m_session.selection().elements());
+    // Thousands may be selected, so they go to the view at once, and neighbours as one range.
+    QItemSelection ranges;
+    QTreeWidgetItem *newest = nullptr;
+    for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::Selectable); !standing.empty() && *item;
+         ++item) {
+        if (!standing.contains(*item))
+            continue;
+        const QModelIndex index = indexFromItem(*item);
+        if (!ranges.isEmpty() && ranges.last().bottomRight() == index.siblingAtRow(index.row() - 1))
+            ranges.last() = {ranges.last().topLeft(), index};
+        else
+            ranges.select(index, index);
+        newest = (*item)->isSelected() ? newest : *item;
     }
-    for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::Selectable); *item; ++item) {
-        const bool isSelected = standing.contains(*item);
-        if (isSelected && !(*item)->isSelected()) {
-            setCurrentItem(*item, 0, QItemSelectionModel::NoUpdate);
-            scrollToItem(*item);
-        }
-        if (isSelected != (*item)->isSelected())
-            (*item)->setSelected(isSelected);
+    if (newest) {
+        setCurrentItem(newest, 0, QItemSelectionModel::NoUpdate);
+        scrollToItem(newest);
     }
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
 }
 
 /// The catalog stands far down, where nobody would look for it.

@@ -1,10 +1,8 @@
 #include "editor/panels/ProblemList.h"
 
-#include "core/authoring/RoadChange.h"
 #include "core/roadcheck/Repairs.h"
 #include "core/xml/ElementPath.h"
 #include "editor/roads/RoadOperations.h"
-#include "editor/session/Progress.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -108,23 +106,11 @@ void ProblemList::repair(const Problem &problem)
 
 void ProblemList::repairAll(const std::vector<Problem> &problems)
 {
-    const Project before = m_session.project(); // The draft refers to it.
-    roadwork::Draft repaired = authoring::draftOf(before);
-    const auto work = [&](const ReportProgress &progress) {
-        roadcheck::repairAll(repaired, problems, progress);
-    };
-    try {
-        if (!awaitWork(tr("Fixing the roads…"), *window(), work)
-            || m_session.project().network != before.network)
-            return;
-    } catch (const Refusal &refusal) {
-        emit m_session.refused(Words::of(refusal.problem()));
-        return;
-    }
-    tryRoadEdit(m_session, tr("Fix the roads"), [&](roadwork::Draft &draft) {
-        draft = std::move(repaired);
-        return RoadSelection();
-    });
+    editManyRoads(m_session, tr("Fix the roads"), *window(),
+                  [&](roadwork::Draft &draft, const ReportProgress &progress) {
+                      roadcheck::repairAll(draft, problems, progress);
+                      return RoadSelection();
+                  });
 }
 
 void ProblemList::choose(QTreeWidgetItem *item)

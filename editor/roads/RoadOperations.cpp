@@ -4,6 +4,7 @@
 #include "core/roadwork/Copying.h"
 #include "core/roadwork/junction/Settling.h"
 #include "editor/roads/TracingImage.h"
+#include "editor/session/LongEdit.h"
 #include "editor/session/Questions.h"
 #include "viewer/look/Words.h"
 
@@ -27,20 +28,13 @@ xml::Element selectedImageOf(Session &session)
     return image && session.selection().contains(authoring::refTo(image)) ? image : xml::Element();
 }
 
-} // namespace
-
-void editRoads(Session &session, const QString &name, const RoadEdit &edit)
+void showOutcome(Session &session, const RoadSelection &result, const Problems &problems)
 {
-    const Project before = session.project(); // The draft refers to it.
-    roadwork::Draft draft = authoring::draftOf(before);
-    const RoadSelection result = edit(draft);
-    settle(draft);
-    session.edit(name, authoring::changeOf(before, draft));
     if (!result.isEmpty())
         session.selection().set(elementsOf(session.project(), result));
 
     QStringList remarks;
-    for (const Problem &remark : draft.remarks.list())
+    for (const Problem &remark : problems.list())
         remarks.append(remark.where.line > 0 ? Words::of(remark.where) + ": " + Words::of(remark)
                                              : Words::of(remark));
     if (!remarks.isEmpty()) // Once the click that caused it is over.
@@ -51,6 +45,47 @@ void editRoads(Session &session, const QString &name, const RoadEdit &edit)
                        remarks);
             },
             Qt::QueuedConnection);
+}
+
+} // namespace
+
+void editRoads(Session &session, const QString &name, const RoadEdit &edit)
+{
+    const Project before = session.project(); // The draft refers to it.
+    roadwork::Draft draft = authoring::draftOf(before);
+    const RoadSelection result = edit(draft);
+    settle(draft);
+    session.edit(name, authoring::changeOf(before, draft));
+    showOutcome(session, result, draft.remarks);
+}
+
+bool editManyRoads(Session &session, const QString &name, QWidget &window, const LongRoadEdit &edit)
+{
+    RoadSelection result;
+    Problems remarks;
+    const auto author = [&](const Project &project, const ReportProgress &progress) {
+        roadwork::Draft draft = authoring::draftOf(project);
+        result = edit(draft, progress);
+        settle(draft);
+        authoring::Change change = authoring::changeOf(project, draft);
+        remarks = draft.remarks;
+        return change;
+    };
+    try {
+        if (!awaitEdit(session, name, window, author))
+            return false;
+    } catch (const Refusal &refusal) {
+        emit session.refused(Words::of(refusal.problem()));
+        return false;
+    }
+    showOutcome(session, result, remarks);
+    return true;
+}
+
+bool editManyRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit)
+{
+    return editManyRoads(session, name, window,
+                         [&edit](roadwork::Draft &draft, const ReportProgress &) { return edit(draft); });
 }
 
 bool tryRoadEdit(Session &session, const QString &name, const RoadEdit &edit)
@@ -70,7 +105,7 @@ bool hasRoadsInHand(Session &session)
            && (!roadSelectionOf(session).isEmpty() || selectedImageOf(session));
 }
 
-void deleteRoadSelection(Session &session)
+void deleteRoadSelection(Session &session, QWidget &window)
 {
     if (const xml::Element image = selectedImageOf(session)) {
         session.edit(RoadOperations::tr("Remove the image"), {{{image.file(), {xml::removeElement(image)}}}});
@@ -95,7 +130,9 @@ void deleteRoadSelection(Session &session)
         erase(draft, selection.pieces);
         return RoadSelection();
     };
-    if (tryRoadEdit(session, RoadOperations::tr("Delete from the map"), removal))
+    const QString name = RoadOperations::tr("Delete from the map");
+    if (selection.pieces.roads.size() > fewRoads ? editManyRoads(session, name, window, removal)
+                                                 : tryRoadEdit(session, name, removal))
         session.selection().set({});
 }
 

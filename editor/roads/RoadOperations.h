@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/roads/RoadSelection.h"
+#include "editor/session/Progress.h"
 #include "editor/session/Session.h"
 
 namespace twinlane {
@@ -14,13 +15,20 @@ void editRoads(Session &session, const QString &name, const RoadEdit &edit);
 /// The same, but a Refusal is announced by the session. Returns whether all went well.
 bool tryRoadEdit(Session &session, const QString &name, const RoadEdit &edit);
 
+/// An edit of more roads than these would hold the window up.
+inline constexpr std::size_t fewRoads = 24;
+using LongRoadEdit = std::function<RoadSelection(roadwork::Draft &, const ReportProgress &)>;
+/// As tryRoadEdit(), but the edit runs on another thread, behind awaitWork().
+bool editManyRoads(Session &session, const QString &name, QWidget &window, const LongRoadEdit &edit);
+bool editManyRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit);
+
 [[nodiscard]] inline RoadSelection roadSelectionOf(Session &session)
 {
     return roadSelectionOf(session.project(), session.selection().elements());
 }
 /// Whether Delete and Copy mean parts of the map, which they do only in its own workspace.
 [[nodiscard]] bool hasRoadsInHand(Session &session);
-void deleteRoadSelection(Session &session);
+void deleteRoadSelection(Session &session, QWidget &window);
 
 /// The selected roads as an OpenDRIVE file. Empty if there are none.
 [[nodiscard]] std::string selectedRoadsText(Session &session);

@@ -129,9 +129,11 @@ void RoadSelectTool::previewDrag(const Pick &pick)
                     ? tr("radius %1 m").arg(Words::number(corners[handle->corner].radius, 0))
                     : tr("%1 m long").arg(Words::number(chain.length(), 1));
     } else {
+        std::vector<const Road *> roads;
         for (const RoadSelection selection = roadSelectionOf(session());
              const std::string &id : selection.pieces.roads)
-            outline.push_back(lineOf(roadNamed(project(), id), shift));
+            roads.push_back(&roadNamed(project(), id));
+        outline = linesOf(roads, shift);
     }
     preview(editFor(*m_grip, pick), outline, [place, label](Pen &pen) {
         drawHandle(pen, place, roadToolColor);
@@ -175,6 +177,9 @@ void RoadSelectTool::release(const Pick &pick)
         return;
     if (wasDragging && grip->imageHandle) {
         m_image.place(m_image.draggedTo(*grip->imageHandle, pointAt(pick, grip->point.z).xy()));
+    } else if (wasDragging && grip->holdsSelection
+               && roadSelectionOf(session()).pieces.roads.size() > fewRoads) {
+        editManyRoads(session(), tr("Move on the map"), *viewport().window(), editFor(*grip, pick));
     } else if (wasDragging && (grip->handle || grip->holdsSelection)) {
         editRoads(session(), grip->handle ? tr("Reshape a road") : tr("Move on the map"),
                   editFor(*grip, pick));
@@ -204,6 +209,7 @@ bool RoadSelectTool::cancel()
 void RoadSelectTool::selectIn(const QRectF &box, bool adds)
 {
     RoadSelection selection = adds ? roadSelectionOf(session()) : RoadSelection();
+    const std::set<std::string> known(selection.pieces.roads.begin(), selection.pieces.roads.end());
     for (const Road &road : project().network->roads()) {
         const auto isInside = [&](double share) {
             const std::optional<QPointF> pixel = viewport().camera().project(withZ(
@@ -211,7 +217,7 @@ void RoadSelectTool::selectIn(const QRectF &box, bool adds)
             return pixel && box.contains(*pixel);
         };
         if (road.junction.empty() && std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInside)
-            && std::ranges::count(selection.pieces.roads, road.id) == 0)
+            && !known.contains(road.id))
             selection.pieces.roads.push_back(road.id);
     }
     session().selection().set(elementsOf(project(), selection));

@@ -52,6 +52,22 @@ Marks marksOf(const roadwork::Draft &draft, const RoadSelection &result)
     };
 }
 
+Marks marksOf(const Project &project, const RoadEdit &edit)
+{
+    roadwork::Draft draft = authoring::draftOf(project);
+    const RoadSelection result = edit(draft);
+    settle(draft);
+    return marksOf(draft, result);
+}
+
+Marks marksOf(const std::vector<Polyline> &outline)
+{
+    return [outline](Pen &pen) {
+        for (const Polyline &line : outline)
+            pen.line(line, {roadToolColor, 0.7F, 4.0, 2.0});
+    };
+}
+
 Polyline ringAround(Vec3 middle, double radius)
 {
     Polyline ring;
@@ -110,10 +126,7 @@ void RoadTool::preview(const RoadEdit &edit, const std::vector<Polyline> &outlin
     Marks built;
     QString reason;
     try {
-        roadwork::Draft draft = authoring::draftOf(project());
-        const RoadSelection result = edit(draft);
-        settle(draft);
-        built = marksOf(draft, result);
+        built = outline.size() > fewRoads ? marksOf(outline) : marksOf(project(), edit);
     } catch (const Refusal &refusal) {
         reason = Words::of(refusal.problem());
         reason = reason.left(1).toUpper() + reason.mid(1);
@@ -149,6 +162,24 @@ Polyline lineOf(const Road &road, Vec2 shift)
     for (const Ribbon ribbon(road); const Ribbon::Station &station : ribbon.stations())
         points.push_back(withZ(station.middle() + shift, station.position.z) + lift);
     return points;
+}
+
+std::vector<Polyline> linesOf(const std::vector<const Road *> &roads, Vec2 shift)
+{
+    std::vector<Polyline> lines;
+    for (const Road *road : roads) {
+        if (roads.size() <= fewRoads) {
+            lines.push_back(lineOf(*road, shift));
+            continue;
+        }
+        Polyline &points = lines.emplace_back();
+        const int pieces = static_cast<int>(std::clamp(road->length / 50, 2.0, 20.0));
+        for (int i = 0; i <= pieces; ++i) {
+            const Ribbon::Station station = Ribbon::stationOf(*road, road->length * i / pieces);
+            points.push_back(withZ(station.middle() + shift, station.position.z) + lift);
+        }
+    }
+    return lines;
 }
 
 Polyline lineOf(const Road &road, const roadwork::LaneRef &lane)

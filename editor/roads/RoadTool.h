@@ -40,6 +40,7 @@ protected:
     }
 
     /// Shows what the edit would build. If it cannot be built, `outline` shows red with the reason instead.
+    /// Of more than a few roads it shows only the outline.
     void preview(const RoadEdit &edit, const std::vector<Polyline> &outline, const Marks &marks = {});
     void show(const Marks &marks);
 
@@ -48,6 +49,8 @@ private:
 };
 
 [[nodiscard]] Polyline lineOf(const Road &road, Vec2 shift = {});
+/// The same, but coarser where they are many.
+[[nodiscard]] std::vector<Polyline> linesOf(const std::vector<const Road *> &roads, Vec2 shift);
 /// The middle of a lane, along its run.
 [[nodiscard]] Polyline lineOf(const Road &road, const roadwork::LaneRef &lane);
 /// Around a sign or object. Empty if there is none of that id.

@@ -131,15 +131,18 @@ RoadEdit PasteRoadsTool::pasting(Vec2 shift) const
 
 void PasteRoadsTool::move(const Pick &pick)
 {
-    std::vector<Polyline> outline;
+    std::vector<const Road *> roads;
     for (const Road &road : m_copy.network->roads())
-        outline.push_back(lineOf(road, shiftTo(pick)));
-    preview(pasting(shiftTo(pick)), outline);
+        roads.push_back(&road);
+    preview(pasting(shiftTo(pick)), linesOf(roads, shiftTo(pick)));
 }
 
 void PasteRoadsTool::release(const Pick &pick)
 {
-    editRoads(session(), tr("Paste roads"), pasting(shiftTo(pick)));
+    if (m_copy.network->roads().size() <= fewRoads)
+        editRoads(session(), tr("Paste roads"), pasting(shiftTo(pick)));
+    else if (!editManyRoads(session(), tr("Paste roads"), *viewport().window(), pasting(shiftTo(pick))))
+        return;
     emit finished();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/safety/OutsideChanges.h"
 
+#include "editor/session/LongEdit.h"
 #include "editor/shell/MessageBox.h"
 #include "viewer/look/Words.h"
 
@@ -202,14 +203,31 @@ void OutsideChanges::reloadUnedited(const std::vector<Finding> &findings)
         names.append(textOf(finding.path.filename()));
     }
     try {
-        m_session.reload(versions);
-        emit m_session.remarked(tr("Reloaded %1, which another program has changed.").arg(names.join(", ")));
+        if (reload(versions))
+            emit m_session.remarked(
+                tr("Reloaded %1, which another program has changed.").arg(names.join(", ")));
     } catch (const Refusal &refusal) {
         for (const Finding &finding : findings) // What it lacks may be the next thing to arrive.
             m_seen.erase(finding.path);
         emit m_session.refused(tr("%1 has changed on the disk, but cannot be reloaded: %2")
                                    .arg(names.join(", "), Words::of(refusal.problem())));
     }
+}
+
+bool OutsideChanges::reload(const std::vector<xml::Document> &versions)
+{
+    const auto author = [&versions](const Project &project, const ReportProgress &) {
+        DocumentSet documents = project.documents;
+        for (const xml::Document &version : versions)
+            documents.put(version);
+        return authoring::difference(project.documents, documents);
+    };
+    const auto isLarge = [](const xml::Document &version) { return version.text().size() >= slowToLoad; };
+    if (std::ranges::any_of(versions, isLarge)
+        && !awaitEdit(m_session, Session::tr("Reload"), m_window, author))
+        return false;
+    m_session.reload(versions); // Of a large file, that only notes what the disk holds.
+    return true;
 }
 
 bool OutsideChanges::ask(const Finding &finding, bool isSaving)
@@ -236,8 +254,7 @@ bool OutsideChanges::ask(const Finding &finding, bool isSaving)
     if (!reload || box.clickedButton() != reload)
         return false;
     try {
-        m_session.reload({*finding.version});
-        return true;
+        return this->reload({*finding.version});
     } catch (const Refusal &refusal) {
         return ask({finding.path, finding.fingerprint, std::nullopt, refusal.problem()}, isSaving);
     }

@@ -44,6 +44,8 @@ private:
     void survey();
     void takeSurvey();
     void reloadUnedited(const std::vector<Finding> &findings);
+    /// Returns false if the user cancels. Throws Refusal.
+    bool reload(const std::vector<xml::Document> &versions);
     /// Returns whether the user has decided.
     bool ask(const Finding &finding, bool isSaving);
 

@@ -17,35 +17,52 @@ struct Waiting {
     Q_DECLARE_TR_FUNCTIONS(Waiting)
 };
 
+struct Cancelled : std::exception {
+};
+
+constexpr int fullBar = 1000;
+
+void connectDialog(QProgressDialog &dialog, QFutureWatcher<void> &watcher)
+{
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&dialog](int value) {
+        // Until the work has something to tell, the bar only shows that it is busy.
+        if (value > 0 && dialog.isVisible()) {
+            dialog.setMaximum(fullBar);
+            dialog.setValue(value);
+        }
+    });
+    QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
+    // Cancelling hides the dialog, but the window must wait until the work has noticed.
+    const auto comeBack = [&dialog] {
+        dialog.setLabelText(Waiting::tr("Cancelling…"));
+        dialog.setMaximum(0);
+        dialog.show();
+    };
+    QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, comeBack, Qt::QueuedConnection);
+}
+
 } // namespace
 
 bool awaitWork(const QString &title, QWidget &window, const std::function<void(const ReportProgress &)> &work)
 {
-    struct Cancelled : std::exception {
-    };
     QProgressDialog dialog(title, Waiting::tr("Cancel"), 0, 0, &window);
     dialog.setWindowModality(Qt::WindowModal);
     dialog.reset(); // Or it would show itself.
-    std::optional<Refusal> refusal;
     QFutureWatcher<void> watcher;
+    connectDialog(dialog, watcher);
     QEventLoop loop;
-    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&dialog](int value) {
-        // Until the work has something to tell, the bar only shows that it is busy.
-        if (value > 0 && dialog.isVisible()) {
-            dialog.setMaximum(1000);
-            dialog.setValue(value);
-        }
-    });
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
+    bool isDone = false;
+    std::optional<Refusal> refusal;
     watcher.setFuture(QtConcurrent::run([&](QPromise<void> &promise) {
         try {
-            promise.setProgressRange(0, 1000);
+            promise.setProgressRange(0, fullBar);
             work([&promise](double share) {
                 if (promise.isCanceled())
                     throw Cancelled();
-                promise.setProgressValue(static_cast<int>(999 * share));
+                promise.setProgressValue(static_cast<int>((fullBar - 1) * share));
             });
+            isDone = true;
         } catch (const Refusal &own) {
             refusal = own;
         } catch (const std::bad_alloc &) {
@@ -56,17 +73,21 @@ bool awaitWork(const QString &title, QWidget &window, const std::function<void(c
     }));
     // Quick work shows no dialog. Clicks and keys wait meanwhile, since they might pull the project from
     // under it.
-    QTimer::singleShot(std::chrono::milliseconds(300), &dialog, [&] {
-        dialog.show();
-        loop.quit();
-    });
+    QTimer::singleShot(std::chrono::milliseconds(300), &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (!watcher.isFinished())
+    if (!watcher.isFinished()) {
+        dialog.show();
         loop.exec();
+    }
     watcher.waitForFinished();
-    if (refusal)
+    if (refusal && !watcher.isCanceled())
         throw Refusal(refusal->problem());
-    return !watcher.isCanceled();
+    return isDone;
+}
+
+bool isAwaitingWork(const QWidget &window)
+{
+    return window.findChild<QProgressDialog *>() != nullptr;
 }
 
 } // namespace twinlane

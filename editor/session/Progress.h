@@ -10,8 +10,12 @@ namespace twinlane {
 using ReportProgress = std::function<void(double)>;
 
 /// Does the work on another thread, behind a dialog that can cancel it. Passes on its Refusal, and returns
-/// false if it was cancelled.
+/// false if it was cancelled. That takes effect at the work's next report, so it makes one before its point
+/// of no return.
 bool awaitWork(const QString &title, QWidget &window,
                const std::function<void(const ReportProgress &)> &work);
+
+/// Also before the dialog shows.
+[[nodiscard]] bool isAwaitingWork(const QWidget &window);
 
 } // namespace twinlane

@@ -1,10 +1,12 @@
 #include "editor/session/RoadSwitch.h"
 
 #include "core/authoring/CatalogFiles.h"
+#include "editor/session/LongEdit.h"
 #include "viewer/look/Words.h"
 
 #include <QCoreApplication>
 #include <QFutureWatcher>
+#include <QPointer>
 #include <QtConcurrentRun>
 
 namespace twinlane {
@@ -14,6 +16,8 @@ namespace {
 struct RoadSwitch {
     Q_DECLARE_TR_FUNCTIONS(RoadSwitch)
 };
+
+constexpr auto pendingName = "roadBeingRead";
 
 /// As it is written, without parameters or search paths.
 Path roadNamedIn(const DocumentSet &documents, const Project &project)
@@ -28,11 +32,10 @@ Path roadNamedIn(const DocumentSet &documents, const Project &project)
 
 bool isSlowToSwitch(const Project &project, const Path &road)
 {
-    constexpr std::uintmax_t largeBytes = 1'000'000; // They take about 20 ms.
     std::error_code error;
     const std::uintmax_t bytes = std::filesystem::file_size(road, error);
     const xml::Document *present = project.documents.find(project.roadFile);
-    return !error && (bytes >= largeBytes || (present && present->text().size() >= largeBytes));
+    return !error && (bytes >= slowToLoad || (present && present->text().size() >= slowToLoad));
 }
 
 SwitchedRoad load(const Path &file, const DocumentSet &documents)
@@ -63,11 +66,15 @@ bool readRoadLater(Session &session, const authoring::Change &change, QObject &r
     if (road == roadNamedIn(project.documents, project) || !isSlowToSwitch(project, road))
         return false;
 
-    auto *loading = new QFutureWatcher<SwitchedRoad>(&receiver);
-    QObject::connect(loading, &QFutureWatcherBase::finished, &receiver, [loading, take] {
-        loading->deleteLater();
-        take(loading->result());
-    });
+    auto *loading = new QFutureWatcher<SwitchedRoad>(&session);
+    loading->setObjectName(pendingName);
+    QObject::connect(loading, &QFutureWatcherBase::finished, &session,
+                     [loading, take, alive = QPointer(&receiver)] {
+                         loading->setObjectName("");
+                         loading->deleteLater();
+                         if (alive)
+                             take(loading->result());
+                     });
     loading->setFuture(QtConcurrent::run(load, project.mainFile, documents));
     emit session.remarked(RoadSwitch::tr("Reading %1…").arg(toQt(road.filename().string())));
     return true;
@@ -86,9 +93,15 @@ bool switchRoadLater(Session &session, const QString &name, const authoring::Cha
             emit session.refused(
                 RoadSwitch::tr("The project changed while the road was being read, so it keeps its road."));
         else
-            session.switchRoad(name, change, std::get<Project>(read));
+            session.editLoaded(name, change, std::get<Project>(read));
     };
     return readRoadLater(session, change, session, take);
+}
+
+void finishReadingRoads(Session &session)
+{
+    while (session.findChild<QFutureWatcherBase *>(pendingName))
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
 }
 
 } // namespace twinlane

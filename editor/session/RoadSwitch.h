@@ -6,7 +6,7 @@
 
 namespace twinlane {
 
-/// The project as a change would leave it, for Session::switchRoad(), or why it does not load.
+/// The project as a change would leave it, for Session::editLoaded(), or why it does not load.
 using SwitchedRoad = std::variant<Project, Problem>;
 
 /// If the change names another road file, and that or the present one is large, reads it in the background
@@ -17,5 +17,8 @@ bool readRoadLater(Session &session, const authoring::Change &change, QObject &r
 
 /// The same, and makes the edit once the road is read. A failure is then announced by Session::refused().
 bool switchRoadLater(Session &session, const QString &name, const authoring::Change &change);
+
+/// Returns once those edits are made or refused. The window is drawn meanwhile, but takes no input.
+void finishReadingRoads(Session &session);
 
 } // namespace twinlane

@@ -247,13 +247,25 @@ std::function<void(Run)> Session::showLiveRun(const RunInputs &inputs)
     return m_runs.makeWay(inputs.until >= openEnd ? m_project : Project());
 }
 
-void Session::save()
+void Session::save(const Waiter &wait)
 {
     std::set<Path> newFiles{m_project.profilesFile, m_project.blueprintFile}; // Their places are settled.
     std::erase_if(newFiles, [this](const Path &path) { return !m_storage.isHomeless(path); });
     for (const Path &path : newFiles)
         m_storage.requireUnchangedOnDisk(path);
-    m_storage.save(m_project.documents, newFiles);
+    Storage storage = m_storage;
+    std::optional<Problem> failure;
+    wait([&, documents = m_project.documents] {
+        try {
+            storage.save(documents, newFiles);
+        } catch (const Refusal &refusal) {
+            failure = refusal.problem();
+        }
+    });
+    m_storage = std::move(storage);          // Also after a failure, since some files may be written.
+    m_storage.remember(m_project.documents); // An edit may have come meanwhile.
+    if (failure)
+        throw Refusal(*failure);
     emit saved();
 }
 

@@ -31,6 +31,8 @@ class Session : public QObject
 
 public:
     using Authoring = std::function<authoring::Change(const Project &)>;
+    /// Does some work, perhaps on another thread, and passes on its Refusal.
+    using Waiter = std::function<void(const std::function<void()> &)>;
     /// A drag, or a stretch of typing.
     using Gesture = Id<struct GestureTag>;
 
@@ -72,9 +74,9 @@ public:
     /// Throws Refusal, and changes nothing, if the project would no longer load. Edits of one gesture that
     /// follow each other make one undo step, or none if they cancel out.
     void edit(const QString &name, const authoring::Change &change, Gesture gesture = {});
-    /// For a change that names another road, which `loaded` has read. Neither it nor undoing it reads a road.
-    /// A Refusal is announced by refused().
-    void switchRoad(const QString &name, const authoring::Change &change, const Project &loaded);
+    /// For a change of the present documents whose result was loaded on another thread. Neither it nor
+    /// undoing it parses or reads a road. A Refusal is announced by refused().
+    void editLoaded(const QString &name, const authoring::Change &change, const Project &result);
     [[nodiscard]] Gesture newGesture() { return Gesture(m_gestures++); }
     /// As edit(), but a Refusal is announced by refused(). Returns whether all went well.
     bool tryEdit(const QString &name, const Authoring &author, Gesture gesture = {});
@@ -98,7 +100,7 @@ public:
     [[nodiscard]] std::function<void(Run)> showLiveRun(const RunInputs &inputs);
 
     /// These throw Refusal, and then nothing has changed.
-    void save();
+    void save(const Waiter &wait = [](const auto &work) { work(); });
     void saveAs(const Path &target);
     /// Takes over what the disk holds now, as one undo step.
     void reload(const std::vector<xml::Document> &versions);
@@ -125,10 +127,9 @@ Q_SIGNALS:
 private:
     class Step;
 
-    /// Returns the change that undoes it. The road is taken over from `withRoad`, where that has the right
-    /// one.
-    authoring::Change apply(const authoring::Change &change, const Project &withRoad);
-    Step &push(const QString &name, const authoring::Change &change, const Project &withRoad);
+    /// Returns the change that undoes it. `result` is what it leads to, if that is known.
+    authoring::Change apply(const authoring::Change &change, const Project *result = nullptr);
+    Step &push(const QString &name, const authoring::Change &change, const Project *result = nullptr);
     void adopt(Project project, std::vector<ElementRef> selection);
     void extend(Step &step, const authoring::Change &change);
     [[nodiscard]] bool exists(const ElementRef &subject) const;

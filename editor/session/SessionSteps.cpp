@@ -11,6 +11,37 @@
 
 namespace twinlane {
 
+namespace {
+
+/// As authoring::apply(), but with the documents that the change is known to lead to.
+authoring::Change takeOver(const authoring::Change &change, const Project &result, DocumentSet &documents)
+{
+    authoring::Change inverse;
+    for (const auto &[file, edit] : change.edits) {
+        inverse.edits[file] = xml::inverseOf(documents.open(file).text(), edit);
+        documents.put(*result.documents.find(file));
+    }
+    if (const xml::Document *road = result.documents.find(result.roadFile);
+        road && !documents.find(road->path()))
+        documents.put(*road);
+    return inverse;
+}
+
+/// A road names no files, so its splices hold wherever it goes.
+authoring::Change takeRoadEdits(authoring::Change &change, const DocumentSet &documents,
+                                const std::map<Path, Path> &moves)
+{
+    authoring::Change ofRoads;
+    for (const auto &[file, document] : documents) {
+        if (document.root().name() == "OpenDRIVE" && change.edits.contains(file))
+            ofRoads.edits[moves.contains(file) ? moves.at(file) : file] =
+                std::move(change.edits.extract(file).mapped());
+    }
+    return ofRoads;
+}
+
+} // namespace
+
 /// Holds whichever of a change and its inverse comes next, and the selection that goes with it.
 class Session::Step : public QUndoCommand
 {
@@ -36,15 +67,15 @@ public:
     authoring::Change next;
     std::vector<ElementRef> selection;
     Gesture gesture;
-    std::optional<Project> otherRoad; ///< If the step switches roads, a version with the one that comes next.
+    std::optional<Project> result; ///< Of `next`, where loading that again would take long.
 
 private:
     void flip()
     {
         std::vector<ElementRef> restored = std::exchange(selection, m_session.m_selection.elements());
-        const std::optional<Project> withRoad =
-            otherRoad ? std::exchange(otherRoad, m_session.m_project) : std::nullopt;
-        next = m_session.apply(next, withRoad ? *withRoad : m_session.m_project);
+        const std::optional<Project> known =
+            result ? std::exchange(result, m_session.m_project) : std::nullopt;
+        next = m_session.apply(next, known ? &*known : nullptr);
         m_session.m_selection.set(std::move(restored));
     }
 
@@ -60,23 +91,25 @@ void Session::edit(const QString &name, const authoring::Change &change, Gesture
         extend(*m_steps.back(), change);
         return;
     }
-    push(name, change, m_project).gesture = gesture;
+    push(name, change).gesture = gesture;
 }
 
-void Session::switchRoad(const QString &name, const authoring::Change &change, const Project &loaded)
+void Session::editLoaded(const QString &name, const authoring::Change &change, const Project &result)
 {
+    if (change.isEmpty())
+        return;
     try {
         Project before = m_project;
-        push(name, change, loaded).otherRoad = std::move(before);
+        push(name, change, &result).result = std::move(before);
     } catch (const Refusal &refusal) {
         emit refused(Words::of(refusal.problem()));
     }
 }
 
-Session::Step &Session::push(const QString &name, const authoring::Change &change, const Project &withRoad)
+Session::Step &Session::push(const QString &name, const authoring::Change &change, const Project *result)
 {
     std::vector<ElementRef> selectionBefore = m_selection.elements();
-    authoring::Change inverse = apply(change, withRoad);
+    authoring::Change inverse = apply(change, result);
     m_steps.resize(static_cast<std::size_t>(m_undoStack.index()));
     m_steps.push_back(new Step(*this, name, std::move(inverse), std::move(selectionBefore)));
     m_undoStack.push(m_steps.back());
@@ -98,7 +131,7 @@ void Session::extend(Step &step, const authoring::Change &change)
 {
     DocumentSet before = m_project.documents;
     authoring::apply(step.next, before);
-    apply(change, m_project);
+    apply(change);
     step.next = authoring::difference(m_project.documents, before);
     if (step.next.isEmpty()) {
         step.setObsolete(true); // The stack drops such a step instead of undoing it.
@@ -107,13 +140,11 @@ void Session::extend(Step &step, const authoring::Change &change)
     }
 }
 
-authoring::Change Session::apply(const authoring::Change &change, const Project &withRoad)
+authoring::Change Session::apply(const authoring::Change &change, const Project *result)
 {
     DocumentSet documents = m_project.documents;
-    if (const xml::Document *road = withRoad.documents.find(withRoad.roadFile);
-        road && !documents.find(road->path()))
-        documents.put(*road);
-    authoring::Change inverse = authoring::apply(change, documents);
+    authoring::Change inverse =
+        result ? takeOver(change, *result, documents) : authoring::apply(change, documents);
     std::vector<ElementRef> selection;
     for (const ElementRef &subject : m_selection.elements()) {
         if (subjectOf(subject) != Subject::Element)
@@ -122,7 +153,7 @@ authoring::Change Session::apply(const authoring::Change &change, const Project 
                      authoring::follow(authoring::find(m_project, subject), change, documents))
             selection.push_back(authoring::refTo(after));
     }
-    adopt(authoring::loadForEditing(m_project.mainFile, std::move(documents), &withRoad),
+    adopt(authoring::loadForEditing(m_project.mainFile, std::move(documents), result ? result : &m_project),
           std::move(selection));
     return inverse;
 }
@@ -137,11 +168,13 @@ void Session::relocateUndoSteps(const std::map<Path, Path> &moves)
         for (int i = m_undoStack.index() + std::min(direction, 0); i >= 0 && i < m_undoStack.count();
              i += direction) {
             Step &step = *m_steps[static_cast<std::size_t>(i)];
+            authoring::Change ofRoads = takeRoadEdits(step.next, version, moves);
             authoring::apply(step.next, version);
             DocumentSet after = authoring::relocated(version, moves);
             step.next = authoring::difference(before, after);
+            step.next.edits.merge(ofRoads.edits);
             step.selection = relocated(step.selection, moves);
-            step.otherRoad.reset(); // It has the old paths.
+            step.result.reset(); // It has the old paths.
             before = std::move(after);
         }
     }

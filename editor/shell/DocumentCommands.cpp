@@ -77,10 +77,10 @@ void createCatalog(Session &session, QWidget &window, const std::string &kind)
 
 void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
 {
-    commands.add("edit.cut", Texts::tr("Cu&t"), {QKeySequence::Cut}, [&session] {
+    commands.add("edit.cut", Texts::tr("Cu&t"), {QKeySequence::Cut}, [&session, &window] {
         if (hasRoadsInHand(session)) {
             if (copyRoads(session))
-                deleteRoadSelection(session);
+                deleteRoadSelection(session, window);
             return;
         }
         const std::vector<ElementRef> elements = copyableIn(session);

@@ -43,7 +43,7 @@ void askToExportOpenPass(Session &session, FileFlow &files, QWidget &window)
     const auto write = [&, road = session.project().roadFile](const ReportProgress &progress) {
         OpenPassOutput output(pathOf(folder), road);
         output.add(history);
-        progress(0.9); // The last chance to cancel.
+        progress(0.9);
         output.commit();
     };
     try {

@@ -1,11 +1,14 @@
 #include "editor/shell/FileFlow.h"
 
 #include "core/authoring/Files.h"
+#include "editor/inspector/Inspector.h"
 #include "editor/live/LivePanel.h"
 #include "editor/roads/MapDialogs.h"
 #include "editor/safety/OutsideChanges.h"
 #include "editor/session/ChosenPath.h"
+#include "editor/session/Progress.h"
 #include "editor/session/Questions.h"
+#include "editor/session/RoadSwitch.h"
 #include "editor/shell/FileDialogs.h"
 #include "editor/shell/MessageBox.h"
 #include "editor/shell/NewDialog.h"
@@ -54,8 +57,9 @@ bool isUserBusy(QWidget &window)
     const auto *live = window.findChild<LivePanel *>();
     auto *source = window.findChild<SourcePane *>();
     return QGuiApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget()
-           || QApplication::activePopupWidget() || (field && field->hasFocus() && field->isModified())
-           || (live && live->link().isRunning()) || (source && source->keepsDraft());
+           || QApplication::activePopupWidget() || isAwaitingWork(window)
+           || (field && field->hasFocus() && field->isModified()) || (live && live->link().isRunning())
+           || (source && source->keepsDraft());
 }
 
 } // namespace
@@ -179,7 +183,12 @@ bool FileFlow::save()
     commitTyping();
     if (m_session.storage().needsHome(m_session.project()))
         return saveAs();
-    return m_outsideChanges->settleBeforeSaving() && attemptSave([this] { m_session.save(); });
+    const auto wait = [this](const std::function<void()> &write) {
+        // It has no point at which to cancel, other than before it begins.
+        if (!awaitWork(tr("Saving…"), m_window, [&write](const ReportProgress &) { write(); }))
+            throw Refusal(Message("file.cancelled", "it was cancelled"), {});
+    };
+    return m_outsideChanges->settleBeforeSaving() && attemptSave([&] { m_session.save(wait); });
 }
 
 bool FileFlow::saveAs()
@@ -337,6 +346,10 @@ void FileFlow::commitTyping()
 {
     if (auto *field = qobject_cast<QLineEdit *>(m_window.focusWidget()))
         emit field->editingFinished();
+    if (auto *source = m_window.findChild<SourcePane *>())
+        source->commit();
+    QCoreApplication::sendPostedEvents(m_window.findChild<Inspector *>(), QEvent::MetaCall); // A long edit.
+    finishReadingRoads(m_session);
 }
 
 } // namespace twinlane

@@ -100,6 +100,8 @@ bool SourcePane::eventFilter(QObject * /*watched*/, QEvent *event)
     if (!key || event->type() != QEvent::ShortcutOverride || !key->modifiers().testFlag(Qt::ControlModifier))
         return false;
     commit(); // Saving, or undoing, must see what has just been typed.
+    if (key->matches(QKeySequence::Undo))
+        finishReadingRoads(m_session);
     // Undo takes a draft back bit by bit. Without one it is the project's.
     const bool isRedo = key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Y;
     return (key->matches(QKeySequence::Undo) && !m_edit->document()->isUndoAvailable())
@@ -149,7 +151,7 @@ std::optional<Excerpt> SourcePane::wantedExcerpt() const
 
 void SourcePane::refresh()
 {
-    if (!isVisible())
+    if (!isVisible() && !m_isLeading) // Its own edit may arrive after it has been hidden.
         return;
     const TextChange typed = draft();
     std::optional<Excerpt> next = wantedExcerpt();
@@ -237,7 +239,7 @@ void SourcePane::takeRoad(const authoring::Change &change, const SwitchedRoad &r
     if (const auto *problem = std::get_if<Problem>(&read))
         showRefusal(*problem);
     else
-        m_session.switchRoad(tr("Edit the source"), change, std::get<Project>(read));
+        m_session.editLoaded(tr("Edit the source"), change, std::get<Project>(read));
 }
 
 bool SourcePane::keepsDraft()

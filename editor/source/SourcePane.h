@@ -21,7 +21,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {480, 400}; }
 
-    /// Enters what is typed, and returns whether some of it is still a draft.
+    /// Enters what is typed. If that names a large road, it counts once the road is read.
+    void commit();
+    /// The same, and returns whether some of it is still a draft.
     [[nodiscard]] bool keepsDraft();
 
 Q_SIGNALS:
@@ -38,7 +40,6 @@ private:
     [[nodiscard]] std::optional<Excerpt> wantedExcerpt() const;
     void refresh();
     void showSelection();
-    void commit();
     void takeRoad(const authoring::Change &change, const SwitchedRoad &read);
     void discard();
     void selectAtCursor();

@@ -70,6 +70,7 @@ Analyst::Analyst(Playback &playback) : m_playback(playback), m_work(std::make_sh
     connect(&playback, &Playback::historyChanged, this, &Analyst::noteChange);
     connect(&playback, &Playback::referenceChanged, this, &Analyst::noteChange);
     connect(&m_slice, &QFutureWatcherBase::finished, this, [this] {
+        m_isSliceRunning = false;
         publish();
         if (!m_pause.isActive())
             startSlice();
@@ -85,18 +86,19 @@ void Analyst::noteChange()
 
 void Analyst::startSlice()
 {
-    if (m_slice.isRunning() || m_playback.isStale() || !(m_hasNews || m_work->isBehind()))
+    if (m_isSliceRunning || m_playback.isStale() || !(m_hasNews || m_work->isBehind()))
         return;
     if (std::exchange(m_hasNews, false))
         m_work->follow(m_playback.history(),
                        m_playback.reference() ? m_playback.reference()->history : History());
+    m_isSliceRunning = true;
     m_slice.setFuture(QtConcurrent::run([work = m_work] { work->advance(); }));
 }
 
 /// Unless the runs have been replaced meanwhile.
 void Analyst::publish()
 {
-    if (m_slice.isRunning() || !isStartOf(m_work->shown.history(), m_playback.history()))
+    if (!isStartOf(m_work->shown.history(), m_playback.history()))
         return;
     if (const ReferenceRun *current = m_playback.reference()) {
         if (!isStartOf(m_work->reference.history(), current->history))

@@ -23,7 +23,8 @@ private:
     void publish();
 
     Playback &m_playback;
-    std::shared_ptr<Work> m_work; ///< It belongs to the slice while one runs.
+    std::shared_ptr<Work> m_work;  ///< It belongs to the slice while one runs.
+    bool m_isSliceRunning = false; ///< The future's own state would not make the slice's writes visible.
     bool m_hasNews = false;
     QTimer m_pause; ///< An edit's result comes first.
     QFutureWatcher<void> m_slice;

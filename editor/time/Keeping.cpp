@@ -98,8 +98,9 @@ void askToCompareWithRecording(Session &session, FileFlow &files, RunShelf &shel
         try {
             History history;
             if (!awaitWork(Keeping::tr("Opening the recording…"), window,
-                           [&, store = session.store()](const auto &) {
+                           [&, store = session.store()](const auto &progress) {
                                history = openRecording(OpenRequest::forFile(path).file, store).history;
+                               progress(1.0);
                            }))
                 return;
             const QString name = shelf.freeName(QFileInfo(path).fileName());
@@ -140,7 +141,7 @@ void askToExtract(Session &session, FileFlow &files, QWidget &window)
              date = QDateTime::currentDateTime().toString(Qt::ISODate)](const ReportProgress &progress) {
                 result =
                     extract(project, history, *incident, target, road ? &*road : nullptr, date.toStdString());
-                progress(0.9); // The last chance to cancel.
+                progress(0.9);
                 if (road && !std::filesystem::exists(road->path()))
                     writeFile(road->path(), road->bytes());
                 writeFile(target, result->scenario.bytes());

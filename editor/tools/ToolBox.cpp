@@ -131,7 +131,7 @@ void ToolBox::deleteSelected()
     if (!surveyPartsIn(m_session).empty())
         deleteFromSurvey();
     else if (hasRoadsInHand(m_session))
-        deleteRoadSelection(m_session);
+        deleteRoadSelection(m_session, *m_viewport.window());
     else if (canDeleteProfilePart(m_session))
         deleteProfilePart(m_session);
     else if (const std::vector<ElementRef> elements = removableIn(m_session); !elements.empty())

@@ -2,6 +2,7 @@
 
 #include "core/twin/Intake.h"
 #include "editor/inspector/Units.h"
+#include "editor/session/Progress.h"
 #include "editor/twin/SystemPicker.h"
 #include "viewer/look/Theme.h"
 #include "viewer/look/Words.h"
@@ -13,6 +14,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QTimer>
 
 namespace twinlane {
 
@@ -21,6 +23,7 @@ using twin::Role;
 namespace {
 
 constexpr std::size_t previewRows = 200;
+constexpr std::size_t fewRows = 1000; ///< They are analysed within a few frames.
 
 QString located(const Problem &problem, const std::string &file)
 {
@@ -88,8 +91,19 @@ ImportDialog::ImportDialog(const SurveyModel &model, twin::Sheet sheet, QWidget 
         guessSystem();
         review();
     });
-    connect(m_system, &QLineEdit::textChanged, this, &ImportDialog::review);
-    connect(m_heightOffset, &QLineEdit::textChanged, this, &ImportDialog::review);
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    connect(pause, &QTimer::timeout, this, &ImportDialog::review);
+    const auto reviewTyped = [this, pause] {
+        if (m_sheet.rows.size() <= fewRows) {
+            review();
+        } else {
+            m_import->setEnabled(false);
+            pause->start(std::chrono::milliseconds(600));
+        }
+    };
+    connect(m_system, &QLineEdit::textChanged, this, reviewTyped);
+    connect(m_heightOffset, &QLineEdit::textChanged, this, reviewTyped);
     connect(m_swap, &QPushButton::clicked, this, [this] {
         m_sheet.swapAxes();
         m_sheet.namesAxes = true;
@@ -262,12 +276,24 @@ Problems ImportDialog::read()
     }
     Problems problems = m_sheet.problems;
     problems.add(m_additions.problems);
-    const twin::Analysis analysis =
-        twin::analyse(trial, *m_model.session().project().network, m_model.frames());
-    for (const Problem &problem : analysis.problems.list()) {
+    const Problems found = problemsOf(trial);
+    for (const Problem &problem : found.list()) {
         if (content() != Distances || problem.where.file == m_sheet.file)
             problems.add(problem);
     }
+    return problems;
+}
+
+Problems ImportDialog::problemsOf(const twin::Survey &trial)
+{
+    const std::shared_ptr<const RoadNetwork> network = m_model.session().project().network;
+    if (m_sheet.rows.size() <= fewRows)
+        return twin::analyse(trial, *network, m_model.frames()).problems;
+    Problems problems;
+    const auto work = [&, roadFile = m_model.frames().roadFile()](const ReportProgress &) {
+        problems = twin::analyse(trial, *network, {network->map().georeference, roadFile}).problems;
+    };
+    awaitWork(tr("Checking the rows…"), isVisible() ? *this : *parentWidget(), work);
     return problems;
 }
 

@@ -37,6 +37,7 @@ private:
     void review();
     /// Reads the sheet into the additions. Throws Refusal.
     [[nodiscard]] Problems read();
+    [[nodiscard]] Problems problemsOf(const twin::Survey &trial);
     [[nodiscard]] QString summary() const;
 
     const SurveyModel &m_model;

@@ -37,7 +37,10 @@ std::optional<Result> awaitReading(const Path &file, QWidget &window, Result (*r
 {
     std::optional<Result> result;
     const bool isRead = awaitWork(Texts::tr("Reading %1…").arg(toQt(file.filename().string())), window,
-                                  [&](const ReportProgress &) { result = read(file); });
+                                  [&](const ReportProgress &progress) {
+                                      result = read(file);
+                                      progress(1.0);
+                                  });
     return isRead ? std::move(result) : std::nullopt;
 }
 
@@ -48,7 +51,10 @@ twin::Sheet sheetIn(const Path &file)
 
 Vec2 firstPointIn(const Path &cloud)
 {
-    return twin::readCloud(readFile(cloud), cloud, 1).origin.xy();
+    const twin::RawCloud first = twin::readCloud(readFile(cloud), cloud, 1);
+    // Systems count in metres or in feet, but never in anything smaller.
+    const double unit = first.units.plane.value_or(1.0);
+    return first.origin.xy() * (unit < 0.3 ? unit : 1.0);
 }
 
 void importSheet(SurveyModel &model, twin::Sheet sheet, QWidget &window)
@@ -149,12 +155,14 @@ void exportSurveyReport(SurveyModel &model, FileFlow &files, QWidget &window)
         return;
     const auto write = [file = pathOf(path), survey = model.survey(), analysis = model.analysis(),
                         network = project.network,
-                        roadFile = model.frames().roadFile()](const ReportProgress &) {
+                        roadFile = model.frames().roadFile()](const ReportProgress &progress) {
         const twin::Frames frames(network->map().georeference, roadFile); // The model's serve its own thread.
         const std::string extension = asciiLowercase(file.extension().string());
-        writeFile(file, extension == ".csv"    ? reportCsv(analysis)
-                        : extension == ".json" ? reportJson(analysis)
-                                               : reportHtml(survey, analysis, *network, frames));
+        const std::string text = extension == ".csv"    ? reportCsv(analysis)
+                                 : extension == ".json" ? reportJson(analysis)
+                                                        : reportHtml(survey, analysis, *network, frames);
+        progress(0.9);
+        writeFile(file, text);
     };
     explaining(Texts::tr("The report was not written"), [&] {
         if (awaitWork(Texts::tr("Writing the report…"), window, write))

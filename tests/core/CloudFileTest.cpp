@@ -135,6 +135,10 @@ private Q_SLOTS:
             COMPARE_NEAR(missOf(cloud), 0, 1e-3);
             QVERIFY(cloud.problems.find("cloud.some-units"));
         }
+        // The system has a unit for heights, but the file's are more likely in that of its x and y.
+        const std::string withHeights = siteInSurveyFeet + " +vunits=m"s;
+        QVERIFY(
+            placed("x (mm),y (mm),z\n600030480,3048,91440\n", withHeights).problems.find("cloud.some-units"));
     }
 
     void aLasFileWithoutACountIsReadToItsEnd()

@@ -1,4 +1,5 @@
-#include "editor/source/SourceEdit.h"
+#include "editor/source/SourcePane.h"
+
 #include "tests/editor/Author.h"
 #include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
@@ -146,6 +147,21 @@ private Q_SLOTS:
         QVERIFY(user.text().find("<!-- later -->") != std::string::npos);
         QCOMPARE(source->text().toStdString(), user.text());
         QCOMPARE(user.session().undoStack().count(), 1);
+
+        // Saving waits for the road.
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        clickAt(source, "road.xodr");
+        QTest::keyClicks(source, "large-");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(readFile(scratch / "cars.xosc").find("large-road.xodr") != std::string::npos);
+
+        // Nothing stays behind in a pane that is hidden meanwhile.
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        clickAt(source, "road.xodr");
+        QTest::keyClicks(source, "large-");
+        user.press(Qt::Key_U, Qt::ControlModifier);
+        QTRY_COMPARE(user.project().roadFile, scratch / "large-road.xodr");
+        QVERIFY(!user.window.findChild<SourcePane *>()->keepsDraft());
     }
 
     void ofALongFileOnlyAnElementIsShown()

@@ -16,6 +16,19 @@ void qml_register_types_Twinlane_Scene(); // NOLINT(*-identifier-naming,*-intern
 
 namespace twinlane {
 
+namespace {
+
+Mesh covering(Mesh film, const RoadNetwork &network, const std::vector<std::string> &roads, float opacity)
+{
+    for (const std::string &id : roads) {
+        if (const RoadId road = network.findRoad(id))
+            addFilm(film, network.road(road), {0x4c9aff, Layer::Overlay, Finish::Plain, opacity, true});
+    }
+    return film;
+}
+
+} // namespace
+
 Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(parent), m_playback(playback)
 {
     setAccessibleName(tr("Viewport"));
@@ -44,6 +57,12 @@ Viewport::Viewport(const Playback &playback, QWidget *parent) : QQuickWidget(par
         m_scene.setScenery(scenery);
         m_sceneryReady = true;
         emit sceneryBuilt(scenery.isComplete);
+    });
+    connect(&m_filmBuild, &QFutureWatcherBase::finished, this, [this] {
+        if (m_filmBuild.isCanceled())
+            return;
+        m_selectedFilm = m_filmBuild.future().takeResult();
+        showHoveredFilm();
     });
 }
 
@@ -127,7 +146,7 @@ void Viewport::setHovered(Highlight hovered)
     const bool roadsChanged = hovered.roads != m_hovered.roads;
     m_hovered = std::move(hovered);
     if (roadsChanged)
-        showFilm();
+        showHoveredFilm();
     redraw();
 }
 
@@ -305,21 +324,28 @@ void Viewport::showRoads(const std::shared_ptr<const RoadNetwork> &network)
 
 void Viewport::showFilm()
 {
-    Mesh film(m_scene.origin());
-    const auto cover = [&](const std::string &id, float opacity) {
-        if (const RoadId road = m_network ? m_network->findRoad(id) : RoadId())
-            addFilm(film, m_network->road(road), {0x4c9aff, Layer::Overlay, Finish::Plain, opacity, true});
-    };
     const auto showsMovements = [this](const std::string &junction) {
         return history().traffic() && signalSiteOf(*history().traffic()->streets, junction);
     };
-    if (!std::ranges::any_of(m_selected.junctions, showsMovements)) { // A film would hide them.
-        for (const std::string &id : m_selected.roads)
-            cover(id, 0.22F);
+    m_filmBuild.cancel();
+    m_selectedFilm = Mesh(m_scene.origin());
+    if (m_network && !std::ranges::any_of(m_selected.junctions, showsMovements)) { // A film would hide them.
+        constexpr std::size_t quickRoads = 200;
+        const auto build = [empty = m_selectedFilm, network = m_network, roads = m_selected.roads] {
+            return covering(empty, *network, roads, 0.22F);
+        };
+        if (m_selected.roads.size() <= quickRoads)
+            m_selectedFilm = build();
+        else
+            m_filmBuild.setFuture(QtConcurrent::run(build));
     }
-    for (const std::string &id : m_hovered.roads)
-        cover(id, 0.06F);
-    m_scene.setFilm(film);
+    showHoveredFilm();
+}
+
+void Viewport::showHoveredFilm()
+{
+    m_scene.setFilm(m_network ? covering(m_selectedFilm, *m_network, m_hovered.roads, 0.06F)
+                              : m_selectedFilm);
 }
 
 void Viewport::redraw()

@@ -117,6 +117,7 @@ private:
     void showTime(Time previous);
     void centerOn(const RoadNetwork &network);
     void showFilm();
+    void showHoveredFilm();
     /// With `turns` the 3D camera takes over, and looks across them.
     void frameEntities(bool turns);
     void frame(const Highlight &things);
@@ -128,6 +129,8 @@ private:
     CameraRig m_rig;
     CameraMode m_announcedMode = CameraMode::Orbit;
     std::shared_ptr<const RoadNetwork> m_network;
+    Mesh m_selectedFilm;
+    QFutureWatcher<Mesh> m_filmBuild;
     QFutureWatcher<Scenery> m_sceneryBuild;
     const Chunk *m_drawnChunk = nullptr; ///< Only ever compared.
     QTimer m_grace; ///< Runs from an edit until its result is there or overdue. Nothing is drawn meanwhile.

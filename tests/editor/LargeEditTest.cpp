@@ -1,0 +1,108 @@
+#include "editor/roads/RoadOperations.h"
+#include "tests/editor/Surveyor.h"
+#include "tests/support/Roadworks.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Suite.h"
+#include "viewer/scene/Viewport.h"
+
+#include <QTreeWidget>
+
+namespace twinlane::test {
+
+namespace {
+
+constexpr std::size_t streets = fewRoads + 6;
+
+/// Streets side by side, 30 m apart, in a file that is slow to load.
+std::string largeMap()
+{
+    Project roads = emptyRoads();
+    for (std::size_t i = 0; i < streets; ++i)
+        roads = drawn(roads,
+                      sketchOf({{0, 30.0 * static_cast<double>(i)}, {100, 30.0 * static_cast<double>(i)}}));
+    return mapTextOf(roads) + "<!--" + std::string(1'100'000, ' ') + "-->\n";
+}
+
+const RoadNetwork &networkOf(User &user)
+{
+    return *user.session().project().network;
+}
+
+bool selectAllStreets(User &user)
+{
+    user.press(Qt::Key_1, Qt::ControlModifier);
+    user.press(Qt::Key_2);
+    user.viewport().frameArea({50, 15.0 * streets, 0}, 25.0 * streets);
+    if (!user.settle())
+        return false;
+    dragOver(user, {-60, -40}, {160, 30.0 * streets + 10});
+    return user.session().selection().elements().size() == streets;
+}
+
+} // namespace
+
+class LargeEditTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void manyRoadsAreMovedChangedAndDeletedInOneStepEach()
+    {
+        const Scratch scratch;
+        const std::string original = largeMap();
+        writeFile(scratch / "map.xodr", original);
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        QVERIFY(selectAllStreets(user));
+        QCOMPARE(static_cast<std::size_t>(user.widget<QTreeWidget>("Outline")->selectedItems().size()),
+                 streets);
+
+        dragOver(user, {50, 300}, {150, 300});
+        for (const Road &road : networkOf(user).roads())
+            COMPARE_NEAR(road.referenceAt(0).position.x, 100.0, 8.0);
+        user.enter("Speed limit", "36");
+        QTRY_COMPARE(user.session().undoStack().count(), 2);
+        for (const Road &road : networkOf(user).roads())
+            COMPARE_NEAR(road.types.front().speedLimit, 10.0, 1e-6);
+        const std::string changed = mapTextOf(user.session().project());
+        user.press(Qt::Key_Delete);
+        QVERIFY(networkOf(user).roads().empty());
+
+        // Saving elsewhere moves the steps along.
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(mapTextOf(user.session().project()), changed);
+        user.session().saveAs(scratch / "other.xodr");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(mapTextOf(user.session().project()), original);
+        for (int step = 0; step < 3; ++step)
+            user.press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(networkOf(user).roads().empty());
+    }
+
+    void aLargeMapIsReloadedAndNeverReadAgainForUndoing()
+    {
+        const Scratch scratch;
+        const std::string original = largeMap();
+        writeFile(scratch / "map.xodr", original);
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        const std::shared_ptr<const RoadNetwork> before = user.session().project().network;
+        const std::string changed = replaced(original, R"(y="30")", R"(y="31")");
+        writeFile(scratch / "map.xodr", changed);
+        QTRY_COMPARE(mapTextOf(user.session().project()), changed);
+        QVERIFY(!user.window.isWindowModified());
+        const std::shared_ptr<const RoadNetwork> after = user.session().project().network;
+        QCOMPARE(after->roads()[1].referenceAt(0).position.y, 31.0);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.session().project().network == before && user.window.isWindowModified());
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(user.session().project().network == after && !user.window.isWindowModified());
+    }
+};
+
+static const bool isRegistered = registered<LargeEditTest>();
+
+} // namespace twinlane::test
+
+#include "LargeEditTest.moc"
