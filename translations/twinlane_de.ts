@@ -9723,6 +9723,13 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
 </context>
 <context>
+    <name>edit.overtaken</name>
+    <message>
+        <source>the project changed meanwhile; try again</source>
+        <translation>das Projekt hat sich inzwischen geändert; versuchen Sie es erneut</translation>
+    </message>
+</context>
+<context>
     <name>edit.parameter-name</name>
     <message>
         <source>a parameter&apos;s name is made of the letters A to Z, digits and &apos;_&apos;, and does not begin with a digit</source>
@@ -13738,6 +13745,10 @@ Twinlane hat keine solche Bibliothek.</translation>
     <message>
         <source>Checking the rows…</source>
         <translation>Die Zeilen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Press Enter to check the rows.</source>
+        <translation>Drücken Sie die Eingabetaste, um die Zeilen zu prüfen.</translation>
     </message>
 </context>
 <context>

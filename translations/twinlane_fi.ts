@@ -9723,6 +9723,13 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     </message>
 </context>
 <context>
+    <name>edit.overtaken</name>
+    <message>
+        <source>the project changed meanwhile; try again</source>
+        <translation>projekti muuttui sillä välin; yritä uudelleen</translation>
+    </message>
+</context>
+<context>
     <name>edit.parameter-name</name>
     <message>
         <source>a parameter&apos;s name is made of the letters A to Z, digits and &apos;_&apos;, and does not begin with a digit</source>
@@ -13738,6 +13745,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
     <message>
         <source>Checking the rows…</source>
         <translation>Tarkistetaan rivejä…</translation>
+    </message>
+    <message>
+        <source>Press Enter to check the rows.</source>
+        <translation>Tarkista rivit painamalla Enteriä.</translation>
     </message>
 </context>
 <context>

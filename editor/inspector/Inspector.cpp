@@ -50,16 +50,24 @@ bool isSlowToWrite(const Project &project, const FormRow &row)
            && road->text().size() * row.writers.size() > 30 * slowToLoad;
 }
 
-void writeAtLength(Session &session, QWidget &window, const QString &name, const FormRow &row,
+/// Throws Refusal at once if the text will not do. The rest follows once the field has returned, since the
+/// form may be made anew during the wait.
+void writeAtLength(Session &session, QWidget &inspector, const QString &name, const FormRow &row,
                    const std::string &text, Writing writing)
 {
-    try {
-        awaitEdit(session, name, window, [&](const Project &project, const ReportProgress &progress) {
-            return writtenInTurn(project, row, text, writing, progress);
-        });
-    } catch (const Refusal &refusal) {
-        emit session.refused(Words::of(refusal.problem()));
-    }
+    std::ignore = row.writers.front()(session.project(), text, writing);
+    const LongAuthoring author = [row, text, writing](const Project &project,
+                                                      const ReportProgress &progress) {
+        return writtenInTurn(project, row, text, writing, progress);
+    };
+    const auto write = [&session, &inspector, name, author] {
+        try {
+            awaitEdit(session, name, *inspector.window(), author);
+        } catch (const Refusal &refusal) {
+            emit session.refused(Words::of(refusal.problem()));
+        }
+    };
+    QMetaObject::invokeMethod(&inspector, write, Qt::QueuedConnection);
 }
 
 } // namespace
@@ -235,10 +243,7 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
         } else if (row.needsProjectFile) {
             m_session.editTraffic(name, inTurn);
         } else if (isSlowToWrite(m_session.project(), row)) {
-            // Once the field has returned, since the form may be made anew during the wait.
-            QMetaObject::invokeMethod(
-                this, [=, this] { writeAtLength(m_session, *window(), name, row, text, writing); },
-                Qt::QueuedConnection);
+            writeAtLength(m_session, *this, name, row, text, writing);
         } else if (row.isSequential && row.writers.size() > 1) {
             m_session.edit(name, inTurn(m_session.project()));
         } else {

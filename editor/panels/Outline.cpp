@@ -273,6 +273,10 @@ void Outline::showSelection()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
     const std::set<const QTreeWidgetItem *> standing = rowsFor(*this, m_session.selection().elements());
+    // After a click, selecting anew would upset what Shift and Ctrl build on.
+    if (const QList<QTreeWidgetItem *> shown = selectedItems();
+        standing == std::set<const QTreeWidgetItem *>(shown.begin(), shown.end()))
+        return;
     // Thousands may be selected, so they go to the view at once, and neighbours as one range.
     QItemSelection ranges;
     QTreeWidgetItem *newest = nullptr;

@@ -129,10 +129,10 @@ void RoadSelectTool::previewDrag(const Pick &pick)
                     ? tr("radius %1 m").arg(Words::number(corners[handle->corner].radius, 0))
                     : tr("%1 m long").arg(Words::number(chain.length(), 1));
     } else {
-        std::vector<const Road *> roads;
-        for (const RoadSelection selection = roadSelectionOf(session());
-             const std::string &id : selection.pieces.roads)
-            roads.push_back(&roadNamed(project(), id));
+        const std::vector<std::string> ids = roadSelectionOf(session()).pieces.roads;
+        std::vector<const Road *> roads(ids.size());
+        std::ranges::transform(ids, roads.begin(),
+                               [this](const std::string &id) { return &roadNamed(project(), id); });
         outline = linesOf(roads, shift);
     }
     preview(editFor(*m_grip, pick), outline, [place, label](Pen &pen) {

@@ -203,9 +203,9 @@ void OutsideChanges::reloadUnedited(const std::vector<Finding> &findings)
         names.append(textOf(finding.path.filename()));
     }
     try {
-        if (reload(versions))
-            emit m_session.remarked(
-                tr("Reloaded %1, which another program has changed.").arg(names.join(", ")));
+        if (!reload(versions))
+            throw Refusal(Message("file.cancelled", "it was cancelled"), {});
+        emit m_session.remarked(tr("Reloaded %1, which another program has changed.").arg(names.join(", ")));
     } catch (const Refusal &refusal) {
         for (const Finding &finding : findings) // What it lacks may be the next thing to arrive.
             m_seen.erase(finding.path);

@@ -19,8 +19,10 @@ bool awaitEdit(Session &session, const QString &name, QWidget &window, const Lon
         std::ignore = result.network->index(); // The views need it at once.
         progress(1.0);
     };
-    if (!awaitWork(name, window, work) || isOvertaken)
+    if (!awaitWork(name, window, work))
         return false;
+    if (isOvertaken)
+        throw Refusal(Message("edit.overtaken", "the project changed meanwhile; try again"), {});
     session.editLoaded(name, change, result);
     return true;
 }

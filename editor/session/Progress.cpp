@@ -54,7 +54,8 @@ bool awaitWork(const QString &title, QWidget &window, const std::function<void(c
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     bool isDone = false;
     std::optional<Refusal> refusal;
-    watcher.setFuture(QtConcurrent::run([&](QPromise<void> &promise) {
+    QThreadPool pool; // Its own, since long jobs may fill the global one.
+    watcher.setFuture(QtConcurrent::run(&pool, [&](QPromise<void> &promise) {
         try {
             promise.setProgressRange(0, fullBar);
             work([&promise](double share) {

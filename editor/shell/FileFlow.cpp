@@ -19,6 +19,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 
 namespace twinlane {
 
@@ -241,7 +242,9 @@ bool FileFlow::mayDiscard()
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    return save() && (!m_session.isModified() || mayDiscard()); // An edit may have come during the save.
 }
 
 void FileFlow::close()
@@ -261,6 +264,10 @@ QString FileFlow::startFolder() const
 
 void FileFlow::adopt(const OpenedProject &opened)
 {
+    if (isAwaitingWork(m_window)) { // That work, such as a save, belongs to the open project.
+        QTimer::singleShot(std::chrono::milliseconds(50), this, [this, opened] { adopt(opened); });
+        return;
+    }
     commitTyping();
     const bool wasModified = m_session.isModified();
     if (!mayDiscard())

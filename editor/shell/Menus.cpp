@@ -9,6 +9,7 @@
 #include "editor/study/StudyDock.h"
 #include "editor/time/TimeTools.h"
 
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QToolButton>

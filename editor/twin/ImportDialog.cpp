@@ -14,7 +14,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
-#include <QTimer>
 
 namespace twinlane {
 
@@ -91,19 +90,8 @@ ImportDialog::ImportDialog(const SurveyModel &model, twin::Sheet sheet, QWidget 
         guessSystem();
         review();
     });
-    auto *pause = new QTimer(this);
-    pause->setSingleShot(true);
-    connect(pause, &QTimer::timeout, this, &ImportDialog::review);
-    const auto reviewTyped = [this, pause] {
-        if (m_sheet.rows.size() <= fewRows) {
-            review();
-        } else {
-            m_import->setEnabled(false);
-            pause->start(std::chrono::milliseconds(600));
-        }
-    };
-    connect(m_system, &QLineEdit::textChanged, this, reviewTyped);
-    connect(m_heightOffset, &QLineEdit::textChanged, this, reviewTyped);
+    reviewAfterTyping(*m_system);
+    reviewAfterTyping(*m_heightOffset);
     connect(m_swap, &QPushButton::clicked, this, [this] {
         m_sheet.swapAxes();
         m_sheet.namesAxes = true;
@@ -213,6 +201,25 @@ void ImportDialog::setRole(std::size_t column, Role role)
     review();
 }
 
+/// A long sheet waits for the whole text, since a dialog would take the keys that follow.
+void ImportDialog::reviewAfterTyping(QLineEdit &field)
+{
+    connect(&field, &QLineEdit::textChanged, this, [this, &field] {
+        if (m_sheet.rows.size() <= fewRows || !field.isModified()) {
+            review();
+            return;
+        }
+        m_summary->setText(tr("Press Enter to check the rows."));
+        m_import->setEnabled(false);
+    });
+    connect(&field, &QLineEdit::editingFinished, this, [this, &field] {
+        if (m_sheet.rows.size() > fewRows && field.isModified() && isVisible()) {
+            field.setModified(false);
+            review();
+        }
+    });
+}
+
 void ImportDialog::review()
 {
     const std::string system = m_system->text().trimmed().toStdString();
@@ -293,7 +300,8 @@ Problems ImportDialog::problemsOf(const twin::Survey &trial)
     const auto work = [&, roadFile = m_model.frames().roadFile()](const ReportProgress &) {
         problems = twin::analyse(trial, *network, {network->map().georeference, roadFile}).problems;
     };
-    awaitWork(tr("Checking the rows…"), isVisible() ? *this : *parentWidget(), work);
+    if (!awaitWork(tr("Checking the rows…"), isVisible() ? *this : *parentWidget(), work))
+        throw Refusal(Message("file.cancelled", "it was cancelled"), {});
     return problems;
 }
 

@@ -34,6 +34,7 @@ private:
     void guessSystem();
     void showRoles();
     void setRole(std::size_t column, twin::Role role);
+    void reviewAfterTyping(QLineEdit &field);
     void review();
     /// Reads the sheet into the additions. Throws Refusal.
     [[nodiscard]] Problems read();

@@ -5,6 +5,7 @@
 #include "tests/support/Suite.h"
 #include "viewer/scene/Viewport.h"
 
+#include <QThread>
 #include <QTreeWidget>
 
 namespace twinlane::test {
@@ -78,6 +79,37 @@ private Q_SLOTS:
         for (int step = 0; step < 3; ++step)
             user.press(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(networkOf(user).roads().empty());
+    }
+
+    void rowsThatCtrlHasSelectedOutliveARangeThatShiftAdds()
+    {
+        User user(example("cut-in/cut-in.xosc"));
+        QVERIFY(user.settle());
+        auto *outline = user.widget<QTreeWidget>("Outline");
+        for (const auto &[row, modifier] : {std::pair("Weather", Qt::NoModifier),
+                                            {"Ego", Qt::ControlModifier},
+                                            {"Truck", Qt::ShiftModifier}}) {
+            const QTreeWidgetItem *item = outline->findItems(row, Qt::MatchRecursive).value(0);
+            User::click(outline->viewport(), outline->visualItemRect(item).center(), modifier);
+        }
+        QCOMPARE(user.session().selection().elements().size(), 4U);
+    }
+
+    void aProjectThatArrivesDuringOtherWorkWaitsForIt()
+    {
+        const Path first = example("cut-in/cut-in.xosc");
+        const Path second = example("campus/campus.twinlane");
+        User user(first);
+        QVERIFY(user.settle());
+        std::atomic<bool> hasArrived = false;
+        connect(&user.window.files().opener(), &Opener::loaded, this, [&hasArrived] { hasArrived = true; });
+        user.window.files().open(QString::fromStdString(second));
+        QVERIFY(awaitWork({}, user.window, [&hasArrived](const ReportProgress &) {
+            while (!hasArrived)
+                QThread::msleep(5);
+        }));
+        QCOMPARE(user.session().project().mainFile, first);
+        QTRY_COMPARE(user.session().project().mainFile, second);
     }
 
     void aLargeMapIsReloadedAndNeverReadAgainForUndoing()
