@@ -3656,7 +3656,7 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation>Strom</translation>
+        <translation>Verkehrsstrom</translation>
     </message>
     <message>
         <source>Focus</source>
@@ -5953,11 +5953,11 @@ Twinlane hat keine solche Bibliothek.</translation>
     </message>
     <message>
         <source>Add Lane on Left</source>
-        <translation>Fahrstreifen links anfügen</translation>
+        <translation>Streifen links anfügen</translation>
     </message>
     <message>
         <source>Add Lane on Right</source>
-        <translation>Fahrstreifen rechts anfügen</translation>
+        <translation>Streifen rechts anfügen</translation>
     </message>
     <message>
         <source>Taper at Start</source>
@@ -15684,7 +15684,7 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <translation>Zeigen, wo die Agenten im anderen Lauf sind</translation>
     </message>
     <message>
-        <source>Go to the &amp;Worst Near Miss</source>
+        <source>Go to the Worst &amp;Near Miss</source>
         <translation>Zum knappsten Bei&amp;naheunfall</translation>
     </message>
     <message>
@@ -16449,7 +16449,7 @@ Ein Klick führt dorthin.</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation>Strom</translation>
+        <translation>Verkehrsstrom</translation>
     </message>
     <message>
         <source>Heat</source>

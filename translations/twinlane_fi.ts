@@ -15684,7 +15684,7 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
         <translation>Näytä, missä agentit ovat toisessa ajossa</translation>
     </message>
     <message>
-        <source>Go to the &amp;Worst Near Miss</source>
+        <source>Go to the Worst &amp;Near Miss</source>
         <translation>Pah&amp;in läheltä piti -tilanne</translation>
     </message>
     <message>

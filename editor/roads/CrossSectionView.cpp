@@ -99,7 +99,7 @@ void CrossSectionView::paintLane(QPainter &painter, const LaneSpan &span) const
     }
     painter.setPen(span.lane->id == m_selected ? theme.text : theme.muted);
     if (const QString text = Words::fixed(span.width(), 2);
-        box.width() > fontMetrics().horizontalAdvance(text) - 4)
+        box.width() > fontMetrics().horizontalAdvance(text) + 2)
         painter.drawText(QRectF(box.left() - 5, box.bottom(), box.width() + 10, labelHeight), Qt::AlignCenter,
                          text);
 }

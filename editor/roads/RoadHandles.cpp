@@ -15,7 +15,8 @@ constexpr QRgb radiusColor = 0xf2c94c;
 
 /// How far the pointer is from the object as seen, in pixels. Within it, a small one is nearer than a large
 /// one.
-double distanceOnScreen(const Camera &camera, QPointF pixel, const Polyline &outline, double height)
+double distanceOnScreen(const Camera &camera, QPointF pixel, const Polyline &outline, double height,
+                        bool mustHit)
 {
     double least = infinity;
     for (const double share : {0.0, 0.5, 1.0}) {
@@ -23,7 +24,7 @@ double distanceOnScreen(const Camera &camera, QPointF pixel, const Polyline &out
         for (const Vec3 &corner : outline) {
             if (const std::optional<QPointF> seen = camera.project(corner + Vec3{.z = height * share})) {
                 polygon.append(*seen);
-                least = std::min(least, QLineF(*seen, pixel).length());
+                least = mustHit ? least : std::min(least, QLineF(*seen, pixel).length());
             }
         }
         if (polygon.isClosed() && polygon.containsPoint(pixel, Qt::OddEvenFill))
@@ -125,16 +126,17 @@ std::optional<FurnitureRef> furnitureAt(const RoadNetwork &network, const Camera
 {
     std::optional<FurnitureRef> nearest;
     double least = 5.0;
+    // From far away they are specks, and a click means the road. So does one just beside a building.
+    const bool showsSmallThings = (point - camera.pose().position).length() * camera.pixelAngle() < 0.25;
     const auto consider = [&](const Road &road, const FurnitureRef &item, double height) {
         for (const Polyline &outline : outlinesOf(road, item)) {
-            if (const double distance = distanceOnScreen(camera, pixel, outline, height); distance < least) {
+            if (const double distance = distanceOnScreen(camera, pixel, outline, height, !showsSmallThings);
+                distance < least) {
                 least = distance;
                 nearest = item;
             }
         }
     };
-    // From far away they are specks, and a click means the road.
-    const bool showsSmallThings = (point - camera.pose().position).length() * camera.pixelAngle() < 0.25;
     for (std::size_t i = 0; i < network.roads().size(); ++i) {
         const Road &road = network.roads()[i];
         if (network.index().bounds(RoadId(i)).grown(120.0).distanceAlong({point, {0, 0, 1}}) > 0.0)

@@ -2,8 +2,8 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace twinlane {
@@ -37,7 +37,8 @@ bool FocusedKeys::eventFilter(QObject *watched, QEvent *event)
         && (qobject_cast<QAbstractItemView *>(watched) || qobject_cast<QComboBox *>(watched));
     const bool pressesButton = key->keyCombination() == QKeyCombination(Qt::Key_Space)
                                && watched == m_tabbedTo && qobject_cast<QAbstractButton *>(watched);
-    if (movesInList || pressesButton)
+    const bool closesList = key->key() == Qt::Key_Escape && QApplication::activePopupWidget();
+    if (movesInList || pressesButton || closesList)
         event->accept();
     return false;
 }

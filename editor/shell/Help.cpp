@@ -43,15 +43,20 @@ QTextBrowser &showPage(QWidget &window, const QString &title, int width)
 }
 
 /// At the screen's right edge, and the main window makes way as far as it can.
-void standBeside(QWidget &aside, QWidget &window)
+void standBeside(QDialog &aside, QWidget &window)
 {
     const QRect screen = window.screen()->availableGeometry();
     const int border = window.frameGeometry().width() - window.width();
     const int room = screen.width() - aside.width() - 2 * border;
     if (window.frameGeometry().right() > screen.left() + room) {
+        const QByteArray before = window.saveGeometry();
         window.setWindowState(Qt::WindowNoState);
         window.resize(std::min(window.width(), room), window.height());
         window.move(screen.left(), window.y());
+        QObject::connect(&aside, &QDialog::finished, &window, [&window, before, narrowed = window.size()] {
+            if (window.size() == narrowed) // Unless the user has sized it since.
+                window.restoreGeometry(before);
+        });
     }
     aside.move(screen.right() + 1 - aside.width() - border, window.geometry().top());
 }
@@ -78,7 +83,7 @@ void padTablesAndFitPictures(const QTextBrowser &page)
 void showManual(QWidget &window, const QString &file)
 {
     QTextBrowser &page = showPage(window, Help::tr("Manual"), 420);
-    standBeside(*page.window(), window);
+    standBeside(*qobject_cast<QDialog *>(page.window()), window);
     QPushButton *back = page.window()->findChild<QDialogButtonBox *>()->addButton(
         Help::tr("&Back"), QDialogButtonBox::ResetRole);
     back->setEnabled(false);

@@ -142,7 +142,7 @@ void TimeTools::addFindCommands()
 {
     Playback &playback = m_session.playback();
     m_commands.add(
-        "find.worst", tr("Go to the &Worst Near Miss"), {}, [this] { goToWorstNearMiss(); }, "near-miss");
+        "find.worst", tr("Go to the Worst &Near Miss"), {}, [this] { goToWorstNearMiss(); }, "near-miss");
     m_commands.add(
         "find.bookmark", tr("Add a &Bookmark…"), {Qt::CTRL | Qt::Key_B},
         [this] { askForBookmark(m_session); }, "bookmark");

@@ -35,7 +35,8 @@ private Q_SLOTS:
             const auto end = *rc::gen::resize(
                 7, rc::gen::container<std::string>(rc::gen::elementOf(std::string("059.:+-Z "))));
             const std::optional<Time> time = parseDateTime("1970-01-01T00:00:00" + end);
-            RC_ASSERT(!time || std::chrono::abs(*time) < 5 * 24h);
+            if (time)
+                RC_ASSERT(std::chrono::abs(*time) < 5 * 24h);
         }));
     }
 };

@@ -1,3 +1,4 @@
+#include "core/import/Import.h"
 #include "editor/roads/RoadOperations.h"
 #include "tests/editor/Surveyor.h"
 #include "tests/support/Roadworks.h"
@@ -79,6 +80,43 @@ private Q_SLOTS:
         for (int step = 0; step < 3; ++step)
             user.press(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(networkOf(user).roads().empty());
+    }
+
+    void whatAnEditLeavesAloneIsStillDrawnWhenTheMapGrows()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "map.xodr", mapTextOf(drawnCrossing()));
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        user.viewport().frameArea({}, 30);
+        QVERIFY(user.settle());
+        const auto middle = [&user] {
+            const QImage picture = user.viewport().grabFramebuffer();
+            return picture.pixelColor(picture.rect().center());
+        };
+        const QColor asphalt = middle();
+        editRoads(user.session(), {}, [](roadwork::Draft &draft) {
+            drawRoad(draft, sketchOf({{600, 600}, {4000, 600}}));
+            return RoadSelection();
+        });
+        QVERIFY(user.settle());
+        QCOMPARE(middle(), asphalt);
+    }
+
+    void selectedRoadsAreGrabbedFromAfarThoughHousesLineThem()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "map.xodr", import::generateGrid({.columns = 3, .rows = 3}, [](double) {}).text);
+        User user(scratch / "map.xodr");
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        user.press(Qt::Key_2);
+        QVERIFY(user.settle());
+        const Road &road = networkOf(user).roads().front();
+        const Vec2 onRoad = road.referenceAt(road.length / 2).position;
+        user.viewport().frameArea(withZ(onRoad, 0), 900);
+        QVERIFY(user.settle());
+        clickAt(user, onRoad);
+        QCOMPARE(roadSelectionOf(user.session()).pieces.roads, std::vector{road.id});
     }
 
     void rowsThatCtrlHasSelectedOutliveARangeThatShiftAdds()

@@ -82,6 +82,10 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         user.session().selection().set({authoring::refTo(user.element("LaneChangeAction"))});
         QCOMPARE(user.widget<QComboBox>("Form")->currentText(), "sinusförmig");
+        User::click(user.widget<QComboBox>("Form"));
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(),
+                        Qt::Key_Escape); // It only closes the list.
+        QVERIFY(!QApplication::activePopupWidget() && !user.session().selection().elements().empty());
         user.choose("Form", "kubisch");
         QCOMPARE(user.element("LaneChangeActionDynamics").value("dynamicsShape"), "cubic");
     }

@@ -88,15 +88,18 @@ void SceneModel::setScenery(const Scenery &scenery)
             vacant.push_back(part);
         }
     }
-    resizeScenery(vacant, digests.size() - staying.size());
+    const bool areModelsNew = resizeScenery(vacant, digests.size() - staying.size());
 
     const auto partFor = [&](const PackedMesh &chunk) {
         ScenePart *&part = staying[chunk.digest];
+        // Qt drops a geometry's buffers with its model, and uploads them again only if they are set again.
+        const bool needsMesh = !part || areModelsNew;
         if (!part) {
             part = vacant.back();
             vacant.pop_back();
-            part->setMesh(chunk, m_origin);
         }
+        if (needsMesh)
+            part->setMesh(chunk, m_origin);
         return part;
     };
     for (const PackedMesh &chunk : scenery.chunks)
@@ -106,12 +109,13 @@ void SceneModel::setScenery(const Scenery &scenery)
     hideFarDetails();
 }
 
-/// Any change of the list has QML make all its models anew, so it keeps a few parts to spare.
-void SceneModel::resizeScenery(std::vector<ScenePart *> &vacant, std::size_t needed)
+/// Any change of the list has QML make all its models anew, so it keeps a few parts to spare. Returns
+/// whether it has changed.
+bool SceneModel::resizeScenery(std::vector<ScenePart *> &vacant, std::size_t needed)
 {
     constexpr std::size_t spare = 8;
     if (vacant.size() >= needed && vacant.size() <= needed + 8 * spare)
-        return;
+        return false;
     std::vector<ScenePart *> surplus;
     for (; vacant.size() > needed + spare; vacant.pop_back())
         m_scenery.removeOne(QVariant::fromValue(surplus.emplace_back(vacant.back())));
@@ -120,6 +124,7 @@ void SceneModel::resizeScenery(std::vector<ScenePart *> &vacant, std::size_t nee
     emit sceneryChanged();
     for (ScenePart *part : surplus) // After the models that draw them, which QML has just let go.
         part->deleteLater();
+    return true;
 }
 
 void SceneModel::setMoment(double seconds, bool isStale)

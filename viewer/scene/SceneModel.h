@@ -70,7 +70,7 @@ Q_SIGNALS:
 
 private:
     ScenePart *addActor(ScenePart::Look look, const Mesh &mesh);
-    void resizeScenery(std::vector<ScenePart *> &vacant, std::size_t needed);
+    [[nodiscard]] bool resizeScenery(std::vector<ScenePart *> &vacant, std::size_t needed);
     void setCamera(const Camera &camera);
     void hideFarDetails();
     [[nodiscard]] Instance fitted(const Figure &figure, const Bounds &box, const ScenePart &part) const;
