@@ -24,9 +24,8 @@ namespace {
 constexpr int margin = 14;
 
 /// Each writer sees what those before it have written.
-authoring::Change writtenInTurn(
-    const Project &project, const FormRow &row, const std::string &text, Writing writing,
-    const ReportProgress &progress = [](double) {})
+authoring::Change writtenInTurn(const Project &project, const FormRow &row, const std::string &text,
+                                Writing writing, const ReportProgress &progress)
 {
     Project draft = project;
     double done = 0;
@@ -236,7 +235,7 @@ void Inspector::write(FieldEditor &editor, const std::string &text, Writing writ
     try {
         const QString name = tr("Change %1").arg(row.label.trimmed());
         const auto inTurn = [&](const Project &project) {
-            return writtenInTurn(project, row, text, writing);
+            return writtenInTurn(project, row, text, writing, [](double) {});
         };
         if (row.needsProfiles) {
             m_session.editProfiles(name, inTurn);

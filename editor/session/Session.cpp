@@ -255,13 +255,17 @@ void Session::save(const Waiter &wait)
         m_storage.requireUnchangedOnDisk(path);
     Storage storage = m_storage;
     std::optional<Problem> failure;
-    wait([&, documents = m_project.documents] {
+    const auto write = [&, documents = m_project.documents] {
         try {
             storage.save(documents, newFiles);
         } catch (const Refusal &refusal) {
             failure = refusal.problem();
         }
-    });
+    };
+    if (wait)
+        wait(write);
+    else
+        write();
     m_storage = std::move(storage);          // Also after a failure, since some files may be written.
     m_storage.remember(m_project.documents); // An edit may have come meanwhile.
     if (failure)

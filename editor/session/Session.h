@@ -100,7 +100,7 @@ public:
     [[nodiscard]] std::function<void(Run)> showLiveRun(const RunInputs &inputs);
 
     /// These throw Refusal, and then nothing has changed.
-    void save(const Waiter &wait = [](const auto &work) { work(); });
+    void save(const Waiter &wait = {});
     void saveAs(const Path &target);
     /// Takes over what the disk holds now, as one undo step.
     void reload(const std::vector<xml::Document> &versions);
