@@ -6173,6 +6173,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Select roads or junctions to copy.</source>
         <translation>Wählen Sie Straßen oder Knotenpunkte zum Kopieren.</translation>
     </message>
+    <message>
+        <source>Copying the roads…</source>
+        <translation>Die Straßen werden kopiert…</translation>
+    </message>
 </context>
 <context>
     <name>RoadSwitch</name>
@@ -14407,6 +14411,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Paste roads</source>
         <translation>Straßen einfügen</translation>
     </message>
+    <message>
+        <source>Reading the roads…</source>
+        <translation>Die Straßen werden gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::PhaseDiagram</name>
@@ -15405,6 +15413,10 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <source>On the timeline: a probe</source>
         <translation>Auf der Zeitleiste: ein Probelauf</translation>
     </message>
+    <message>
+        <source>Preparing the study…</source>
+        <translation>Die Studie wird vorbereitet…</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::StudyPlot</name>
@@ -15420,6 +15432,10 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <source>◆ boundary</source>
         <translation>◆ Grenze</translation>
     </message>
+    <message>
+        <source>No run has a value to plot here. Choose another quantity above.</source>
+        <translation>Kein Lauf hat einen Wert für dieses Diagramm. Wählen Sie oben eine andere Größe.</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::StudyTable</name>
@@ -15430,6 +15446,13 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SurveyModel</name>
+    <message>
+        <source>Analysing the survey…</source>
+        <translation>Die Vermessung wird ausgewertet…</translation>
     </message>
 </context>
 <context>
@@ -15887,6 +15910,10 @@ Ein Klick führt dorthin.</translation>
     <message>
         <source>Take over a run&apos;s values</source>
         <translation>Werte eines Laufs übernehmen</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
     </message>
 </context>
 <context>

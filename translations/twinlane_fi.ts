@@ -6173,6 +6173,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Select roads or junctions to copy.</source>
         <translation>Valitse kopioitavat tiet tai liittymät.</translation>
     </message>
+    <message>
+        <source>Copying the roads…</source>
+        <translation>Kopioidaan teitä…</translation>
+    </message>
 </context>
 <context>
     <name>RoadSwitch</name>
@@ -14407,6 +14411,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Paste roads</source>
         <translation>Liitä tiet</translation>
     </message>
+    <message>
+        <source>Reading the roads…</source>
+        <translation>Luetaan teitä…</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::PhaseDiagram</name>
@@ -15405,6 +15413,10 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
         <source>On the timeline: a probe</source>
         <translation>Aikajanalla: koeajo</translation>
     </message>
+    <message>
+        <source>Preparing the study…</source>
+        <translation>Valmistellaan koesarjaa…</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::StudyPlot</name>
@@ -15420,6 +15432,10 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
         <source>◆ boundary</source>
         <translation>◆ raja</translation>
     </message>
+    <message>
+        <source>No run has a value to plot here. Choose another quantity above.</source>
+        <translation>Millään ajolla ei ole tähän piirrettävää arvoa. Valitse ylhäältä toinen suure.</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::StudyTable</name>
@@ -15430,6 +15446,13 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     <message>
         <source>Results</source>
         <translation>Tulokset</translation>
+    </message>
+</context>
+<context>
+    <name>twinlane::SurveyModel</name>
+    <message>
+        <source>Analysing the survey…</source>
+        <translation>Analysoidaan mittausta…</translation>
     </message>
 </context>
 <context>
@@ -15887,6 +15910,10 @@ Siirry sinne napsauttamalla.</translation>
     <message>
         <source>Take over a run&apos;s values</source>
         <translation>Ota ajon arvot käyttöön</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Luetaan: %1…</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,9 @@
 #include "core/project/Lookup.h"
 
 #include "core/base/Text.h"
+#include "core/openpass/OpenPassSchema.h"
+#include "core/openpass/ReadConfiguration.h"
+#include "core/openscenario/Scope.h"
 
 #include <algorithm>
 #include <iterator>
@@ -50,6 +53,47 @@ std::vector<Path> placesToLook(const DocumentSet &documents, const Path &file, s
     if (!trimmed(written).empty() && !documents.canOpen(beside))
         places.push_back(respelled(documents, resolveReference(file, trimmed(written))));
     return places;
+}
+
+std::optional<Path> findNamed(const DocumentSet &documents, const Path &file, std::string_view written,
+                              std::span<const Path> searchPaths)
+{
+    const std::vector<Path> candidates =
+        placesToLook(documents, file, written, searchPaths.empty() ? documents.searchPaths() : searchPaths);
+    const auto found =
+        std::ranges::find_if(candidates, [&](const Path &path) { return documents.canOpen(path); });
+    return found == candidates.end() || written.empty() ? std::nullopt : std::optional(*found);
+}
+
+Path roadFileOf(const Path &file, DocumentSet documents)
+{
+    xml::Element root = documents.open(file).root();
+    const auto named = [&](std::string_view written) {
+        return findNamed(documents, root.file(), written).value_or(Path());
+    };
+    const auto follow = [&](std::string_view written) {
+        const Path next = named(written);
+        root = next.empty() ? xml::Element() : documents.open(next).root();
+    };
+    if (root.name() == "OpenDRIVE")
+        return file;
+    if (root.name() == "Twinlane") {
+        const xml::Element part =
+            root.child("Experiment") ? root.child("Experiment") : root.child("Scenario");
+        if (!part)
+            return named(root.child("Road").value("file"));
+        follow(part.value("file"));
+    }
+    if (root && openpass::isConfiguration(root))
+        follow(openpass::textIn(openpass::ConfigurationParts(root).scenarioFile));
+    if (!root)
+        return {};
+    const xml::Element network = root.child("RoadNetwork");
+    if (const xml::Element legacy = network.child("Logics"))
+        return named(legacy.value("filepath"));
+    Problems ignored;
+    return named(
+        openscenario::Scope(root, nullptr, ignored).fields(network.child("LogicFile")).text("filepath"));
 }
 
 } // namespace twinlane

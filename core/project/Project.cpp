@@ -230,12 +230,7 @@ private:
 
     [[nodiscard]] std::optional<Path> find(const Path &file, const std::string &written) const
     {
-        const std::vector<Path> candidates = placesToLook(
-            m_project.documents, file, written,
-            m_options.searchPaths.empty() ? m_project.documents.searchPaths() : m_options.searchPaths);
-        const auto found = std::ranges::find_if(
-            candidates, [this](const Path &path) { return m_project.documents.canOpen(path); });
-        return found == candidates.end() || written.empty() ? std::nullopt : std::optional(*found);
+        return findNamed(m_project.documents, file, written, m_options.searchPaths);
     }
 
     Project &m_project;

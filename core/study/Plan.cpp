@@ -17,8 +17,9 @@ std::string hashOf(std::string_view text)
 
 } // namespace
 
-Plan::Plan(Project project, std::optional<Time> until)
+Plan::Plan(Project project, std::optional<Time> until, OtherRoads roads)
     : m_project(std::move(project)),
+      m_otherRoads(roads),
       m_definition(readDefinition(m_project, m_problems)),
       m_knobs(knobsOf(m_project)),
       m_outcomes(measureNames.begin(), measureNames.end()),
@@ -85,8 +86,11 @@ void Plan::openNamed(const Path &place)
 {
     for (const Path &file : m_project.documents.filesAt(place)) {
         const std::string extension = asciiLowercase(file.extension().string());
+        const bool isOtherRoad = extension == ".xodr" && file == place && file != m_project.roadFile;
+        if (std::error_code ignored; isOtherRoad)
+            m_otherRoadTimes[file] = std::filesystem::last_write_time(file, ignored);
         try {
-            if (extension == ".xosc" || (extension == ".xodr" && file == place))
+            if (extension == ".xosc" || (isOtherRoad && m_otherRoads == OtherRoads::Read))
                 m_namedFiles.insert(m_project.documents.open(file).path());
         } catch (const Refusal &refusal) {
             m_problems.warning(refusal.problem().message, refusal.problem().where,
@@ -237,6 +241,12 @@ std::map<std::string, std::string> Plan::fingerprints() const
         if (dependsOn(document))
             prints[path.filename().string()] += hashOf(document.text());
     }
+    prints["the project's settings or study"] = hashOf(settingsText());
+    return prints;
+}
+
+std::string Plan::settingsText() const
+{
     std::string settings =
         std::to_string(m_definition.seeds) + m_definition.entity + m_project.scenarioFile.filename().string();
     const xml::Element root = m_project.documents.root(m_project.mainFile);
@@ -244,8 +254,31 @@ std::map<std::string, std::string> Plan::fingerprints() const
         settings += root.name() == "Twinlane" && root.child(name) ? root.child(name).source() : "";
     for (const xml::Element &part : studyElementOf(m_project).children())
         settings += part.name() == "Criterion" ? "" : part.source();
-    prints["the project's settings or study"] = hashOf(settings);
-    return prints;
+    return settings;
+}
+
+bool Plan::sharesResultsWith(const Plan &other) const
+{
+    const auto isFoundIn = [](const Plan &own, const Plan &another) {
+        return std::ranges::all_of(own.m_project.documents, [&](const auto &entry) {
+            const auto &[path, document] = entry;
+            const xml::Document *same = another.m_project.documents.find(path);
+            return !own.dependsOn(document)
+                   || (same ? same->root() == document.root() || same->text() == document.text()
+                            : another.m_otherRoadTimes.contains(path));
+        });
+    };
+    return m_definition.until == other.m_definition.until && settingsText() == other.settingsText()
+           && m_otherRoadTimes == other.m_otherRoadTimes && isFoundIn(*this, other)
+           && isFoundIn(other, *this);
+}
+
+Plan Plan::withCriteriaOf(const Plan &other) const
+{
+    Plan judged = *this;
+    judged.m_definition.criteria = other.m_definition.criteria;
+    judged.m_criteria = other.m_criteria;
+    return judged;
 }
 
 } // namespace twinlane::study

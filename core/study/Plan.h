@@ -22,8 +22,12 @@ struct Case {
 class Plan
 {
 public:
+    /// The roads that values name may be large. A plan that leaves them unread is for describing and
+    /// comparing, not for running.
+    enum class OtherRoads : std::uint8_t { Read, Unread };
+
     /// `until` takes the place of the study's own.
-    explicit Plan(Project project, std::optional<Time> until = {});
+    explicit Plan(Project project, std::optional<Time> until = {}, OtherRoads roads = OtherRoads::Read);
 
     [[nodiscard]] const Project &project() const { return m_project; }
     [[nodiscard]] const Definition &definition() const { return m_definition; }
@@ -56,6 +60,10 @@ public:
 
     /// A hash of each thing that results depend on, by a name for people. The criteria are not among them.
     [[nodiscard]] std::map<std::string, std::string> fingerprints() const;
+    /// Whether those things are the same. It is quick, since it hashes nothing.
+    [[nodiscard]] bool sharesResultsWith(const Plan &other) const;
+    /// Expects that.
+    [[nodiscard]] Plan withCriteriaOf(const Plan &other) const;
 
 private:
     void addFactor(const Factor &factor);
@@ -65,15 +73,18 @@ private:
     void checkLimit(Criterion &criterion, std::size_t outcome);
     /// A session keeps documents that are no longer in use, and a catalog folder may hold anything.
     [[nodiscard]] bool dependsOn(const xml::Document &document) const;
+    [[nodiscard]] std::string settingsText() const;
 
     Project m_project;
+    OtherRoads m_otherRoads;
     Problems m_problems;
     Definition m_definition;
     std::vector<Knob> m_knobs;
     std::vector<std::string> m_columns;
     std::vector<std::string> m_outcomes;
     std::vector<Criterion> m_criteria;
-    std::set<Path> m_namedFiles; ///< By values.
+    std::set<Path> m_namedFiles;                                      ///< By values.
+    std::map<Path, std::filesystem::file_time_type> m_otherRoadTimes; ///< When they were last written.
     std::uint64_t m_count = 0;
 };
 

@@ -128,6 +128,8 @@ Inspector::Inspector(Session &session, const Commands &commands, QWidget *parent
     layout->addWidget(new ScheduleTables(session), 1);
     layout->addStretch();
 
+    m_laterForm.setInterval(1);
+    connect(&m_laterForm, &QTimer::timeout, this, &Inspector::showForm);
     connect(&session, &Session::projectChanged, this, &Inspector::refresh);
     connect(&session, &Session::workspaceChanged, this, &Inspector::refresh);
     connect(&session.selection(), &Selection::changed, this, &Inspector::refresh);
@@ -147,8 +149,19 @@ void Inspector::focusFirstField()
         (*first)->setFocus();
 }
 
+/// The form of a great many things takes a turn of its own, after all else that follows the selection.
 void Inspector::refresh()
 {
+    constexpr std::size_t greatMany = 500;
+    if (m_session.selection().elements().size() >= greatMany)
+        m_laterForm.start();
+    else
+        showForm();
+}
+
+void Inspector::showForm()
+{
+    m_laterForm.stop();
     std::vector<ElementRef> subjects = m_session.selection().elements();
     if (const xml::Element survey = surveyElement(m_session.project());
         survey && subjects.empty() && m_session.workspace() == Workspace::Twin)

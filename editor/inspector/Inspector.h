@@ -6,6 +6,7 @@
 
 #include <QGridLayout>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace twinlane {
 
@@ -27,6 +28,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
+    void showForm();
     void showRows(const std::vector<FormRow> &rows);
     [[nodiscard]] RowView *makeView(const FormRow &row);
     void write(FieldEditor &editor, const std::string &text, Writing writing, Session::Gesture gesture = {});
@@ -48,6 +50,7 @@ private:
     Session::Gesture m_drag;
     QGridLayout *m_buttons;
     QStringList m_shownCommands;
+    QTimer m_laterForm;
 };
 
 } // namespace twinlane

@@ -103,14 +103,15 @@ RoadSelection signalise(Draft &draft, const RoadSelection &selection, bool isSig
 
 } // namespace
 
-void addRoadCommands(Commands &commands, Session &session)
+void addRoadCommands(Commands &commands, Session &session, QWidget &window)
 {
     const auto add = [&](const char *name, const QString &text,
                          const std::function<RoadSelection(Draft &, const RoadSelection &)> &edit) {
-        commands.add(name, text, {}, [&session, name, text, edit] {
+        commands.add(name, text, {}, [&session, &window, name, text, edit] {
             const RoadSelection selection = roadSelectionOf(session);
             if (roadCommandsFor(session.project(), selection).contains(name))
-                tryRoadEdit(session, text, [&](Draft &draft) { return edit(draft, selection); });
+                editSelectedRoads(session, text, window,
+                                  [&](Draft &draft) { return edit(draft, selection); });
         });
     };
     const auto with = [](auto edit, auto argument) {

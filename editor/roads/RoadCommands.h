@@ -7,7 +7,7 @@
 namespace twinlane {
 
 /// The commands that act on selected roads, lanes and junctions.
-void addRoadCommands(Commands &commands, Session &session);
+void addRoadCommands(Commands &commands, Session &session, QWidget &window);
 /// All of them, for a menu. An empty name is a separator.
 [[nodiscard]] QStringList roadCommandNames();
 /// Those that make sense for a selection.

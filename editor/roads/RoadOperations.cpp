@@ -59,6 +59,12 @@ void editRoads(Session &session, const QString &name, const RoadEdit &edit)
     showOutcome(session, result, draft.remarks);
 }
 
+bool isMany(const RoadSelection &selection)
+{
+    constexpr std::size_t roadsOfJunction = 12; // Of a crossroads.
+    return selection.pieces.roads.size() + roadsOfJunction * selection.pieces.junctions.size() > fewRoads;
+}
+
 bool editManyRoads(Session &session, const QString &name, QWidget &window, const LongRoadEdit &edit)
 {
     RoadSelection result;
@@ -86,6 +92,12 @@ bool editManyRoads(Session &session, const QString &name, QWidget &window, const
 {
     return editManyRoads(session, name, window,
                          [&edit](roadwork::Draft &draft, const ReportProgress &) { return edit(draft); });
+}
+
+bool editSelectedRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit)
+{
+    return isMany(roadSelectionOf(session)) ? editManyRoads(session, name, window, edit)
+                                            : tryRoadEdit(session, name, edit);
 }
 
 bool tryRoadEdit(Session &session, const QString &name, const RoadEdit &edit)
@@ -130,31 +142,39 @@ void deleteRoadSelection(Session &session, QWidget &window)
         erase(draft, selection.pieces);
         return RoadSelection();
     };
-    const QString name = RoadOperations::tr("Delete from the map");
-    if (selection.pieces.roads.size() > fewRoads ? editManyRoads(session, name, window, removal)
-                                                 : tryRoadEdit(session, name, removal))
+    if (editSelectedRoads(session, RoadOperations::tr("Delete from the map"), window, removal))
         session.selection().set({});
 }
 
-std::string selectedRoadsText(Session &session)
+std::string selectedRoadsText(Session &session, QWidget &window)
 {
     const RoadSelection selection = roadSelectionOf(session);
-    std::string text = selection.hasPieces()
-                           ? copyPieces(authoring::draftOf(session.project()), selection.pieces)
-                           : std::string();
+    std::string text;
+    const auto copy = [&, project = session.project()](const ReportProgress &progress) {
+        text = selection.hasPieces() ? copyPieces(authoring::draftOf(project), selection.pieces) : "";
+        progress(1.0);
+    };
+    try {
+        if (!doOrAwait(isMany(selection), RoadOperations::tr("Copying the roads…"), window, copy))
+            return {};
+    } catch (const Refusal &refusal) {
+        emit session.refused(Words::of(refusal.problem()));
+        return {};
+    }
     if (text.empty())
         emit session.refused(RoadOperations::tr("Select roads or junctions to copy."));
     return text;
 }
 
-bool copyRoads(Session &session)
+bool copyRoads(Session &session, QWidget &window)
 {
-    const std::string text = selectedRoadsText(session);
+    const std::string text = selectedRoadsText(session, window);
     if (text.empty())
         return false;
     auto *data = new QMimeData;
-    data->setData(roadsType, QByteArray::fromStdString(text));
-    data->setText(toQt(text));
+    const QByteArray bytes = QByteArray::fromStdString(text);
+    data->setData(roadsType, bytes);
+    data->setData("text/plain", bytes); // Which is UTF-8, and is decoded only if it is asked for.
     QGuiApplication::clipboard()->setMimeData(data);
     return true;
 }

@@ -17,10 +17,13 @@ bool tryRoadEdit(Session &session, const QString &name, const RoadEdit &edit);
 
 /// An edit of more roads than these would hold the window up.
 inline constexpr std::size_t fewRoads = 24;
+[[nodiscard]] bool isMany(const RoadSelection &selection);
 using LongRoadEdit = std::function<RoadSelection(roadwork::Draft &, const ReportProgress &)>;
 /// As tryRoadEdit(), but the edit runs on another thread, behind awaitWork().
 bool editManyRoads(Session &session, const QString &name, QWidget &window, const LongRoadEdit &edit);
 bool editManyRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit);
+/// The one or the other, by how much is selected.
+bool editSelectedRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit);
 
 [[nodiscard]] inline RoadSelection roadSelectionOf(Session &session)
 {
@@ -30,10 +33,10 @@ bool editManyRoads(Session &session, const QString &name, QWidget &window, const
 [[nodiscard]] bool hasRoadsInHand(Session &session);
 void deleteRoadSelection(Session &session, QWidget &window);
 
-/// The selected roads as an OpenDRIVE file. Empty if there are none.
-[[nodiscard]] std::string selectedRoadsText(Session &session);
+/// The selected roads as an OpenDRIVE file. Empty if there are none, or if the user cancels.
+[[nodiscard]] std::string selectedRoadsText(Session &session, QWidget &window);
 /// To the system's clipboard. Returns whether there were any.
-bool copyRoads(Session &session);
+bool copyRoads(Session &session, QWidget &window);
 [[nodiscard]] bool canPasteRoads();
 [[nodiscard]] std::string copiedRoadsText();
 

@@ -177,8 +177,7 @@ void RoadSelectTool::release(const Pick &pick)
         return;
     if (wasDragging && grip->imageHandle) {
         m_image.place(m_image.draggedTo(*grip->imageHandle, pointAt(pick, grip->point.z).xy()));
-    } else if (wasDragging && grip->holdsSelection
-               && roadSelectionOf(session()).pieces.roads.size() > fewRoads) {
+    } else if (wasDragging && grip->holdsSelection && isMany(roadSelectionOf(session()))) {
         editManyRoads(session(), tr("Move on the map"), *viewport().window(), editFor(*grip, pick));
     } else if (wasDragging && (grip->handle || grip->holdsSelection)) {
         editRoads(session(), grip->handle ? tr("Reshape a road") : tr("Move on the map"),

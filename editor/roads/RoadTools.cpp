@@ -64,7 +64,7 @@ void RoadTools::addCommands(Commands &commands)
     add("tool.measure", tr("Measure"), Qt::Key_E, m_measure, "measure");
     commands.add("roads.paste", tr("Paste Roads"), {}, [this] { carry(copiedRoadsText()); });
     commands.add("roads.duplicate", tr("Duplicate Roads"), {},
-                 [this] { carry(selectedRoadsText(m_session)); });
+                 [this] { carry(selectedRoadsText(m_session, *m_viewport.window())); });
 
     // A new map opens where it can be worked on, and a blank one ready to draw. Queued, since opening resets
     // the tool.
@@ -89,8 +89,7 @@ void RoadTools::addCommands(Commands &commands)
 void RoadTools::carry(const std::string &text)
 {
     try {
-        if (!text.empty()) {
-            m_paste.carry(text);
+        if (!text.empty() && m_paste.carry(text)) {
             m_session.setWorkspace(Workspace::Roads);
             m_tools.activate(m_paste);
         }

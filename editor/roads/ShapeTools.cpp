@@ -3,6 +3,7 @@
 #include "core/authoring/RoadChange.h"
 #include "core/roadwork/Copying.h"
 #include "core/roadwork/Ribbon.h"
+#include "editor/session/LongEdit.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
@@ -108,12 +109,21 @@ QString PasteRoadsTool::usualHint() const
     return tr("Click to put the roads down · Esc to cancel");
 }
 
-void PasteRoadsTool::carry(const std::string &text)
+bool PasteRoadsTool::carry(const std::string &text)
 {
-    const Path name = "clipboard.xodr";
-    DocumentSet documents;
-    documents.put({text, name});
-    m_copy = loadProject(name, std::move(documents));
+    Project copy;
+    const auto read = [&](const ReportProgress &progress) {
+        const Path name = "clipboard.xodr";
+        DocumentSet documents;
+        documents.put({text, name});
+        copy = loadProject(name, std::move(documents));
+        std::ignore = copy.network->index(); // For its middle.
+        progress(1.0);
+    };
+    if (!doOrAwait(text.size() >= slowToLoad, tr("Reading the roads…"), *viewport().window(), read))
+        return false;
+    m_copy = std::move(copy);
+    return true;
 }
 
 Vec2 PasteRoadsTool::shiftTo(const Pick &pick) const

@@ -57,8 +57,8 @@ class PasteRoadsTool : public RoadTool
 public:
     using RoadTool::RoadTool;
 
-    /// The text of an OpenDRIVE file. Throws Refusal.
-    void carry(const std::string &text);
+    /// The text of an OpenDRIVE file. Returns false if the user cancels. Throws Refusal.
+    [[nodiscard]] bool carry(const std::string &text);
     void move(const Pick &pick) override;
     void release(const Pick &pick) override;
     bool cancel() override;

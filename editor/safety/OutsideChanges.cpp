@@ -1,6 +1,7 @@
 #include "editor/safety/OutsideChanges.h"
 
 #include "editor/session/LongEdit.h"
+#include "editor/session/RoadSwitch.h"
 #include "editor/shell/MessageBox.h"
 #include "viewer/look/Words.h"
 
@@ -216,15 +217,18 @@ void OutsideChanges::reloadUnedited(const std::vector<Finding> &findings)
 
 bool OutsideChanges::reload(const std::vector<xml::Document> &versions)
 {
-    const auto author = [&versions](const Project &project, const ReportProgress &) {
-        DocumentSet documents = project.documents;
+    const auto reloaded = [&versions](DocumentSet documents) {
         for (const xml::Document &version : versions)
             documents.put(version);
-        return authoring::difference(project.documents, documents);
+        return documents;
+    };
+    const auto author = [&reloaded](const Project &project, const ReportProgress &) {
+        return authoring::difference(project.documents, reloaded(project.documents));
     };
     const auto isLarge = [](const xml::Document &version) { return version.text().size() >= slowToLoad; };
-    if (std::ranges::any_of(versions, isLarge)
-        && !awaitEdit(m_session, Session::tr("Reload"), m_window, author))
+    const bool isSlow = std::ranges::any_of(versions, isLarge)
+                        || !slowRoadIn(reloaded(m_session.project().documents), m_session.project()).empty();
+    if (isSlow && !awaitEdit(m_session, Session::tr("Reload"), m_window, author))
         return false;
     m_session.reload(versions); // Of a large file, that only notes what the disk holds.
     return true;

@@ -41,13 +41,25 @@ void connectDialog(QProgressDialog &dialog, QFutureWatcher<void> &watcher)
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, comeBack, Qt::QueuedConnection);
 }
 
+/// Quick work shows no dialog. Clicks and keys wait meanwhile, since they might pull the project from under
+/// it. The caller sees to it that `loop` quits when the work is done.
+void waitBehind(QProgressDialog &dialog, QEventLoop &loop, const std::function<bool()> &isDone)
+{
+    dialog.setWindowModality(Qt::WindowModal);
+    dialog.reset(); // Or it would show itself.
+    QTimer::singleShot(std::chrono::milliseconds(300), &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!isDone()) {
+        dialog.show();
+        loop.exec();
+    }
+}
+
 } // namespace
 
 bool awaitWork(const QString &title, QWidget &window, const std::function<void(const ReportProgress &)> &work)
 {
     QProgressDialog dialog(title, Waiting::tr("Cancel"), 0, 0, &window);
-    dialog.setWindowModality(Qt::WindowModal);
-    dialog.reset(); // Or it would show itself.
     QFutureWatcher<void> watcher;
     connectDialog(dialog, watcher);
     QEventLoop loop;
@@ -72,18 +84,36 @@ bool awaitWork(const QString &title, QWidget &window, const std::function<void(c
             return;
         }
     }));
-    // Quick work shows no dialog. Clicks and keys wait meanwhile, since they might pull the project from
-    // under it.
-    QTimer::singleShot(std::chrono::milliseconds(300), &loop, &QEventLoop::quit);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (!watcher.isFinished()) {
-        dialog.show();
-        loop.exec();
-    }
+    waitBehind(dialog, loop, [&watcher] { return watcher.isFinished(); });
     watcher.waitForFinished();
     if (refusal && !watcher.isCanceled())
         throw Refusal(refusal->problem());
     return isDone;
+}
+
+bool doOrAwait(bool isLong, const QString &title, QWidget &window,
+               const std::function<void(const ReportProgress &)> &work)
+{
+    if (isLong)
+        return awaitWork(title, window, work);
+    work([](double) {});
+    return true;
+}
+
+bool awaitUntil(const QString &title, QWidget &window, const std::function<bool()> &isDone)
+{
+    if (isDone())
+        return true;
+    QProgressDialog dialog(title, Waiting::tr("Cancel"), 0, 0, &window);
+    QEventLoop loop;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+        if (isDone() || dialog.wasCanceled())
+            loop.quit();
+    });
+    poll.start(std::chrono::milliseconds(5));
+    waitBehind(dialog, loop, isDone);
+    return !dialog.wasCanceled();
 }
 
 bool isAwaitingWork(const QWidget &window)

@@ -15,6 +15,14 @@ using ReportProgress = std::function<void(double)>;
 bool awaitWork(const QString &title, QWidget &window,
                const std::function<void(const ReportProgress &)> &work);
 
+/// As awaitWork() if the work is long. Otherwise it is done on the spot, and no event comes in between.
+bool doOrAwait(bool isLong, const QString &title, QWidget &window,
+               const std::function<void(const ReportProgress &)> &work);
+
+/// Waits in the same way for work that is under way elsewhere, which cancelling does not stop. Returns
+/// whether it is done.
+bool awaitUntil(const QString &title, QWidget &window, const std::function<bool()> &isDone);
+
 /// Also before the dialog shows.
 [[nodiscard]] bool isAwaitingWork(const QWidget &window);
 

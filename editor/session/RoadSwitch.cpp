@@ -1,6 +1,7 @@
 #include "editor/session/RoadSwitch.h"
 
 #include "core/authoring/CatalogFiles.h"
+#include "core/project/Lookup.h"
 #include "editor/session/LongEdit.h"
 #include "viewer/look/Words.h"
 
@@ -19,25 +20,6 @@ struct RoadSwitch {
 
 constexpr auto pendingName = "roadBeingRead";
 
-/// As it is written, without parameters or search paths.
-Path roadNamedIn(const DocumentSet &documents, const Project &project)
-{
-    if (project.scenarioFile.empty())
-        return resolveReference(project.mainFile,
-                                documents.root(project.mainFile).child("Road").value("file"));
-    const xml::Element reference =
-        documents.root(project.scenarioFile).child("RoadNetwork").child("LogicFile");
-    return resolveReference(project.scenarioFile, reference.value("filepath"));
-}
-
-bool isSlowToSwitch(const Project &project, const Path &road)
-{
-    std::error_code error;
-    const std::uintmax_t bytes = std::filesystem::file_size(road, error);
-    const xml::Document *present = project.documents.find(project.roadFile);
-    return !error && (bytes >= slowToLoad || (present && present->text().size() >= slowToLoad));
-}
-
 SwitchedRoad load(const Path &file, const DocumentSet &documents)
 {
     try {
@@ -54,6 +36,18 @@ SwitchedRoad load(const Path &file, const DocumentSet &documents)
 
 } // namespace
 
+Path slowRoadIn(const DocumentSet &documents, const Project &project)
+{
+    const Path road = roadFileOf(project.mainFile, documents);
+    if (road == project.roadFile)
+        return {};
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(road, error);
+    const xml::Document *present = project.documents.find(project.roadFile);
+    return !error && (bytes >= slowToLoad || (present && present->text().size() >= slowToLoad)) ? road
+                                                                                                : Path();
+}
+
 bool readRoadLater(Session &session, const authoring::Change &change, QObject &receiver,
                    const std::function<void(const SwitchedRoad &)> &take)
 {
@@ -62,8 +56,8 @@ bool readRoadLater(Session &session, const authoring::Change &change, QObject &r
         return false;
     DocumentSet documents = project.documents;
     authoring::apply(change, documents);
-    const Path road = roadNamedIn(documents, project);
-    if (road == roadNamedIn(project.documents, project) || !isSlowToSwitch(project, road))
+    const Path road = slowRoadIn(documents, project);
+    if (road.empty())
         return false;
 
     auto *loading = new QFutureWatcher<SwitchedRoad>(&session);

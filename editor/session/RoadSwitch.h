@@ -9,9 +9,12 @@ namespace twinlane {
 /// The project as a change would leave it, for Session::editLoaded(), or why it does not load.
 using SwitchedRoad = std::variant<Project, Problem>;
 
-/// If the change names another road file, and that or the present one is large, reads it in the background
-/// and then calls `take`, unless `receiver` is gone. Otherwise it does nothing, and returns false. Throws
-/// Refusal if the change cannot be applied.
+/// The road file that these documents would give the project, if it is another one, and that or the present
+/// one is large. Otherwise empty. Throws Refusal.
+[[nodiscard]] Path slowRoadIn(const DocumentSet &documents, const Project &project);
+
+/// If the change leads to such a road, reads it in the background and then calls `take`, unless `receiver` is
+/// gone. Otherwise it does nothing, and returns false. Throws Refusal if the change cannot be applied.
 bool readRoadLater(Session &session, const authoring::Change &change, QObject &receiver,
                    const std::function<void(const SwitchedRoad &)> &take);
 

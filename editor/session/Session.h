@@ -101,7 +101,7 @@ public:
 
     /// These throw Refusal, and then nothing has changed.
     void save(const Waiter &wait = {});
-    void saveAs(const Path &target);
+    void saveAs(const Path &target, const Waiter &wait = {});
     /// Takes over what the disk holds now, as one undo step.
     void reload(const std::vector<xml::Document> &versions);
     /// As Storage::overrule().
@@ -136,7 +136,10 @@ private:
 
     [[nodiscard]] std::vector<const Problems *> problemSources() const;
     void checkRoads();
-    void relocateUndoSteps(const std::map<Path, Path> &moves);
+    /// For each undo step, what it leads to, if that is known.
+    [[nodiscard]] std::vector<std::optional<Project>> resultsOfSteps() const;
+    /// `results` are those, after the moves.
+    void relocateUndoSteps(const std::map<Path, Path> &moves, std::vector<std::optional<Project>> results);
 
     Project m_project;
     Storage m_storage;

@@ -40,6 +40,17 @@ authoring::Change takeRoadEdits(authoring::Change &change, const DocumentSet &do
     return ofRoads;
 }
 
+/// So a blank one can stand in for it, which saves copying a city's text for each step.
+DocumentSet withBlankRoads(const DocumentSet &documents)
+{
+    DocumentSet blanked = documents;
+    for (const auto &[file, document] : documents) {
+        if (document.root().name() == "OpenDRIVE")
+            blanked.put({"<OpenDRIVE/>", file});
+    }
+    return blanked;
+}
+
 } // namespace
 
 /// Holds whichever of a change and its inverse comes next, and the selection that goes with it.
@@ -158,12 +169,21 @@ authoring::Change Session::apply(const authoring::Change &change, const Project 
     return inverse;
 }
 
+std::vector<std::optional<Project>> Session::resultsOfSteps() const
+{
+    std::vector<std::optional<Project>> results(m_steps.size());
+    std::ranges::transform(m_steps, results.begin(), &Step::result);
+    return results;
+}
+
 /// Saving elsewhere rewrites relative paths, which would shift every splice. So each past and future version
 /// is relocated too, and the steps become the differences between them.
-void Session::relocateUndoSteps(const std::map<Path, Path> &moves)
+void Session::relocateUndoSteps(const std::map<Path, Path> &moves,
+                                std::vector<std::optional<Project>> results)
 {
+    results.resize(m_steps.size());
     for (const int direction : {-1, 1}) {
-        DocumentSet version = m_project.documents;
+        DocumentSet version = withBlankRoads(m_project.documents);
         DocumentSet before = authoring::relocated(version, moves);
         for (int i = m_undoStack.index() + std::min(direction, 0); i >= 0 && i < m_undoStack.count();
              i += direction) {
@@ -174,7 +194,7 @@ void Session::relocateUndoSteps(const std::map<Path, Path> &moves)
             step.next = authoring::difference(before, after);
             step.next.edits.merge(ofRoads.edits);
             step.selection = relocated(step.selection, moves);
-            step.result.reset(); // It has the old paths.
+            step.result = std::move(results[static_cast<std::size_t>(i)]);
             before = std::move(after);
         }
     }

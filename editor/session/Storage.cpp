@@ -206,4 +206,14 @@ void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)
         m_homeless.erase(path);
 }
 
+void Storage::takeOver(Storage saver)
+{
+    for (const Path &path : m_homeless) {
+        if (!saver.m_saved.find(path))
+            saver.markHomeless(path);
+    }
+    saver.remember(m_saved);
+    *this = std::move(saver);
+}
+
 } // namespace twinlane

@@ -79,7 +79,7 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
 {
     commands.add("edit.cut", Texts::tr("Cu&t"), {QKeySequence::Cut}, [&session, &window] {
         if (hasRoadsInHand(session)) {
-            if (copyRoads(session))
+            if (copyRoads(session, window))
                 deleteRoadSelection(session, window);
             return;
         }
@@ -87,11 +87,11 @@ void addDocumentCommands(Commands &commands, Session &session, QWidget &window)
         copyElements(session, elements);
         deleteElements(session, elements);
     });
-    commands.add("edit.copy", Texts::tr("&Copy"), {QKeySequence::Copy}, [&session, &commands] {
+    commands.add("edit.copy", Texts::tr("&Copy"), {QKeySequence::Copy}, [&session, &commands, &window] {
         if (!surveyPartsIn(session).empty())
             commands["twin.copy"].trigger();
         else if (hasRoadsInHand(session))
-            copyRoads(session);
+            copyRoads(session, window);
         else
             copyElements(session, copyableIn(session));
     });

@@ -63,6 +63,15 @@ bool isUserBusy(QWidget &window)
            || (source && source->keepsDraft());
 }
 
+/// Saving has no point at which to cancel, other than before it begins.
+Session::Waiter savingBehind(QWidget &window)
+{
+    return [&window](const std::function<void()> &write) {
+        if (!awaitWork(FileFlow::tr("Saving…"), window, [&write](const ReportProgress &) { write(); }))
+            throw Refusal(Message("file.cancelled", "it was cancelled"), {});
+    };
+}
+
 } // namespace
 
 FileFlow::FileFlow(Session &session, QWidget &window)
@@ -184,12 +193,8 @@ bool FileFlow::save()
     commitTyping();
     if (m_session.storage().needsHome(m_session.project()))
         return saveAs();
-    const auto wait = [this](const std::function<void()> &write) {
-        // It has no point at which to cancel, other than before it begins.
-        if (!awaitWork(tr("Saving…"), m_window, [&write](const ReportProgress &) { write(); }))
-            throw Refusal(Message("file.cancelled", "it was cancelled"), {});
-    };
-    return m_outsideChanges->settleBeforeSaving() && attemptSave([&] { m_session.save(wait); });
+    return m_outsideChanges->settleBeforeSaving()
+           && attemptSave([&] { m_session.save(savingBehind(m_window)); });
 }
 
 bool FileFlow::saveAs()
@@ -216,10 +221,13 @@ bool FileFlow::saveAs()
         dialog.setDefaultSuffix(filter == filterFor(own) ? textOf(own) : "twinlane");
     });
     dialog.selectFile(textOf(project.mainFile.filename()));
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    return attemptSave(
-        [&] { m_session.saveAs(withFittingExtension(pathOf(dialog.selectedFiles().first()), own)); });
+    return dialog.exec() == QDialog::Accepted && saveTo(pathOf(dialog.selectedFiles().first()));
+}
+
+bool FileFlow::saveTo(const Path &target)
+{
+    const Path own = extensionOf(m_session.project());
+    return attemptSave([&] { m_session.saveAs(withFittingExtension(target, own), savingBehind(m_window)); });
 }
 
 bool FileFlow::mayDiscard()

@@ -38,6 +38,7 @@ public:
     /// These return false if the user cancels or saving fails.
     bool save();
     bool saveAs();
+    bool saveTo(const Path &target);
     /// Asks what is to become of unsaved changes.
     bool mayDiscard();
     void close();

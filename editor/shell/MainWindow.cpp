@@ -88,7 +88,7 @@ MainWindow::MainWindow() : m_commands(*this), m_files(m_session, *this), m_pages
     setStatusBar(new StatusBar(m_session, m_files.opener(), viewport(), m_view->tools()));
     addCommands();
     addTrafficCommands(m_commands, m_session);
-    addRoadCommands(m_commands, m_session);
+    addRoadCommands(m_commands, m_session, *this);
     addDocumentCommands(m_commands, m_session, *this);
     m_twin =
         std::make_unique<TwinWorkspace>(m_session, m_commands, m_files, viewport(), m_view->tools(), *this);

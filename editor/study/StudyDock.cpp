@@ -1,6 +1,7 @@
 #include "editor/study/StudyDock.h"
 
 #include "core/study/Editing.h"
+#include "editor/session/Progress.h"
 #include "editor/study/StudyFiles.h"
 #include "editor/study/StudyWords.h"
 #include "viewer/look/Words.h"
@@ -215,22 +216,36 @@ void StudyDock::run(bool isOnCluster)
         isOnCluster ? askForClusterJob(m_session, m_files, *window()) : std::nullopt;
     if (isOnCluster && !job)
         return;
+    StudyModel::PlanPointer plan;
+    Path folder;
+    const auto prepare = [&, project = m_session.project()](const ReportProgress &progress) {
+        plan = std::make_shared<study::Plan>(project);
+        folder = job ? job->folder : cacheFolderOf(*plan);
+        progress(1.0);
+    };
+    try {
+        if (!awaitWork(tr("Preparing the study…"), *window(), prepare))
+            return;
+    } catch (const Refusal &refusal) {
+        emit m_session.refused(Words::of(refusal.problem()));
+        return;
+    }
     m_viewer.leave();
-    m_isOutdated = false;
     m_results->setChosen({});
-    m_model.run(m_plan, job ? job->folder : cacheFolderOf(*m_plan),
-                job ? std::optional(job->options) : std::nullopt);
+    m_model.run(plan, folder, job ? std::optional(job->options) : std::nullopt);
+    followProject();
 }
 
 void StudyDock::followProject()
 {
     const Project &project = m_session.project();
-    m_plan = !isHidden() && study::studyElementOf(project) ? std::make_shared<study::Plan>(project) : nullptr;
+    m_plan = !isHidden() && study::studyElementOf(project)
+                 ? std::make_shared<study::Plan>(project, std::nullopt, study::Plan::OtherRoads::Unread)
+                 : nullptr;
     m_isOutdated =
-        m_model.plan()
-        && !(m_plan && m_plan->isSound() && m_plan->fingerprints() == m_model.plan()->fingerprints());
+        m_model.plan() && !(m_plan && m_plan->isSound() && m_plan->sharesResultsWith(*m_model.plan()));
     if (m_model.plan() && !m_isOutdated)
-        m_model.rejudge(m_plan);
+        m_model.rejudge(*m_plan);
     showState();
 }
 

@@ -44,7 +44,8 @@ class StudyForm
 
 public:
     explicit StudyForm(const Project &project)
-        : m_plan(project), m_study(study::studyElementOf(m_plan.project()))
+        : m_plan(project, {}, study::Plan::OtherRoads::Unread),
+          m_study(study::studyElementOf(m_plan.project()))
     {
     }
 

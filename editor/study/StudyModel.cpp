@@ -100,13 +100,13 @@ void StudyModel::clear()
     emit changed();
 }
 
-void StudyModel::rejudge(PlanPointer plan)
+void StudyModel::rejudge(const Plan &plan)
 {
     const auto textsOf = [](const Plan &own) { return own.criteria() | std::views::transform(textOf); };
-    if (std::ranges::equal(textsOf(*plan), textsOf(*m_plan)))
+    if (std::ranges::equal(textsOf(plan), textsOf(*m_plan)))
         return;
     emit aboutToReset();
-    m_plan = std::move(plan);
+    m_plan = std::make_shared<Plan>(m_plan->withCriteriaOf(plan));
     m_boundary.clear();
     m_isSearchOutdated = true;
     emit reset();

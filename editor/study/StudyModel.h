@@ -44,7 +44,7 @@ public:
     void cancel();
     void clear();
     /// Takes a plan with the same results, whose criteria may differ.
-    void rejudge(PlanPointer plan);
+    void rejudge(const study::Plan &plan);
 
 Q_SIGNALS:
     /// The trials are about to be replaced, and have been.

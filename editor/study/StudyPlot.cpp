@@ -228,9 +228,15 @@ void StudyPlot::mousePressEvent(QMouseEvent *event)
 
 void StudyPlot::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_marks.empty() || !m_study.plan())
+    if (!m_study.plan())
         return;
     QPainter painter(this);
+    if (m_marks.empty()) {
+        painter.setPen(Theme::current().muted);
+        painter.drawText(area(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("No run has a value to plot here. Choose another quantity above."));
+        return;
+    }
     drawAxes(painter);
     drawLegend(painter);
     if (m_view.kind == Kind::Histogram)

@@ -2,9 +2,31 @@
 
 #include "core/authoring/Traffic.h"
 #include "core/base/Text.h"
+#include "editor/session/Progress.h"
+#include "editor/session/RoadSwitch.h"
 #include "viewer/look/Words.h"
 
 namespace twinlane {
+
+namespace {
+
+/// Empty if the user cancels. Throws Refusal.
+std::optional<RunInputs> inputsOf(const study::Plan &plan, const study::Case &which, QWidget &window)
+{
+    std::optional<RunInputs> inputs;
+    const auto load = [&](const ReportProgress &progress) {
+        const Project variant = plan.variantOf(which);
+        std::ignore = variant.network->index(); // The views need it at once.
+        progress(1.0);
+        inputs = study::Plan::inputsOf(variant);
+    };
+    const Path road = slowRoadIn(plan.documentsOf(which, plan.project().documents), plan.project());
+    doOrAwait(!road.empty(), TrialViewer::tr("Reading %1…").arg(toQt(road.filename().string())), window,
+              load);
+    return inputs;
+}
+
+} // namespace
 
 TrialViewer::TrialViewer(Session &session, Viewport &viewport) : m_session(session), m_viewport(viewport)
 {
@@ -18,20 +40,23 @@ TrialViewer::TrialViewer(Session &session, Viewport &viewport) : m_session(sessi
     });
 }
 
-void TrialViewer::show(StudyModel::PlanPointer plan, const study::Trial &trial)
+void TrialViewer::show(StudyModel::PlanPointer plan, study::Trial trial)
 {
     try {
         if (trial.result.status == study::Result::Status::Failed) {
             emit m_session.refused(tr("This run could not be made: %1").arg(toQt(trial.result.reason)));
             return;
         }
-        simulate(study::Plan::inputsOf(plan->variantOf(trial.which)));
+        const std::optional<RunInputs> inputs = inputsOf(*plan, trial.which, *m_viewport.window());
+        if (!inputs)
+            return;
+        simulate(*inputs);
     } catch (const Refusal &refusal) {
         emit m_session.refused(Words::of(refusal.problem()));
         return;
     }
     m_plan = std::move(plan);
-    m_shown = trial;
+    m_shown = std::move(trial);
     m_seeksCollision = true;
     emit changed();
 }
@@ -50,7 +75,8 @@ void TrialViewer::adopt()
     if (!m_shown)
         return;
     const study::Case which = m_shown->which;
-    m_session.tryEdit(tr("Take over a run's values"), [&](const Project &project) {
+    const QString name = tr("Take over a run's values");
+    m_session.tryEdit(name, [&](const Project &project) {
         Project draft = project;
         draft.documents = m_plan->documentsOf(which, project.documents);
         if (which.seed != project.settings.seed)
@@ -59,7 +85,8 @@ void TrialViewer::adopt()
         if (const std::optional<Time> until = m_plan->definition().until)
             authoring::apply(authoring::setSetting(draft, "Run", "until", formatNumber(toSeconds(*until))),
                              draft.documents);
-        return authoring::difference(project.documents, draft.documents);
+        const authoring::Change change = authoring::difference(project.documents, draft.documents);
+        return switchRoadLater(m_session, name, change) ? authoring::Change() : change;
     });
 }
 

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const study::Plan &plan() const { return *m_plan; }
 
     /// The playhead goes to its first collision, if it has one.
-    void show(StudyModel::PlanPointer plan, const study::Trial &trial);
+    void show(StudyModel::PlanPointer plan, study::Trial trial);
     /// Goes back to the project's own run.
     void leave();
     /// Writes the run's values and seed into the project, as one edit.

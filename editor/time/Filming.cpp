@@ -1,5 +1,6 @@
 #include "editor/time/Filming.h"
 
+#include "editor/session/Progress.h"
 #include "viewer/look/Words.h"
 
 #include <QBuffer>
@@ -101,19 +102,25 @@ bool film(const QString &ffmpeg, const Take &take, const QString &path, Playback
                              viewport.window());
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(0);
-    encoder.waitForStarted();
+    progress.show();
+    QEventLoop loop;
+    QObject::connect(&encoder, &QProcess::bytesWritten, &loop, &QEventLoop::quit);
+    QObject::connect(&encoder, &QProcess::stateChanged, &loop, &QEventLoop::quit);
+    const auto waitWhile = [&](const std::function<bool()> &isBusy) {
+        while (encoder.state() != QProcess::NotRunning && isBusy())
+            loop.exec();
+    };
+    waitWhile([&] { return encoder.state() == QProcess::Starting; });
     for (int i = 0; i < take.frames() && !progress.wasCanceled() && encoder.state() == QProcess::Running;
          ++i) {
         progress.setValue(i);
         playback.seek(take.timeOf(i));
         const QImage frame = frameOf(viewport, playback.time(), size);
         encoder.write(QByteArrayView(frame.constBits(), frame.sizeInBytes()).toByteArray());
-        while (encoder.bytesToWrite() > 0 && encoder.waitForBytesWritten()) {
-        }
+        waitWhile([&] { return encoder.bytesToWrite() > 0; });
     }
     encoder.closeWriteChannel();
-    while (encoder.state() != QProcess::NotRunning && !encoder.waitForFinished(50))
-        QCoreApplication::processEvents();
+    waitWhile([] { return true; });
     if (encoder.error() == QProcess::FailedToStart || encoder.exitStatus() != QProcess::NormalExit
         || encoder.exitCode() != 0)
         throw Refusal(Message("video.failed", "ffmpeg has failed: %1"), {},
@@ -131,11 +138,16 @@ void askToExportPicture(Session &session, FileFlow &files, Viewport &viewport)
                            {{Filming::tr("PNG image"), "png"}, {Filming::tr("JPEG image"), "jpg"}});
     if (path.isEmpty())
         return;
-    QBuffer encoded;
-    picture.save(&encoded, QFileInfo(path).suffix().startsWith("jp", Qt::CaseInsensitive) ? "jpg" : "png");
-    try {
+    const auto write = [&](const ReportProgress &progress) {
+        QBuffer encoded;
+        picture.save(&encoded,
+                     QFileInfo(path).suffix().startsWith("jp", Qt::CaseInsensitive) ? "jpg" : "png");
+        progress(1.0);
         writeFile(OpenRequest::forFile(path).file, encoded.data().toStdString());
-        emit session.remarked(Filming::tr("Saved %1").arg(path));
+    };
+    try {
+        if (awaitWork(Filming::tr("Export a picture"), *viewport.window(), write))
+            emit session.remarked(Filming::tr("Saved %1").arg(path));
     } catch (const Refusal &refusal) {
         files.showProblem(Filming::tr("The picture was not saved."), refusal.problem());
     }

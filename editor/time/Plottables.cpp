@@ -78,17 +78,21 @@ const AgentSpec *specOf(const History &history, const std::string &agent)
     return member ? member->spec.get() : nullptr;
 }
 
-/// A prioritizer's outputs take their type from what they pass on.
-std::vector<Look> valuesOf(const History &history, const std::string &name, std::size_t output)
+/// The values of each of the agent's outputs. Only a run can tell, since those of a prioritizer take their
+/// type from what they pass on.
+std::map<std::size_t, std::vector<Look>> outputValuesOf(const History &history, const std::string &name)
 {
     const AgentId agent = agentNamed(history, name);
+    std::map<std::size_t, std::vector<Look>> values;
     for (const std::shared_ptr<const Chunk> &chunk : history.chunks()) {
         for (const Cycle &cycle : chunk->agents.cycles) {
-            if (cycle.agent == agent && output < cycle.readings.size() && cycle.readings[output].type != 0)
-                return valuesOf(static_cast<SignalType>(cycle.readings[output].type));
+            for (std::size_t output = 0; cycle.agent == agent && output < cycle.readings.size(); ++output) {
+                if (cycle.readings[output].type != 0 && !values.contains(output))
+                    values[output] = valuesOf(static_cast<SignalType>(cycle.readings[output].type));
+            }
         }
     }
-    return {};
+    return values;
 }
 
 Look lookOf(const Measurand &what, const History &history)
@@ -96,7 +100,7 @@ Look lookOf(const Measurand &what, const History &history)
     using enum Measured;
     if (what.kind == Kind::Output) {
         const AgentSpec *spec = specOf(history, what.agent);
-        const std::vector<Look> values = valuesOf(history, what.agent, what.output);
+        const std::vector<Look> values = outputValuesOf(history, what.agent)[what.output];
         Look look = what.value < values.size() ? values[what.value] : Look();
         if (spec && what.output < spec->outputs.size())
             look.name =
@@ -163,14 +167,16 @@ std::vector<Plottable> plottablesOf(const History &history, const std::string &a
         const Measurand what{static_cast<Kind>(kind), agent};
         all.push_back({lookOf(what, history).name, what});
     }
-    for (std::size_t i = 0; spec && i < spec->parts.size(); ++i) {
-        const AgentSpec::Part &part = spec->parts[i];
+    if (!spec)
+        return all;
+    std::map<std::size_t, std::vector<Look>> values = outputValuesOf(history, agent);
+    for (const AgentSpec::Part &part : spec->parts) {
         Plottable group{
             part.sensor ? AgentWords::of(spec->sensors[*part.sensor])
                         : Plottables::tr("%1 (%2)").arg(AgentWords::library(part.library), toQt(part.id))};
         for (std::size_t output = part.outputs.first; output < part.outputs.second; ++output) {
             std::size_t value = 0;
-            for (const Look &look : valuesOf(history, agent, output))
+            for (const Look &look : values[output])
                 group.members.push_back(
                     {look.name,
                      Measurand{.kind = Kind::Output, .agent = agent, .output = output, .value = value++}});

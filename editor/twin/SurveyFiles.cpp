@@ -5,6 +5,7 @@
 #include "core/twin/Report.h"
 #include "core/twin/SiteLayers.h"
 #include "editor/session/ChosenPath.h"
+#include "editor/session/LongEdit.h"
 #include "editor/session/Progress.h"
 #include "editor/session/Questions.h"
 #include "editor/twin/ImportDialog.h"
@@ -108,10 +109,16 @@ void importSurveyFile(SurveyModel &model, const QString &path, QWidget &window)
 void pasteIntoSurvey(SurveyModel &model, QWidget &window)
 {
     explaining(Texts::tr("The clipboard holds no survey data"), [&] {
-        importSheet(model,
-                    twin::readSheet(QGuiApplication::clipboard()->text().toStdString(),
-                                    Texts::tr("pasted rows").toStdString()),
-                    window);
+        const QString text = QGuiApplication::clipboard()->text();
+        const QString name = Texts::tr("pasted rows");
+        twin::Sheet sheet;
+        const auto read = [&](const ReportProgress &progress) {
+            sheet = twin::readSheet(text.toStdString(), name.toStdString());
+            progress(1.0);
+        };
+        if (doOrAwait(std::cmp_greater_equal(text.size(), slowToLoad), Texts::tr("Reading %1…").arg(name),
+                      window, read))
+            importSheet(model, std::move(sheet), window);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/twin/Sheet.h"
 #include "editor/inspector/Units.h"
+#include "editor/session/Progress.h"
 
 #include <QtConcurrentRun>
 
@@ -21,6 +22,12 @@ SurveyModel::SurveyModel(Session &session) : m_session(session)
         if (isActive())
             emit lookChanged();
     });
+}
+
+bool SurveyModel::isLarge() const
+{
+    constexpr std::size_t largeBytes = 100'000; // They take about 20 ms.
+    return m_element && m_element.source().size() >= largeBytes;
 }
 
 std::vector<Vec3> SurveyModel::places(bool onlySelected) const
@@ -47,12 +54,9 @@ std::vector<Vec3> SurveyModel::places(bool onlySelected) const
     return places;
 }
 
-void SurveyModel::catchUp()
+bool SurveyModel::catchUp(QWidget &window) const
 {
-    while (m_isWorking) {
-        m_work.waitForFinished();
-        takeResult();
-    }
+    return awaitUntil(tr("Analysing the survey…"), window, [this] { return !m_isWorking; });
 }
 
 void SurveyModel::setExaggeration(double factor)
@@ -61,9 +65,9 @@ void SurveyModel::setExaggeration(double factor)
     emit lookChanged();
 }
 
-void SurveyModel::preview(std::size_t index, const twin::Mark &mark)
+void SurveyModel::preview(const twin::Mark &mark)
 {
-    m_moved.emplace(index, mark);
+    m_moved = mark;
     analyse();
 }
 
@@ -97,16 +101,17 @@ SurveyModel::Result SurveyModel::resultOf(const xml::Element &element, const Mov
                                           const RoadNetwork &network, const twin::Frames &frames)
 {
     twin::Survey survey = readSurvey(element);
-    if (moved && moved->first < survey.marks.size())
-        survey.marks[moved->first] = moved->second;
+    if (moved)
+        std::ranges::replace_if(
+            survey.marks, [&](const twin::Mark &mark) { return mark.source.path == moved->source.path; },
+            *moved);
     twin::Analysis analysis = twin::analyse(survey, network, frames);
     return {std::move(survey), std::move(analysis)};
 }
 
 void SurveyModel::analyse()
 {
-    constexpr std::size_t largeBytes = 100'000; // They take about 20 ms.
-    if (!m_element || m_element.source().size() < largeBytes) {
+    if (!isLarge()) {
         m_isWorking = false;
         adopt(resultOf(m_element, m_moved, *m_network, m_frames));
         return;

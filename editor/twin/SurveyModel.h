@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] Session &session() const { return m_session; }
     [[nodiscard]] bool isActive() const { return m_session.workspace() == Workspace::Twin; }
+    [[nodiscard]] bool isLarge() const;
     [[nodiscard]] bool isBusy() const { return m_isWorking; }
     [[nodiscard]] const twin::Survey &survey() const { return m_survey; }
     [[nodiscard]] const twin::Analysis &analysis() const { return m_analysis; }
@@ -35,10 +36,11 @@ public:
     [[nodiscard]] std::vector<Vec3> places(bool onlySelected) const;
 
     /// Waits until it is not busy. Whatever edits the project by the survey or its analysis calls this first.
-    void catchUp();
+    /// Returns false if the user cancels.
+    [[nodiscard]] bool catchUp(QWidget &window) const;
     void setExaggeration(double factor);
     /// Analyses the survey as if the mark lay elsewhere, until the next edit or endPreview().
-    void preview(std::size_t index, const twin::Mark &mark);
+    void preview(const twin::Mark &mark);
     void endPreview();
     /// One undo step. Returns whether all went well.
     bool add(const QString &step, const twin::Survey &additions);
@@ -52,7 +54,7 @@ Q_SIGNALS:
 
 private:
     using Result = std::pair<twin::Survey, twin::Analysis>;
-    using MovedMark = std::optional<std::pair<std::size_t, twin::Mark>>;
+    using MovedMark = std::optional<twin::Mark>;
 
     [[nodiscard]] static Result resultOf(const xml::Element &element, const MovedMark &moved,
                                          const RoadNetwork &network, const twin::Frames &frames);

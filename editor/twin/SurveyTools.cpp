@@ -66,18 +66,18 @@ std::optional<SurveyTool::Hit> SurveyTool::hitAt(const Pick &pick) const
     std::optional<Hit> best;
     double nearest = reach;
     const auto consider = [&](const twin::Source &source, const std::string &id, Vec3 place, double handicap,
-                              std::optional<std::size_t> mark) {
+                              const twin::Mark *mark) {
         if (const double pixels = aim.pixelsTo(place) + handicap; pixels < nearest) {
             nearest = pixels;
-            best = {source, id, place, mark};
+            best = {source, id, place, mark ? std::optional(*mark) : std::nullopt};
         }
     };
     // Where a mark and its point coincide, the mark is what can be moved.
-    for (std::size_t i = 0; i < analysis.marks.size(); ++i)
-        consider(analysis.marks[i].mark.source, analysis.marks[i].mark.id, analysis.marks[i].place, 0.0, i);
+    for (const twin::MarkResult &result : analysis.marks)
+        consider(result.mark.source, result.mark.id, result.place, 0.0, &result.mark);
     for (const twin::PointResult &point : analysis.points) {
         if (point.place)
-            consider(point.point.source, point.point.id, signPlaceOf(point), 1.0, std::nullopt);
+            consider(point.point.source, point.point.id, signPlaceOf(point), 1.0, nullptr);
     }
     if (best)
         return best;
@@ -87,7 +87,7 @@ std::optional<SurveyTool::Hit> SurveyTool::hitAt(const Pick &pick) const
             consider(tape.tape.source, {},
                      lerp(tape.from, tape.to,
                           std::clamp((*beside - tape.from).dot(run) / (run.dot(run) + 1e-9), 0.0, 1.0)),
-                     reach / 2, std::nullopt);
+                     reach / 2, nullptr);
     }
     return best;
 }
@@ -134,7 +134,6 @@ QString SurveySelectTool::hint() const
 
 void SurveySelectTool::press(const Pick &pick)
 {
-    model().catchUp();
     const std::optional<Hit> hit = hitAt(pick);
     if (hit)
         session().selection().pick(SurveyModel::refTo(hit->source), pick.modifiers);
@@ -156,23 +155,22 @@ void SurveySelectTool::move(const Pick &pick)
     Pick gripped = viewport().pickAt(pick.pixel + m_grip);
     gripped.modifiers = pick.modifiers;
     Spot spot = spotAt(gripped);
-    twin::Mark mark = model().survey().marks.at(*m_grabbed->mark);
+    twin::Mark &mark = *m_grabbed->mark;
     if (!spot.isSnapped) // It may be high on a wall, so it keeps its level.
         spot.place = Aim(viewport().camera(), gripped.pixel).at(m_grabbed->place.z).value_or(spot.place);
     mark.at = spot.place.xy();
     mark.z = mark.z ? std::optional(spot.place.z) : std::nullopt;
     showSpot(spot);
-    model().preview(*m_grabbed->mark, mark);
+    model().preview(mark);
 }
 
 void SurveySelectTool::release(const Pick & /*pick*/)
 {
-    model().catchUp();
     if (!m_isDragging || !m_grabbed || !m_grabbed->mark) {
         cancel();
         return;
     }
-    const twin::Mark mark = model().survey().marks.at(*m_grabbed->mark);
+    const twin::Mark mark = *m_grabbed->mark;
     session().tryEdit(tr("Move %1").arg(toQt(mark.id)),
                       [&](const Project &project) { return authoring::moveMark(project, mark); });
     cancel();
@@ -209,7 +207,8 @@ QString MarkTool::hint() const
 
 void MarkTool::release(const Pick &pick)
 {
-    model().catchUp();
+    if (!model().catchUp(*viewport().window()))
+        return;
     const Spot spot = spotAt(pick);
     const twin::PointResult *point = selectedPoint();
     const twin::Analysis &analysis = model().analysis();
@@ -241,7 +240,8 @@ QString PointTool::hint() const
 
 void PointTool::release(const Pick &pick)
 {
-    model().catchUp();
+    if (!model().catchUp(*viewport().window()))
+        return;
     addSurveyPoint(model(), spotAt(pick).place.xy());
 }
 
@@ -274,7 +274,8 @@ void TapeTool::move(const Pick &pick)
 
 void TapeTool::release(const Pick &pick)
 {
-    model().catchUp();
+    if (!model().catchUp(*viewport().window()))
+        return;
     std::optional<Hit> hit = hitAt(pick);
     hit = hit && hit->id.empty() ? std::nullopt : hit;
     if (!m_from || !isKnown(model().analysis(), m_from->id)

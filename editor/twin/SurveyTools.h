@@ -21,7 +21,7 @@ protected:
         twin::Source source;
         std::string id; ///< Empty for a distance.
         Vec3 place;
-        std::optional<std::size_t> mark;
+        std::optional<twin::Mark> mark;
     };
     struct Spot {
         Vec3 place;

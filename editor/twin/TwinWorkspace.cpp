@@ -2,6 +2,7 @@
 
 #include "core/authoring/Surveys.h"
 #include "core/twin/Correction.h"
+#include "editor/session/Progress.h"
 #include "editor/session/Questions.h"
 #include "editor/twin/SurveyFiles.h"
 #include "editor/twin/SystemPicker.h"
@@ -86,14 +87,14 @@ TwinWorkspace::TwinWorkspace(Session &session, Commands &commands, FileFlow &fil
 
 void TwinWorkspace::addCommands(FileFlow &files, QWidget &window)
 {
-    const auto add = [this](const char *name, const QString &text, const QList<QKeySequence> &keys,
-                            const std::function<void()> &run, const char *icon = "") {
+    const auto add = [this, &window](const char *name, const QString &text, const QList<QKeySequence> &keys,
+                                     const std::function<void()> &run, const char *icon = "") {
         m_commands.add(
             name, text, keys,
-            [this, run] {
+            [this, &window, run] {
                 m_session.setWorkspace(Workspace::Twin);
-                m_model.catchUp();
-                run();
+                if (m_model.catchUp(window))
+                    run();
             },
             icon);
     };
@@ -172,7 +173,8 @@ void TwinWorkspace::showMarks()
 
 void TwinWorkspace::addRow(SurveyList list)
 {
-    m_model.catchUp();
+    if (!m_model.catchUp(*m_viewport.window()))
+        return;
     const Vec2 middle = m_viewport.camera().target.xy();
     const twin::Analysis &analysis = m_model.analysis();
     if (list == SurveyList::Points) {
@@ -195,8 +197,14 @@ void TwinWorkspace::applyFit()
     const auto correction = [&](const Project &project) {
         const Georeference corrected =
             twin::corrected(m_model.survey(), m_model.analysis(), m_model.frames());
-        const QStringList drawbacks = drawbacksOf(
-            m_model.analysis(), twin::analyse(m_model.survey(), *project.network, {corrected, {}}));
+        QStringList drawbacks;
+        const auto compare = [&, survey = m_model.survey(), before = m_model.analysis(),
+                              network = project.network](const ReportProgress &progress) {
+            drawbacks = drawbacksOf(before, twin::analyse(survey, *network, {corrected, {}}));
+            progress(1.0);
+        };
+        if (!doOrAwait(m_model.isLarge(), tr("Apply the fit"), *m_viewport.window(), compare))
+            return authoring::Change();
         isWanted = drawbacks.isEmpty()
                    || confirm(tr("Apply the fit to %1, although other data gets worse?").arg(road), drawbacks,
                               tr("Apply"));
@@ -215,13 +223,20 @@ void TwinWorkspace::georeference()
         && !confirm(tr("Replace the map's georeference?"), {toQt(map.georeference().system).left(300)},
                     tr("Replace")))
         return;
-    twin::Anchoring anchoring{};
+    const QString name = tr("Georeference the map");
+    std::optional<twin::Anchoring> anchoring;
     const auto fromPoints = [&](const Project &project) {
         Georeference found;
-        std::tie(found, anchoring) = twin::georeferenceFrom(m_model.survey(), *project.network);
-        return authoring::setGeoreference(project, found);
+        const auto fit = [&, survey = m_model.survey(),
+                          network = project.network](const ReportProgress &progress) {
+            const auto result = twin::georeferenceFrom(survey, *network);
+            progress(1.0);
+            std::tie(found, anchoring) = result;
+        };
+        doOrAwait(m_model.isLarge(), name, *m_viewport.window(), fit);
+        return anchoring ? authoring::setGeoreference(project, found) : authoring::Change();
     };
-    if (!m_session.tryEdit(tr("Georeference the map"), fromPoints))
+    if (!m_session.tryEdit(name, fromPoints) || !anchoring || !m_model.catchUp(*m_viewport.window()))
         return;
     emit m_model.pointedAt(m_model.places(false));
     if (anchoring == twin::Anchoring::Middle)

@@ -1,20 +1,18 @@
 #include "tests/bench/CityBenchmarks.h"
 
 #include "core/base/Random.h"
+#include "core/roadcheck/Repairs.h"
 #include "core/roadwork/Drawing.h"
-#include "editor/safety/Autosave.h"
-#include "editor/twin/TwinWorkspace.h"
-#include "tests/bench/TimedApplication.h"
-#include "tests/editor/User.h"
+#include "editor/panels/ProblemList.h"
+#include "editor/study/ResultsView.h"
+#include "tests/bench/City.h"
 #include "tests/support/Sites.h"
+#include "tests/support/TwoRoads.h"
 #include "viewer/Subject.h"
+#include "viewer/plots/TimeSpaceDiagram.h"
 
-#include <QQuickWindow>
-#include <QSignalSpy>
-#include <QTabBar>
+#include <QMenu>
 #include <QTest>
-
-#include <sys/resource.h>
 
 namespace twinlane::test {
 
@@ -25,103 +23,24 @@ std::string trafficFor(int seconds)
     return "<Run until='" + std::to_string(seconds) + "'/><Traffic vehicles='20000'/>";
 }
 
-/// A window with a project on a copy of a road, which notes what each act costs the GUI thread.
-class City
+/// Through the menu of the first problem that has a fix. Returns how many of its kind there were.
+double fixFirstKind(City &city)
 {
-public:
-    City(benchmark::State &state, const Path &road, const std::string &elements) : m_state(state)
-    {
-        std::filesystem::copy_file(road, m_scratch / "city.xodr");
-        writeFile(m_scratch / "city.twinlane",
-                  "<Twinlane version='1'><Road file='city.xodr'/>" + elements + "</Twinlane>");
-        window.setGeometry(0, 0, 1400, 850);
-        window.show();
-        wait(500);
-        act("open", [this] { window.files().open(QString::fromStdString(m_scratch / "city.twinlane")); });
-    }
-
-    MainWindow window;
-
-    Playback &playback() { return window.session().playback(); }
-
-    /// The longest turn from then until the run and the scenery are complete, and a little longer.
-    void act(const std::string &name, const std::function<void()> &deed, int repeats = 1, int pause = 300)
-    {
-        application().takeTally();
-        for (int i = 0; i < repeats; ++i) {
-            QTimer::singleShot(0, &window, deed);
-            wait(pause);
-            while (window.files().opener().isBusy() || isAwaitingWork(window)
-                   || window.twin().model().isBusy()
-                   || (window.session().isOpen()
-                       && (!window.viewport().isSceneryReady() || playback().isStale()
-                           || !playback().history().outcome())))
-                wait(300);
-        }
-        noteTurns(name, application().takeTally());
-    }
-
-    void play(const std::string &name)
-    {
-        constexpr int seconds = 3;
-        playback().seek(std::chrono::seconds(40));
-        playback().setPlaying(true);
-        wait(700);
-        const QSignalSpy ticks(&playback(), &Playback::timeChanged);
-        const QSignalSpy frames(window.viewport().quickWindow(), &QQuickWindow::afterRendering);
-        application().takeTally();
-        const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
-        wait(1000 * seconds);
-        m_state.counters[name + "_frame_all_threads_cpu_ms"] =
-            (millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - before) / static_cast<double>(frames.size());
-        const TimedApplication::Tally tally = application().takeTally();
-        m_state.counters[name + "_fps"] = static_cast<double>(frames.size()) / seconds;
-        m_state.counters[name + "_frame_ms"] = tally.own.wall / static_cast<double>(ticks.size());
-        m_state.counters[name + "_frame_cpu_ms"] = tally.own.cpu / static_cast<double>(ticks.size());
-        noteTurns(name, tally);
-        playback().setPlaying(false);
-    }
-
-    /// From a driver's seat near the middle.
-    void goToStreet()
-    {
-        const RoadIndex &index = window.session().project().network->index();
-        window.viewport().lookFrom(index.locate(index.bounds().center().xy() + Vec2{30, 90}).value().place);
-    }
-
-    void noteMemory(const std::string &name)
-    {
-        rusage usage{};
-        ::getrusage(RUSAGE_SELF, &usage);
-        m_state.counters[name + "_peak_MB"] =
-            static_cast<double>(usage.ru_maxrss) / 1000; // NOLINT(*-union-access)
-    }
-
-    /// Unlike QTest::qWait(), it sleeps whenever the window does.
-    static void wait(int milliseconds)
-    {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    }
-
-private:
-    static TimedApplication &application()
-    {
-        return dynamic_cast<TimedApplication &>(*QCoreApplication::instance());
-    }
-
-    void noteTurns(const std::string &name, const TimedApplication::Tally &tally)
-    {
-        m_state.counters[name + "_turn_ms"] = tally.longestOwn.wall;
-        m_state.counters[name + "_turn_cpu_ms"] = tally.longestOwn.cpu;
-        m_state.counters[name + "_turn_with_drawing_ms"] = tally.longestWhole;
-    }
-
-    benchmark::State &m_state;
-    Scratch m_scratch;
-    Autosave m_autosave{window.session(), m_scratch / "autosave"};
-};
+    const std::vector<Problem> problems = city.window.session().problems().list();
+    const auto first = std::ranges::find_if(problems, roadcheck::canRepair);
+    if (first == problems.end())
+        return 0;
+    auto *list = city.window.findChild<ProblemList *>();
+    list->setCurrentItem(list->findItems("Fix", Qt::MatchExactly, list->columnCount() - 1).value(0));
+    QTimer::singleShot(100, list, [] {
+        if (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget()))
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(menu->actions().back()).center());
+    });
+    QContextMenuEvent event(QContextMenuEvent::Mouse, {5, 5}, list->mapToGlobal(QPoint(5, 5)));
+    QCoreApplication::sendEvent(list->viewport(), &event);
+    return static_cast<double>(std::ranges::count(problems, first->code(), &Problem::code));
+}
 
 } // namespace
 
@@ -154,6 +73,9 @@ void cityHour(benchmark::State &state, const Path &road)
         city.goToStreet();
         city.act("scrub_street", scrub, 25, 20);
         city.noteMemory("scrubbed");
+        city.window.session().selection().set({subjectRef(Subject::Lane, std::size_t{0})});
+        city.trigger("view.plots");
+        city.act("time_space", [&] { city.window.findChild<TimeSpaceDiagram *>()->zoom(100); }, 1, 5000);
         city.act("close", [&] { city.window.files().close(); }, 1, 2000);
     }
 }
@@ -200,13 +122,8 @@ void cityAtOnce(benchmark::State &state, const Path &road)
         session.setWorkspace(Workspace::Roads);
         city.window.activateWindow();
         City::wait(300);
-        city.act("find", [&] { city.window.findChild<QAction *>("edit.find")->trigger(); });
-        city.act("problems", [&] {
-            for (QTabBar *tabs : city.window.findChildren<QTabBar *>()) {
-                if (tabs->tabText(tabs->count() - 1).startsWith("Problems"))
-                    tabs->setCurrentIndex(tabs->count() - 1);
-            }
-        });
+        city.act("find", [&] { city.trigger("edit.find"); });
+        city.act("problems", [&] { city.showProblems(); });
         const QRect all = viewport.rect().adjusted(3, 50, -3, -3);
         viewport.frameArea(viewport.camera().target, 1.5 * viewport.camera().span);
         City::wait(1000);
@@ -228,6 +145,11 @@ void cityAtOnce(benchmark::State &state, const Path &road)
         city.act("drag_all", [&] { QTest::mouseMove(&viewport, grip + QPoint(30, 0)); });
         QTest::keyClick(&viewport, Qt::Key_Escape);
         QTest::mouseRelease(&viewport, Qt::LeftButton, {}, grip);
+        city.act("copy_all", [&] { city.trigger("edit.copy"); });
+        city.act("join_all", [&] { city.trigger("roads.join"); });
+        city.act("paste_all", [&] { city.trigger("edit.paste"); });
+        city.act("carry_all", [&] { QTest::mouseMove(&viewport, grip); });
+        QTest::keyClick(&viewport, Qt::Key_Escape);
         const std::vector<ElementRef> whole = session.selection().elements();
         session.selection().set({whole.begin(), whole.begin() + std::ssize(whole) / 10});
         city.act("delete_tenth", [&] { deleteRoadSelection(session, city.window); });
@@ -244,7 +166,26 @@ void cityAtOnce(benchmark::State &state, const Path &road)
                 return RoadSelection();
             });
         }
-        city.act("save_as", [&] { session.saveAs(file.parent_path() / "other.twinlane"); });
+        city.act("save_as", [&] { city.window.files().saveTo(file.parent_path() / "other.twinlane"); });
+        city.act("undo_after_save_as", [&] { session.undoStack().undo(); }, 6);
+        city.act("fix_all", [&] { state.counters["fixed"] = fixFirstKind(city); }, 1, 1000);
+        city.trigger("tool.mark");
+        city.act("snap_to_corner", [&] { QTest::mouseMove(&viewport, all.center()); });
+    }
+}
+
+void cityInStudy(benchmark::State &state, const Path &road)
+{
+    while (state.KeepRunning()) {
+        City city(state, [&](const Scratch &scratch) {
+            qputenv("XDG_CACHE_HOME", (scratch / "cache").c_str());
+            std::filesystem::copy_file(road, scratch / "other.xodr");
+            return writeStudyOfTwoRoads(scratch);
+        });
+        city.act("run", [&] { city.trigger("study.run"); });
+        city.act("show_run", [&] { emit city.window.findChild<ResultsView *>()->chosen(1); });
+        city.act("take_values", [&] { city.trigger("study.adopt"); }, 1, 4000);
+        city.act("undo", [&] { city.window.session().undoStack().undo(); });
     }
 }
 
@@ -273,6 +214,13 @@ void largeSurvey(benchmark::State &state)
     while (state.KeepRunning()) {
         City city(state, scratch / "site.xodr", survey);
         city.act("edit", [&] { city.window.twin().model().add({}, {.marks = {{"L1", {1, 1}}}}); }, 1, 1000);
+        city.trigger("tool.mark");
+        city.act("click_twice", [&] {
+            for (const int x : {200, 300})
+                QTest::mouseClick(&city.window.viewport(), Qt::LeftButton, {}, {x, 200});
+        });
+        city.act("georeference", [&] { city.trigger("twin.georeference"); });
+        city.act("apply_fit", [&] { city.trigger("twin.apply"); });
     }
 }
 

@@ -16,6 +16,8 @@ void cityHour(benchmark::State &state, const Path &road);
 void cityMinute(benchmark::State &state, const Path &road);
 /// Acts that concern all of a map at once.
 void cityAtOnce(benchmark::State &state, const Path &road);
+/// A study that tries it in place of a short road.
+void cityInStudy(benchmark::State &state, const Path &road);
 /// 10,000 points, each with a mark and a distance to the next.
 void largeSurvey(benchmark::State &state);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QQuickWidget>
 #include <QThread>
@@ -8,6 +9,7 @@
 #include <cstdint>
 #include <ctime>
 #include <utility>
+#include <vector>
 
 namespace twinlane::test {
 
@@ -34,7 +36,21 @@ public:
         double longestWhole = 0.0;
     };
 
-    using QApplication::QApplication;
+    TimedApplication(int &count, char **arguments) : QApplication(count, arguments)
+    {
+        // An event loop within a turn, as behind a progress dialog, has turns of its own.
+        connect(eventDispatcher(), &QAbstractEventDispatcher::aboutToBlock, this, [this] {
+            m_interrupted.emplace_back(thread()->loopLevel(), m_work);
+            switchTo(Work::None);
+        });
+        connect(eventDispatcher(), &QAbstractEventDispatcher::awake, this, [this] {
+            if (m_work == Work::None && !m_interrupted.empty()
+                && m_interrupted.back().first == thread()->loopLevel()) {
+                switchTo(m_interrupted.back().second);
+                m_interrupted.pop_back();
+            }
+        });
+    }
 
     /// Since the last call.
     Tally takeTally() { return std::exchange(m_tally, {}); }
@@ -83,6 +99,7 @@ private:
     }
 
     Work m_work = Work::None;
+    std::vector<std::pair<int, Work>> m_interrupted; ///< With the level of the loop that did it.
     Spent m_since;
     Spent m_turn; ///< Our own work in it so far.
     double m_turnBegan = 0.0;

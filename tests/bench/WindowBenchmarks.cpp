@@ -160,7 +160,8 @@ int main(int argc, char **argv)
         }
         for (const auto &[name, measure] : {std::pair("cityHour/", &cityHour),
                                             {"cityMinute/", &cityMinute},
-                                            {"cityAtOnce/", &cityAtOnce}}) {
+                                            {"cityAtOnce/", &cityAtOnce},
+                                            {"cityInStudy/", &cityInStudy}}) {
             benchmark::RegisterBenchmark(qPrintable(name + QFileInfo(file).baseName()), measure,
                                          std::filesystem::absolute(file.toStdString()))
                 ->Unit(benchmark::kSecond)

@@ -1,6 +1,8 @@
+#include "core/project/Lookup.h"
 #include "core/xml/Editing.h"
 #include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TwoRoads.h"
 
 namespace twinlane::test {
 
@@ -9,6 +11,19 @@ class ProjectTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void theRoadIsKnownWithoutLoadingIt()
+    {
+        const Scratch scratch;
+        for (const Path &file :
+             {example("campus/campus.xodr"), example("campus/campus.twinlane"), example("cut-in/cut-in.xosc"),
+              example("hidden-walker/ProfilesCatalog.xml"), writeStudyOfTwoRoads(scratch)})
+            QCOMPARE(roadFileOf(file, {}), loadProject(file).roadFile);
+        writeFile(scratch / "short.xodr", "no road");
+        QCOMPARE(roadFileOf(scratch / "two.twinlane", {}), scratch / "short.xodr");
+        std::filesystem::remove(scratch / "two.xosc");
+        QCOMPARE(roadFileOf(scratch / "two.twinlane", {}), Path());
+    }
+
     /// Files that users have stored must open in every later release, so this text must never change.
     void formatVersionOneOpens()
     {

@@ -6,6 +6,7 @@
 #include "core/study/Slurm.h"
 #include "tests/support/Stories.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TwoRoads.h"
 
 #include <QXmlStreamReader>
 
@@ -253,6 +254,33 @@ private Q_SLOTS:
             return Plan(loadProject(around, documents)).fingerprints();
         };
         QVERIFY(printsOf("80") != printsOf("90") && !printsOf("80").contains("90.xosc"));
+    }
+
+    void plansShareResultsUntilAnInputChanges()
+    {
+        const Scratch scratch;
+        const Path file = writeStudyOfTwoRoads(scratch);
+        const Path other = scratch / "other.xodr";
+        writeFile(other, readFile(scratch / "short.xodr"));
+        const Plan whole(loadProject(file));
+        const auto sketch = [&] { return Plan(loadProject(file), {}, Plan::OtherRoads::Unread); };
+        QVERIFY(whole.project().documents.find(other) && !sketch().project().documents.find(other));
+
+        writeFile(file, replaced(readFile(file), "value='0'", "value='1'"));
+        QVERIFY(sketch().sharesResultsWith(whole) && whole.sharesResultsWith(sketch()));
+        QCOMPARE(whole.withCriteriaOf(sketch()).criteria().front().value, "1");
+        for (const auto &[changed, from, to] : {std::tuple(file, "until='2'", "until='3'"),
+                                                {scratch / "two.xosc", "revMinor='2'", "revMinor='1'"},
+                                                {scratch / "short.xodr", "1000", "999"}}) {
+            const std::string original = readFile(changed);
+            writeFile(changed, replaced(original, from, to));
+            QVERIFY(!sketch().sharesResultsWith(whole));
+            writeFile(changed, original);
+            QVERIFY(sketch().sharesResultsWith(whole));
+        }
+        std::filesystem::last_write_time(other,
+                                         std::filesystem::last_write_time(other) + std::chrono::hours(1));
+        QVERIFY(!sketch().sharesResultsWith(whole));
     }
 
     void armsShareTheirSeeds()

@@ -1,11 +1,17 @@
+#include "core/authoring/Traffic.h"
 #include "core/import/Import.h"
 #include "editor/roads/RoadOperations.h"
+#include "editor/study/StudyDock.h"
+#include "editor/study/StudyTable.h"
 #include "tests/editor/Surveyor.h"
 #include "tests/support/Roadworks.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TwoRoads.h"
 #include "viewer/scene/Viewport.h"
 
+#include <QClipboard>
+#include <QSignalSpy>
 #include <QThread>
 #include <QTreeWidget>
 
@@ -80,6 +86,79 @@ private Q_SLOTS:
         for (int step = 0; step < 3; ++step)
             user.press(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(networkOf(user).roads().empty());
+    }
+
+    void manyRoadsAreCopiedAndPasted()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "map.xodr", largeMap());
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        QVERIFY(selectAllStreets(user));
+        user.press(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QGuiApplication::clipboard()->text().contains("<OpenDRIVE"));
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        clickAt(user, {400, 15.0 * streets});
+        QCOMPARE(networkOf(user).roads().size(), 2 * streets);
+    }
+
+    void aLargeRoadThatAParameterNamesIsReadInTheBackground()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "other.xodr", largeMap());
+        User user(writeStudyOfTwoRoads(scratch));
+        QVERIFY(user.settle());
+        user.clickRow("Outline", "Map");
+        const QSignalSpy remarks(&user.session(), &Session::remarked);
+        user.enter("Value", "other.xodr");
+        QTRY_COMPARE(networkOf(user).roads().size(), streets);
+        QCOMPARE(remarks.value(0).value(0).toString(), "Reading other.xodr…");
+        user.session().undoStack().undo();
+        QCOMPARE(networkOf(user).roads().size(), 1U);
+    }
+
+    void aStudysRunOnALargeRoadIsShownAndTakenOver()
+    {
+        const Scratch scratch;
+        qputenv("XDG_CACHE_HOME", (scratch / "cache").c_str());
+        writeFile(scratch / "other.xodr", largeMap());
+        User user(writeStudyOfTwoRoads(scratch));
+        QVERIFY(user.settle());
+        const StudyModel &study = user.window.findChild<StudyDock *>()->model();
+        user.press(Qt::Key_F5);
+        QTRY_VERIFY(study.results().size() == 2 && !study.isBusy());
+        QVERIFY(!user.shows("of an earlier version"));
+        user.clickTab("Table");
+        auto *table = user.widget<StudyTable>();
+        const int row = table->model()->index(0, 0).data().toInt() == 1 ? 0 : 1;
+        User::click(table->viewport(), table->visualRect(table->model()->index(row, 0)).center());
+        QTRY_COMPARE(user.playback().history().inputs().network->roads().size(), streets);
+        QCOMPARE(networkOf(user).roads().size(), 1U);
+        user.clickButton("Take Its Values");
+        QTRY_COMPARE(networkOf(user).roads().size(), streets);
+    }
+
+    void anEditThatArrivesDuringSaveAsMovesAlongUnsaved()
+    {
+        for (const char *name : {"copy.xodr", "copy.twinlane"}) {
+            const Scratch scratch;
+            writeFile(scratch / "map.xodr", mapTextOf(drawnCrossing()));
+            User user(scratch / "map.xodr");
+            QVERIFY(user.settle());
+            Session &session = user.session();
+            session.saveAs(scratch / name, [&session](const std::function<void()> &write) {
+                write();
+                session.editTraffic("Seed", [](const Project &project) {
+                    return authoring::setSetting(project, "Run", "seed", "77");
+                });
+            });
+            QVERIFY(session.isModified() && std::filesystem::exists(scratch / name));
+            QCOMPARE(session.project().settings.seed, 77U);
+            session.saveAs(scratch / "copy.twinlane");
+            QCOMPARE(loadProject(scratch / "copy.twinlane").settings.seed, 77U);
+            session.undoStack().undo();
+            QVERIFY(session.project().settings.seed != 77U);
+        }
     }
 
     void whatAnEditLeavesAloneIsStillDrawnWhenTheMapGrows()

@@ -160,7 +160,7 @@ private Q_SLOTS:
         QVERIFY(user.shows("Road west, lane −1"));
         user.press(Qt::Key_D);
         auto *diagram = user.widget<TimeSpaceDiagram>();
-        QVERIFY(!diagram->traversals().empty());
+        QTRY_VERIFY(diagram->picture().lines > 0);
         User::click(diagram, {qRound(diagram->axis().xOf(fromSeconds(40))), 100});
         COMPARE_NEAR(user.seconds(), 40.0, 0.2);
     }

@@ -223,7 +223,7 @@ private Q_SLOTS:
         QCOMPARE(analysisOf(user).marks.size(), 4000U);
         QTRY_COMPARE(analysisOf(user).marks.size(), 4002U);
         user.session().undoStack().undo();
-        model.catchUp();
+        QVERIFY(model.catchUp(user.window));
         QCOMPARE(model.survey().marks.back().id, "first");
     }
 

@@ -20,6 +20,8 @@ struct Theme {
     QColor warning;
     QColor error;
 
+    bool operator==(const Theme &) const = default;
+
     [[nodiscard]] static Theme of(ThemeKind kind);
     [[nodiscard]] static Theme current();
 

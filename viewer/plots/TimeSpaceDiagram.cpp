@@ -1,12 +1,12 @@
 #include "viewer/plots/TimeSpaceDiagram.h"
 
-#include "core/history/Picking.h"
 #include "viewer/look/TrafficColors.h"
 #include "viewer/look/TrafficWords.h"
 #include "viewer/look/Words.h"
 #include "viewer/timeline/TrackPainter.h"
 
 #include <QMouseEvent>
+#include <QtConcurrentRun>
 
 namespace twinlane {
 
@@ -15,26 +15,21 @@ namespace {
 constexpr int titleWidth = 250;
 constexpr double lightHeight = 5.0;
 
-double limitAt(const Corridor &corridor, double offset)
-{
-    constexpr double walkingPace = 1.2;
-    if (corridor.isForWalking())
-        return walkingPace;
-    Speed limit = 1;
-    for (const SpeedStep &step : corridor.limits) {
-        if (step.from <= std::max(toDistance(offset), 0))
-            limit = std::max(step.limit, 1);
-    }
-    return toMetresPerSecond(limit);
-}
-
 } // namespace
 
 TimeSpaceDiagram::TimeSpaceDiagram(Playback &playback, QWidget *parent)
     : QWidget(parent), m_playback(playback)
 {
     setAccessibleName(tr("Time-space diagram"));
-    connect(&playback, &Playback::historyChanged, this, &TimeSpaceDiagram::forget);
+    connect(&playback, &Playback::historyChanged, this, [this] {
+        m_isHistoryNew = true;
+        update();
+    });
+    connect(&m_drawing, &QFutureWatcherBase::finished, this, [this] {
+        m_picture = m_drawing.result();
+        m_isDrawing = false;
+        update();
+    });
     connect(&playback, &Playback::timeChanged, this, [this] {
         if (const double now = toSeconds(m_playback.time()); now < m_begin || now > m_begin + m_span)
             centerOnPlayhead();
@@ -45,15 +40,6 @@ TimeSpaceDiagram::TimeSpaceDiagram(Playback &playback, QWidget *parent)
 TimeAxis TimeSpaceDiagram::axis() const
 {
     return {titleWidth, plotArea().width(), m_begin, m_span};
-}
-
-const std::vector<Traversal> &TimeSpaceDiagram::traversals()
-{
-    if (!m_traversals)
-        m_traversals = corridor() ? traversalsOf(m_playback.history(), m_lane, fromSeconds(m_begin),
-                                                 fromSeconds(m_begin + m_span))
-                                  : std::vector<Traversal>();
-    return *m_traversals;
 }
 
 void TimeSpaceDiagram::setLane(CorridorId lane, std::vector<std::string> agents)
@@ -91,12 +77,6 @@ double TimeSpaceDiagram::yOf(double offset) const
 void TimeSpaceDiagram::centerOnPlayhead()
 {
     m_begin = std::max(toSeconds(m_playback.time()) - m_span / 2, 0.0);
-    forget();
-}
-
-void TimeSpaceDiagram::forget()
-{
-    m_traversals.reset();
     update();
 }
 
@@ -123,7 +103,7 @@ void TimeSpaceDiagram::paintEvent(QPaintEvent * /*event*/)
     drawLights(painter, {corridor()->signal}, plotArea().bottom(), 0.0);
     painter.setClipRect(plotArea());
     drawBlockages(painter);
-    drawTraversals(painter);
+    drawPicture(painter);
     painter.setOpacity(1.0);
     painter.setClipping(false);
     parts.drawPlayhead(m_playback.time(), height());
@@ -203,25 +183,21 @@ void TimeSpaceDiagram::drawBlockages(QPainter &painter) const
     }
 }
 
-void TimeSpaceDiagram::drawTraversals(QPainter &painter)
+/// Until the picture that is wanted arrives, the last one stands in, stretched to where its times are now.
+void TimeSpaceDiagram::drawPicture(QPainter &painter)
 {
-    const TimeAxis shown = axis();
-    const Theme theme = Theme::current();
-    std::set<AgentId> selected;
-    for (const std::string &name : m_agents)
-        selected.insert(agentNamed(m_playback.history(), name));
-    for (const Traversal &traversal : traversals()) {
-        const bool isSelected = selected.contains(traversal.agent);
-        for (std::size_t i = 1; i < traversal.points.size(); ++i) {
-            const Traversal::Point &from = traversal.points[i - 1];
-            const Traversal::Point &to = traversal.points[i];
-            const QColor color =
-                theme.onPanel(traffic::speedColor(to.speed / limitAt(*corridor(), to.offset)));
-            painter.setPen(isSelected ? QPen(theme.text, 2.5) : QPen(color, 1.4));
-            painter.drawLine(QPointF(shown.xOf(from.time), yOf(from.offset)),
-                             QPointF(shown.xOf(to.time), yOf(to.offset)));
-        }
+    const QRectF area = plotArea();
+    const TraversalPicture::Request wanted{
+        m_lane, m_begin, m_span, area.size().toSize(), devicePixelRatioF(), m_agents, Theme::current()};
+    const TraversalPicture::Request &drawn = m_picture.request;
+    if (!m_isDrawing && (std::exchange(m_isHistoryNew, false) || wanted != drawn)) {
+        m_isDrawing = true;
+        m_drawing.setFuture(QtConcurrent::run(drawTraversals, m_playback.history(), wanted));
     }
+    if (drawn.lane == m_lane)
+        painter.drawImage(QRectF(QPointF(axis().xOf(fromSeconds(drawn.begin)), area.top()),
+                                 QPointF(axis().xOf(fromSeconds(drawn.begin + drawn.span)), area.bottom())),
+                          m_picture.image);
 }
 
 void TimeSpaceDiagram::mousePressEvent(QMouseEvent *event)

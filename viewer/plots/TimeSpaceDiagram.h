@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/history/TrafficQueries.h"
 #include "viewer/Playback.h"
+#include "viewer/plots/TraversalPicture.h"
 #include "viewer/timeline/TimeAxis.h"
 
+#include <QFutureWatcher>
 #include <QWidget>
 
 namespace twinlane {
@@ -18,8 +19,7 @@ public:
     explicit TimeSpaceDiagram(Playback &playback, QWidget *parent = nullptr);
 
     [[nodiscard]] TimeAxis axis() const;
-    /// Those on show.
-    [[nodiscard]] const std::vector<Traversal> &traversals();
+    [[nodiscard]] const TraversalPicture &picture() const { return m_picture; }
 
     /// The lines of these agents stand out.
     void setLane(CorridorId lane, std::vector<std::string> agents);
@@ -38,19 +38,21 @@ private:
     [[nodiscard]] QRectF plotArea() const;
     [[nodiscard]] double yOf(double offset) const;
     void centerOnPlayhead();
-    void forget();
     void drawScale(QPainter &painter) const;
     void drawColorScale(QPainter &painter) const;
     void drawLights(QPainter &painter, const std::set<SignalGroupId> &groups, double y, double step) const;
     void drawBlockages(QPainter &painter) const;
-    void drawTraversals(QPainter &painter);
+    void drawPicture(QPainter &painter);
 
     Playback &m_playback;
     CorridorId m_lane;
     std::vector<std::string> m_agents;
     double m_begin = 0.0; ///< Seconds.
     double m_span = 120.0;
-    std::optional<std::vector<Traversal>> m_traversals;
+    TraversalPicture m_picture;
+    QFutureWatcher<TraversalPicture> m_drawing;
+    bool m_isDrawing = false; ///< Until its result is taken.
+    bool m_isHistoryNew = false;
 };
 
 } // namespace twinlane
