@@ -98,11 +98,11 @@ void Outlook::addLeaders(const Leg &leg, std::size_t position, Distance movedOve
         const Distance toOwn = leg.origin - occupant.origin;
         const Distance outOfTheWay =
             movedOver == unbounded ? occupant.leaves : std::min(occupant.leaves, movedOver - toOwn);
-        const Leader leader{occupant.slot, &other.schedule(), toOwn - other.span() - gap,
-                            other.schedule().arrivalAt(outOfTheWay + other.span()), other.steadyFrom};
-        if (leader.until > m_traveller->schedule().firmUntil() && occupant.slot != m_slot)
-            m_leaders.push_back(leader);
-        if (!occupant.leavesEarly || leader.until == never)
+        const Tick until = other.schedule().arrivalAt(outOfTheWay + other.span());
+        if (until > m_traveller->schedule().firmUntil() && occupant.slot != m_slot)
+            m_leaders.emplace_back(occupant.slot, &other.schedule(), toOwn - other.span() - gap, until,
+                                   other.steadyFrom);
+        if (!occupant.leavesEarly || until == never)
             break;
     }
 }

@@ -166,7 +166,8 @@ Planner::Pause Planner::pauseWhileCovered(const Restraint &restraint) const
     return {restraint, std::min(schedule.firmUntil() - wakeLead, schedule.restsAt() - leastSchedule)};
 }
 
-std::optional<Planner::Pause> Planner::keepOptionsOpen(const SpeedChoice &choice) const
+[[gnu::always_inline]] inline std::optional<Planner::Pause>
+Planner::keepOptionsOpen(const SpeedChoice &choice) const
 {
     const Schedule &schedule = m_course.schedule();
     const Progress at = schedule.firmEnd();

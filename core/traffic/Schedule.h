@@ -159,16 +159,20 @@ inline Distance Schedule::movedOverFrom(std::size_t leg) const
     return end;
 }
 
+/// It writes field by field, since copying a keyframe that was just put together stalls the processor.
 inline void Schedule::extend(Speed speed)
 {
-    const Keyframe next = Keyframe::of(firmUntil() + 1, firmEnd().then(speed));
+    const Tick tick = firmUntil() + 1;
+    const Progress next = firmEnd().then(speed);
     const auto acceleration = static_cast<std::int16_t>(speed - keyframes.back().speed);
-    if (keyframes.size() > 1 && keyframes[keyframes.size() - 2].acceleration == acceleration) {
-        keyframes.back() = next;
-    } else {
+    if (keyframes.size() < 2 || keyframes[keyframes.size() - 2].acceleration != acceleration) {
         keyframes.back().acceleration = acceleration;
-        keyframes.push_back(next);
+        keyframes.emplace_back();
     }
+    Keyframe &last = keyframes.back();
+    last.tick = tick;
+    last.distance = next.distance;
+    last.speed = static_cast<std::int16_t>(next.speed);
 }
 
 } // namespace twinlane
