@@ -15417,6 +15417,10 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
         <source>Preparing the study…</source>
         <translation>Die Studie wird vorbereitet…</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::StudyPlot</name>

@@ -15417,6 +15417,10 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
         <source>Preparing the study…</source>
         <translation>Valmistellaan koesarjaa…</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::StudyPlot</name>

@@ -62,7 +62,7 @@ public:
     [[nodiscard]] std::map<std::string, std::string> fingerprints() const;
     /// Whether those things are the same. It is quick, since it hashes nothing.
     [[nodiscard]] bool sharesResultsWith(const Plan &other) const;
-    /// Expects that.
+    /// Expects a plan that shares its results.
     [[nodiscard]] Plan withCriteriaOf(const Plan &other) const;
 
 private:

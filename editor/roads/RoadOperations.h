@@ -22,7 +22,7 @@ using LongRoadEdit = std::function<RoadSelection(roadwork::Draft &, const Report
 /// As tryRoadEdit(), but the edit runs on another thread, behind awaitWork().
 bool editManyRoads(Session &session, const QString &name, QWidget &window, const LongRoadEdit &edit);
 bool editManyRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit);
-/// The one or the other, by how much is selected.
+/// As editManyRoads() if many are selected, and otherwise as tryRoadEdit().
 bool editSelectedRoads(Session &session, const QString &name, QWidget &window, const RoadEdit &edit);
 
 [[nodiscard]] inline RoadSelection roadSelectionOf(Session &session)

@@ -4,11 +4,20 @@
 
 namespace twinlane {
 
+EditWatch::EditWatch(const Session &session)
+{
+    connect(&session, &Session::projectChanged, this, [this] { m_hasSeenEdit = true; });
+}
+
+void EditWatch::requireNone() const
+{
+    if (m_hasSeenEdit)
+        throw Refusal(Message("edit.overtaken", "the project changed meanwhile; try again"), {});
+}
+
 bool awaitEdit(Session &session, const QString &name, QWidget &window, const LongAuthoring &author)
 {
-    bool isOvertaken = false;
-    const QObject watch;
-    QObject::connect(&session, &Session::projectChanged, &watch, [&isOvertaken] { isOvertaken = true; });
+    const EditWatch watch(session);
     authoring::Change change;
     Project result;
     const auto work = [&, before = session.project()](const ReportProgress &progress) {
@@ -21,8 +30,7 @@ bool awaitEdit(Session &session, const QString &name, QWidget &window, const Lon
     };
     if (!awaitWork(name, window, work))
         return false;
-    if (isOvertaken)
-        throw Refusal(Message("edit.overtaken", "the project changed meanwhile; try again"), {});
+    watch.requireNone();
     session.editLoaded(name, change, result);
     return true;
 }

@@ -113,7 +113,7 @@ bool awaitUntil(const QString &title, QWidget &window, const std::function<bool(
     });
     poll.start(std::chrono::milliseconds(5));
     waitBehind(dialog, loop, isDone);
-    return !dialog.wasCanceled();
+    return isDone() && !dialog.wasCanceled();
 }
 
 bool isAwaitingWork(const QWidget &window)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/Change.h"
+#include "editor/session/Progress.h"
 #include "editor/session/Runs.h"
 #include "editor/session/Selection.h"
 #include "editor/session/Storage.h"
@@ -31,8 +32,8 @@ class Session : public QObject
 
 public:
     using Authoring = std::function<authoring::Change(const Project &)>;
-    /// Does some work, perhaps on another thread, and passes on its Refusal.
-    using Waiter = std::function<void(const std::function<void()> &)>;
+    /// Does some work, perhaps on another thread, and passes on its Refusal. Throws one if it is cancelled.
+    using Waiter = std::function<void(const std::function<void(const ReportProgress &)> &)>;
     /// A drag, or a stretch of typing.
     using Gesture = Id<struct GestureTag>;
 
@@ -138,7 +139,7 @@ private:
     void checkRoads();
     /// For each undo step, what it leads to, if that is known.
     [[nodiscard]] std::vector<std::optional<Project>> resultsOfSteps() const;
-    /// `results` are those, after the moves.
+    /// `results` are those of resultsOfSteps(), with the moves made in them.
     void relocateUndoSteps(const std::map<Path, Path> &moves, std::vector<std::optional<Project>> results);
 
     Project m_project;

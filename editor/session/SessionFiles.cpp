@@ -2,27 +2,42 @@
 
 #include "core/authoring/CatalogFiles.h"
 #include "core/authoring/Files.h"
+#include "editor/session/LongEdit.h"
 #include "editor/session/Session.h"
 
 namespace twinlane {
 
 namespace {
 
-void perform(const Session::Waiter &wait, const std::function<void()> &work)
+void perform(const Session::Waiter &wait, const std::function<void(const ReportProgress &)> &work)
 {
     if (wait)
         wait(work);
     else
-        work();
+        work([](double) {});
 }
 
 Project movedProject(const Project &project, const std::map<Path, Path> &moves)
 {
     const auto main = moves.find(project.mainFile);
-    return authoring::loadForEditing(main == moves.end() ? project.mainFile : main->second,
-                                     authoring::relocated(project.documents, moves), &project);
+    Project moved = authoring::loadForEditing(main == moves.end() ? project.mainFile : main->second,
+                                              authoring::relocated(project.documents, moves), &project);
+    std::ignore = moved.network->index(); // The views need it at once.
+    return moved;
 }
 
+/// For an undo step's result, which only saves time.
+std::optional<Project> movedIfPossible(const std::optional<Project> &project,
+                                       const std::map<Path, Path> &moves)
+{
+    try {
+        return project ? std::optional(movedProject(*project, moves)) : std::nullopt;
+    } catch (const Refusal &) {
+        return std::nullopt;
+    }
+}
+
+/// A target that is a project file is made anew, unless the project has one to move there.
 Project savedAs(const Project &project, const std::map<Path, Path> &moves, const Path &target)
 {
     Project moved = movedProject(project, moves);
@@ -58,14 +73,14 @@ void Session::save(const Waiter &wait)
     const DocumentSet documents = m_project.documents;
     Storage storage = m_storage;
     std::optional<Problem> failure;
-    perform(wait, [&] {
+    perform(wait, [&](const ReportProgress &) {
         try {
             storage.save(documents, newFiles);
         } catch (const Refusal &refusal) {
             failure = refusal.problem();
         }
     });
-    m_storage.takeOver(std::move(storage)); // Also after a failure, since some files may be written.
+    m_storage.absorb(std::move(storage)); // Also after a failure, since some files may be written.
     if (failure)
         throw Refusal(*failure);
     emit saved();
@@ -78,30 +93,25 @@ void Session::saveAs(const Path &target, const Waiter &wait)
     std::vector<std::optional<Project>> results = resultsOfSteps();
     std::map<Path, Path> moves;
     Project moved;
-    bool isOvertaken = false;
-    const QObject watch;
-    connect(this, &Session::projectChanged, &watch, [&isOvertaken] { isOvertaken = true; });
-    perform(wait, [&] {
+    const EditWatch watch(*this);
+    perform(wait, [&](const ReportProgress &progress) {
         moves = storage.movesFor(before, target);
         moved = savedAs(before, moves, target);
-        std::ignore = moved.network->index(); // The views need it at once.
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            progress(static_cast<double>(i) / static_cast<double>(results.size()));
+            results[i] = movedIfPossible(results[i], moves);
+        }
+        progress(1.0);
         storage.remember(moved.documents);
         storage.save(moved.documents, makeRoomFor(moves, target));
-        for (std::optional<Project> &result : results) {
-            try {
-                result = result ? std::optional(movedProject(*result, moves)) : std::nullopt;
-            } catch (const Refusal &) {
-                result.reset(); // It only makes undoing quicker.
-            }
-        }
     });
-    if (isOvertaken) { // That edit moves along, and is not saved yet.
+    m_storage.absorb(std::move(storage));
+    if (watch.hasSeenEdit()) { // That edit moves along, and is not saved yet.
         if (const Path &main = m_project.mainFile; main != before.mainFile) // It has brought a project file.
             moves[main] = target.extension() == ".twinlane" ? target : main;
         moved = savedAs(m_project, moves, target);
         results.clear();
     }
-    m_storage.takeOver(std::move(storage));
     relocateUndoSteps(moves, std::move(results));
     adopt(std::move(moved), relocated(m_selection.elements(), moves));
     emit saved();

@@ -40,7 +40,7 @@ authoring::Change takeRoadEdits(authoring::Change &change, const DocumentSet &do
     return ofRoads;
 }
 
-/// So a blank one can stand in for it, which saves copying a city's text for each step.
+/// Moving never changes a road's text, so a blank one can stand in, which saves copying a city for each step.
 DocumentSet withBlankRoads(const DocumentSet &documents)
 {
     DocumentSet blanked = documents;

@@ -206,7 +206,7 @@ void Storage::save(const DocumentSet &documents, const std::set<Path> &newFiles)
         m_homeless.erase(path);
 }
 
-void Storage::takeOver(Storage saver)
+void Storage::absorb(Storage saver)
 {
     for (const Path &path : m_homeless) {
         if (!saver.m_saved.find(path))

@@ -52,8 +52,9 @@ public:
     /// Writes what is modified or new. No file is replaced until all are safely written. Throws Refusal,
     /// also in place of replacing what another program has written, except at the `newFiles`.
     void save(const DocumentSet &documents, const std::set<Path> &newFiles = {});
-    /// Becomes a copy of itself that has saved, but keeps the documents that it has met meanwhile.
-    void takeOver(Storage saver);
+    /// Takes the state of a copy that has done the saving, and keeps the documents that have come since it
+    /// was copied.
+    void absorb(Storage saver);
 
 private:
     void addMovesOfProfiles(const Project &project, const Path &folder, std::map<Path, Path> &moves) const;

@@ -63,11 +63,10 @@ bool isUserBusy(QWidget &window)
            || (source && source->keepsDraft());
 }
 
-/// Saving has no point at which to cancel, other than before it begins.
 Session::Waiter savingBehind(QWidget &window)
 {
-    return [&window](const std::function<void()> &write) {
-        if (!awaitWork(FileFlow::tr("Saving…"), window, [&write](const ReportProgress &) { write(); }))
+    return [&window](const std::function<void(const ReportProgress &)> &write) {
+        if (!awaitWork(FileFlow::tr("Saving…"), window, write))
             throw Refusal(Message("file.cancelled", "it was cancelled"), {});
     };
 }

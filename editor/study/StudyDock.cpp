@@ -57,8 +57,8 @@ StudyDock::StudyDock(Session &session, Commands &commands, FileFlow &files, View
             [this](const Problem &problem) { m_files.showProblem(tr("That could not be done."), problem); });
     connect(&m_viewer, &TrialViewer::changed, this, &StudyDock::showState);
     connect(m_results, &ResultsView::chosen, this, [this](std::size_t trial) {
-        m_viewer.show(m_model.plan(), m_model.trials()[trial]);
-        m_results->setChosen(trial);
+        if (m_viewer.show(m_model.plan(), m_model.trials()[trial]))
+            m_results->setChosen(trial);
     });
 }
 
@@ -234,6 +234,10 @@ void StudyDock::run(bool isOnCluster)
     m_results->setChosen({});
     m_model.run(plan, folder, job ? std::optional(job->options) : std::nullopt);
     followProject();
+    if (const std::vector<Problem> &warnings = plan->problems().list();
+        !warnings.empty()) // Such as a broken road.
+        emit m_session.refused(
+            tr("%1: %2").arg(Words::of(warnings.front().where), Words::of(warnings.front())));
 }
 
 void StudyDock::followProject()

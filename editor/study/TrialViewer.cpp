@@ -40,25 +40,26 @@ TrialViewer::TrialViewer(Session &session, Viewport &viewport) : m_session(sessi
     });
 }
 
-void TrialViewer::show(StudyModel::PlanPointer plan, study::Trial trial)
+bool TrialViewer::show(StudyModel::PlanPointer plan, study::Trial trial)
 {
     try {
         if (trial.result.status == study::Result::Status::Failed) {
             emit m_session.refused(tr("This run could not be made: %1").arg(toQt(trial.result.reason)));
-            return;
+            return false;
         }
         const std::optional<RunInputs> inputs = inputsOf(*plan, trial.which, *m_viewport.window());
         if (!inputs)
-            return;
+            return false;
         simulate(*inputs);
     } catch (const Refusal &refusal) {
         emit m_session.refused(Words::of(refusal.problem()));
-        return;
+        return false;
     }
     m_plan = std::move(plan);
     m_shown = std::move(trial);
     m_seeksCollision = true;
     emit changed();
+    return true;
 }
 
 void TrialViewer::leave()

@@ -22,8 +22,8 @@ public:
     /// Of the run on show. Expects one.
     [[nodiscard]] const study::Plan &plan() const { return *m_plan; }
 
-    /// The playhead goes to its first collision, if it has one.
-    void show(StudyModel::PlanPointer plan, study::Trial trial);
+    /// The playhead goes to its first collision, if it has one. Returns whether it is on show.
+    bool show(StudyModel::PlanPointer plan, study::Trial trial);
     /// Goes back to the project's own run.
     void leave();
     /// Writes the run's values and seed into the project, as one edit.

@@ -106,9 +106,12 @@ bool film(const QString &ffmpeg, const Take &take, const QString &path, Playback
     QEventLoop loop;
     QObject::connect(&encoder, &QProcess::bytesWritten, &loop, &QEventLoop::quit);
     QObject::connect(&encoder, &QProcess::stateChanged, &loop, &QEventLoop::quit);
+    QObject::connect(&progress, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
     const auto waitWhile = [&](const std::function<bool()> &isBusy) {
-        while (encoder.state() != QProcess::NotRunning && isBusy())
-            loop.exec();
+        while (encoder.state() != QProcess::NotRunning && !progress.wasCanceled() && isBusy()) {
+            if (loop.exec() < 0) // The application is quitting.
+                progress.cancel();
+        }
     };
     waitWhile([&] { return encoder.state() == QProcess::Starting; });
     for (int i = 0; i < take.frames() && !progress.wasCanceled() && encoder.state() == QProcess::Running;
@@ -121,11 +124,16 @@ bool film(const QString &ffmpeg, const Take &take, const QString &path, Playback
     }
     encoder.closeWriteChannel();
     waitWhile([] { return true; });
+    if (progress.wasCanceled()) {
+        encoder.kill();
+        encoder.waitForFinished();
+        return false;
+    }
     if (encoder.error() == QProcess::FailedToStart || encoder.exitStatus() != QProcess::NormalExit
         || encoder.exitCode() != 0)
         throw Refusal(Message("video.failed", "ffmpeg has failed: %1"), {},
                       {encoder.readAllStandardError().trimmed().toStdString()});
-    return !progress.wasCanceled();
+    return true;
 }
 
 } // namespace

@@ -79,8 +79,9 @@ const AgentSpec *specOf(const History &history, const std::string &agent)
 }
 
 /// The values of each of the agent's outputs. Only a run can tell, since those of a prioritizer take their
-/// type from what they pass on.
-std::map<std::size_t, std::vector<Look>> outputValuesOf(const History &history, const std::string &name)
+/// type from what they pass on. The search ends once it has found `enough`.
+std::map<std::size_t, std::vector<Look>> outputValuesOf(const History &history, const std::string &name,
+                                                        std::optional<std::size_t> enough = {})
 {
     const AgentId agent = agentNamed(history, name);
     std::map<std::size_t, std::vector<Look>> values;
@@ -91,6 +92,8 @@ std::map<std::size_t, std::vector<Look>> outputValuesOf(const History &history, 
                     values[output] = valuesOf(static_cast<SignalType>(cycle.readings[output].type));
             }
         }
+        if (enough && values.contains(*enough))
+            break;
     }
     return values;
 }
@@ -100,7 +103,7 @@ Look lookOf(const Measurand &what, const History &history)
     using enum Measured;
     if (what.kind == Kind::Output) {
         const AgentSpec *spec = specOf(history, what.agent);
-        const std::vector<Look> values = outputValuesOf(history, what.agent)[what.output];
+        const std::vector<Look> values = outputValuesOf(history, what.agent, what.output)[what.output];
         Look look = what.value < values.size() ? values[what.value] : Look();
         if (spec && what.output < spec->outputs.size())
             look.name =

@@ -94,6 +94,7 @@ void SurveyModel::refresh()
     m_document = element ? std::optional(*project.documents.find(project.mainFile)) : std::nullopt;
     m_element = element;
     m_network = project.network;
+    ++m_version;
     endPreview();
 }
 
@@ -113,12 +114,13 @@ void SurveyModel::analyse()
 {
     if (!isLarge()) {
         m_isWorking = false;
-        adopt(resultOf(m_element, m_moved, *m_network, m_frames));
+        adopt(resultOf(m_element, m_moved, *m_network, m_frames), m_version);
         return;
     }
     m_isWorkOutdated = std::exchange(m_isWorking, true);
     if (m_isWorkOutdated)
         return;
+    m_workVersion = m_version;
     // Frames serve one thread, so the work has its own. The document keeps the element alive.
     m_work.setFuture(QtConcurrent::run([document = m_document, element = m_element, moved = m_moved,
                                         network = m_network, roadFile = m_frames.roadFile()] {
@@ -132,13 +134,15 @@ void SurveyModel::takeResult()
         return;
     m_isWorking = false;
     Result result = m_work.future().takeResult();
+    const std::size_t version = m_workVersion;
     if (m_isWorkOutdated)
         analyse();
-    adopt(std::move(result));
+    adopt(std::move(result), version);
 }
 
-void SurveyModel::adopt(Result result)
+void SurveyModel::adopt(Result result, std::size_t version)
 {
+    m_adoptedVersion = version;
     std::tie(m_survey, m_analysis) = std::move(result);
     emit changed();
 }

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool isActive() const { return m_session.workspace() == Workspace::Twin; }
     [[nodiscard]] bool isLarge() const;
     [[nodiscard]] bool isBusy() const { return m_isWorking; }
+    /// Whether the two below are of the project as it is. A preview makes it busy, but leaves it current.
+    [[nodiscard]] bool isCurrent() const { return m_adoptedVersion == m_version; }
     [[nodiscard]] const twin::Survey &survey() const { return m_survey; }
     [[nodiscard]] const twin::Analysis &analysis() const { return m_analysis; }
     [[nodiscard]] const twin::Frames &frames() const { return m_frames; }
@@ -61,7 +63,7 @@ private:
     void refresh();
     void analyse();
     void takeResult();
-    void adopt(Result result);
+    void adopt(Result result, std::size_t version);
 
     Session &m_session;
     std::optional<xml::Document> m_document; ///< It keeps `m_element` from being mistaken for a later one.
@@ -72,6 +74,9 @@ private:
     twin::Analysis m_analysis;
     MovedMark m_moved;
     QFutureWatcher<Result> m_work;
+    std::size_t m_version = 0; ///< Counts the changes of the survey and the roads.
+    std::size_t m_workVersion = 0;
+    std::size_t m_adoptedVersion = 0;
     bool m_isWorking = false;
     bool m_isWorkOutdated = false;
     SurveySelection m_selection;

@@ -134,6 +134,9 @@ QString SurveySelectTool::hint() const
 
 void SurveySelectTool::press(const Pick &pick)
 {
+    // What is on show may be gone or have another place in the file, and a held button cannot wait for that.
+    if (!model().isCurrent())
+        return;
     const std::optional<Hit> hit = hitAt(pick);
     if (hit)
         session().selection().pick(SurveyModel::refTo(hit->source), pick.modifiers);

@@ -2,7 +2,7 @@
 
 #include "core/authoring/Surveys.h"
 #include "core/twin/Correction.h"
-#include "editor/session/Progress.h"
+#include "editor/session/LongEdit.h"
 #include "editor/session/Questions.h"
 #include "editor/twin/SurveyFiles.h"
 #include "editor/twin/SystemPicker.h"
@@ -203,8 +203,10 @@ void TwinWorkspace::applyFit()
             drawbacks = drawbacksOf(before, twin::analyse(survey, *network, {corrected, {}}));
             progress(1.0);
         };
+        const EditWatch watch(m_session);
         if (!doOrAwait(m_model.isLarge(), tr("Apply the fit"), *m_viewport.window(), compare))
             return authoring::Change();
+        watch.requireNone();
         isWanted = drawbacks.isEmpty()
                    || confirm(tr("Apply the fit to %1, although other data gets worse?").arg(road), drawbacks,
                               tr("Apply"));
@@ -233,7 +235,9 @@ void TwinWorkspace::georeference()
             progress(1.0);
             std::tie(found, anchoring) = result;
         };
+        const EditWatch watch(m_session);
         doOrAwait(m_model.isLarge(), name, *m_viewport.window(), fit);
+        watch.requireNone();
         return anchoring ? authoring::setGeoreference(project, found) : authoring::Change();
     };
     if (!m_session.tryEdit(name, fromPoints) || !anchoring || !m_model.catchUp(*m_viewport.window()))

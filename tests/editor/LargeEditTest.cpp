@@ -10,7 +10,10 @@
 #include "tests/support/TwoRoads.h"
 #include "viewer/scene/Viewport.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QThread>
 #include <QTreeWidget>
@@ -53,7 +56,11 @@ class LargeEditTest : public QObject
 {
     Q_OBJECT
 
+    Scratch m_cache; ///< A study's results in the user's own would be resumed.
+
 private Q_SLOTS:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", (m_cache / "cache").c_str()); }
+
     void manyRoadsAreMovedChangedAndDeletedInOneStepEach()
     {
         const Scratch scratch;
@@ -120,7 +127,6 @@ private Q_SLOTS:
     void aStudysRunOnALargeRoadIsShownAndTakenOver()
     {
         const Scratch scratch;
-        qputenv("XDG_CACHE_HOME", (scratch / "cache").c_str());
         writeFile(scratch / "other.xodr", largeMap());
         User user(writeStudyOfTwoRoads(scratch));
         QVERIFY(user.settle());
@@ -146,19 +152,66 @@ private Q_SLOTS:
             User user(scratch / "map.xodr");
             QVERIFY(user.settle());
             Session &session = user.session();
-            session.saveAs(scratch / name, [&session](const std::function<void()> &write) {
-                write();
+            session.saveAs(scratch / name, [&session](const auto &write) {
+                write([](double) {});
                 session.editTraffic("Seed", [](const Project &project) {
                     return authoring::setSetting(project, "Run", "seed", "77");
                 });
             });
-            QVERIFY(session.isModified() && std::filesystem::exists(scratch / name));
+            QVERIFY(session.isModified() && loadProject(scratch / name).settings.seed != 77U);
             QCOMPARE(session.project().settings.seed, 77U);
             session.saveAs(scratch / "copy.twinlane");
             QCOMPARE(loadProject(scratch / "copy.twinlane").settings.seed, 77U);
             session.undoStack().undo();
             QVERIFY(session.project().settings.seed != 77U);
+            session.undoStack().redo();
+            QVERIFY(!session.isModified());
         }
+    }
+
+    void aCancelledSaveAsWritesNothing()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "map.xodr", mapTextOf(drawnCrossing()));
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        const auto cancelling = [](const auto &write) {
+            write([](double) { throw Refusal(Message("file.cancelled", "it was cancelled"), {}); });
+        };
+        QCOMPARE(refusalOf([&] { user.session().saveAs(scratch / "copy.xodr", cancelling); }),
+                 "file.cancelled");
+        QVERIFY(!std::filesystem::exists(scratch / "copy.xodr"));
+        QCOMPARE(user.session().project().mainFile, scratch / "map.xodr");
+    }
+
+    void aWaitForOtherWorkCanBeCancelled()
+    {
+        User user(example("cut-in/cut-in.xosc"));
+        QVERIFY(user.settle());
+        QTimer canceller;
+        connect(&canceller, &QTimer::timeout, this, [] {
+            if (const auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget()))
+                QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
+        });
+        canceller.start(20);
+        QVERIFY(!awaitUntil({}, user.window, [] { return false; }));
+        QVERIFY(!isAwaitingWork(user.window));
+    }
+
+    void theFormOfAGreatManyThingsFollows()
+    {
+        const Scratch scratch;
+        std::string roads;
+        for (int i = 0; i < 600; ++i)
+            roads += road(std::to_string(i), 10, geometry("<line/>", 10, 0, 0, 20.0 * i));
+        writeFile(scratch / "map.xodr", openDrive(roads));
+        User user(scratch / "map.xodr");
+        QVERIFY(user.settle());
+        RoadSelection all;
+        for (const Road &each : networkOf(user).roads())
+            all.pieces.roads.push_back(each.id);
+        user.session().selection().set(elementsOf(user.session().project(), all));
+        QTRY_VERIFY(user.shows("Speed limit"));
     }
 
     void whatAnEditLeavesAloneIsStillDrawnWhenTheMapGrows()

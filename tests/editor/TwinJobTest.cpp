@@ -219,11 +219,11 @@ private Q_SLOTS:
         SurveyModel &model = user.window.twin().model();
         QVERIFY(model.add("Add", {.marks = {{"first", {1, 1}}}}));
         QVERIFY(model.add("Add", {.marks = {{"second", {2, 1}}}}));
-        QVERIFY(model.isBusy());
+        QVERIFY(model.isBusy() && !model.isCurrent());
         QCOMPARE(analysisOf(user).marks.size(), 4000U);
         QTRY_COMPARE(analysisOf(user).marks.size(), 4002U);
         user.session().undoStack().undo();
-        QVERIFY(model.catchUp(user.window));
+        QVERIFY(model.catchUp(user.window) && model.isCurrent());
         QCOMPARE(model.survey().marks.back().id, "first");
     }
 
