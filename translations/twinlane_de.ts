@@ -6839,6 +6839,10 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Varied</source>
         <translation>Variiert</translation>
     </message>
+    <message>
+        <source>0, by default</source>
+        <translation>0, als Vorgabe</translation>
+    </message>
 </context>
 <context>
     <name>StudyWords</name>
@@ -13477,6 +13481,14 @@ Twinlane hat keine solche Bibliothek.</translation>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
     </message>
+    <message>
+        <source>Saved, also outside the project&apos;s folder: %1</source>
+        <translation>Gespeichert, auch außerhalb des Projektordners: %1</translation>
+    </message>
+    <message>
+        <source>Saved. The copy shares %1 with the original. Pack Project copies everything.</source>
+        <translation>Gespeichert. Die Kopie teilt %1 mit dem Original. „Projekt packen“ kopiert alles.</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Finder</name>
@@ -15258,6 +15270,10 @@ Ein Klick auf eine Zelle gibt oder nimmt Grün.</translation>
     <message>
         <source>Files that you open appear here.</source>
         <translation>Geöffnete Dateien erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Ten-minute tutorial</source>
+        <translation>Tutorial in zehn Minuten</translation>
     </message>
 </context>
 <context>

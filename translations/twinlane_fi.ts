@@ -6839,6 +6839,10 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Varied</source>
         <translation>Vaihtelee</translation>
     </message>
+    <message>
+        <source>0, by default</source>
+        <translation>0, oletuksena</translation>
+    </message>
 </context>
 <context>
     <name>StudyWords</name>
@@ -13477,6 +13481,14 @@ Twinlanessa ei ole tällaista kirjastoa.</translation>
         <source>Saving…</source>
         <translation>Tallennetaan…</translation>
     </message>
+    <message>
+        <source>Saved, also outside the project&apos;s folder: %1</source>
+        <translation>Tallennettu, myös projektin kansion ulkopuolelle: %1</translation>
+    </message>
+    <message>
+        <source>Saved. The copy shares %1 with the original. Pack Project copies everything.</source>
+        <translation>Tallennettu. Kopiolla ja alkuperäisellä on yhteistä: %1. Pakkaa projekti kopioi kaiken.</translation>
+    </message>
 </context>
 <context>
     <name>twinlane::Finder</name>
@@ -15258,6 +15270,10 @@ Anna tai poista vihreä napsauttamalla solua.</translation>
     <message>
         <source>Files that you open appear here.</source>
         <translation>Avaamasi tiedostot näkyvät tässä.</translation>
+    </message>
+    <message>
+        <source>Ten-minute tutorial</source>
+        <translation>Kymmenen minuutin opas</translation>
     </message>
 </context>
 <context>

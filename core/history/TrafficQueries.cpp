@@ -13,6 +13,26 @@ const Archetype &archetypeOf(const History &history, std::size_t index)
     return history.inputs().traffic->archetypes[index];
 }
 
+/// In a lane change, that is the old one until half way.
+const Leg &legUnder(const Schedule &schedule, Distance distance)
+{
+    std::size_t index = schedule.legAt(distance);
+    while (index > 0 && distance < schedule.legs[index].start + schedule.legs[index].blend / 2)
+        --index;
+    return schedule.legs[index];
+}
+
+/// Those who have no trail: the entities and the guests.
+std::vector<AgentSample> steppedAgentsAt(const History &history, const Chunk &chunk, Time time)
+{
+    const auto step = static_cast<std::size_t>(std::max(time - chunk.begin, Time()) / history.inputs().step);
+    std::vector<AgentSample> samples =
+        step < chunk.guests.size() ? chunk.guests[step] : std::vector<AgentSample>();
+    for (std::size_t i = 0; i < history.scenario().entities.size(); ++i)
+        samples.push_back(history.sampleAt(AgentId(i), time));
+    return samples;
+}
+
 } // namespace
 
 std::optional<Intention> intentionAt(const History &history, AgentId agent, Time time)
@@ -101,25 +121,39 @@ std::vector<Traversal> traversalsOf(const History &history, CorridorId corridor,
 {
     std::vector<Traversal> found;
     std::map<AgentId, std::size_t> latest;
+    const auto add = [&](AgentId agent, const Traversal::Point &point) {
+        const auto [entry, isNew] = latest.try_emplace(agent, found.size());
+        if (isNew || found[entry->second].points.back().time != point.time - tickLength) {
+            entry->second = found.size();
+            found.push_back({agent});
+        }
+        found[entry->second].points.push_back(point);
+    };
+    const auto addTrail = [&](const Trail &trail, Period ticks) {
+        for (Tick tick = std::max(ticks.from, trail.present.from);
+             tick < std::min({ticks.until, trail.present.until, trail.parksAt + 1}); ++tick) {
+            const Progress at = trail.schedule.at(tick);
+            if (const Leg &leg = legUnder(trail.schedule, at.distance); leg.corridor == corridor)
+                add(trail.agent,
+                    {timeOf(tick), toMetres(at.distance - leg.origin), toMetresPerSecond(at.speed)});
+        }
+    };
+    const auto addSample = [&](const AgentSample &sample, Time time) {
+        if (sample.status == AgentStatus::Absent || !sample.place.road)
+            return;
+        const CorridorPlace place = history.traffic()->streets->find(history.network(), sample.place);
+        if (place.corridor == corridor)
+            add(sample.id,
+                {time, toMetres(place.offset) + history.bodyOf(sample).box.bounds().max.x, sample.speed});
+    };
     forEachChunk(history, from, to, [&](const Chunk &chunk, Period ticks) {
         forEachTrailOn(
             *chunk.trails, [corridor](const Leg &leg) { return leg.corridor == corridor; },
-            [&](const Trail &trail) {
-                for (Tick tick = std::max(ticks.from, trail.present.from);
-                     tick < std::min({ticks.until, trail.present.until, trail.parksAt + 1}); ++tick) {
-                    const Progress at = trail.schedule.at(tick);
-                    const CorridorPlace place = placeOnWay(trail.schedule, at.distance);
-                    if (place.corridor != corridor)
-                        continue;
-                    const auto [entry, isNew] = latest.try_emplace(trail.agent, found.size());
-                    if (isNew || found[entry->second].points.back().time != timeOf(tick - 1)) {
-                        entry->second = found.size();
-                        found.push_back({trail.agent});
-                    }
-                    found[entry->second].points.push_back(
-                        {timeOf(tick), toMetres(place.offset), toMetresPerSecond(at.speed)});
-                }
-            });
+            [&](const Trail &trail) { addTrail(trail, ticks); });
+        for (Tick tick = ticks.from; tick < ticks.until && history.traffic(); ++tick) {
+            for (const AgentSample &sample : steppedAgentsAt(history, chunk, timeOf(tick)))
+                addSample(sample, timeOf(tick));
+        }
     });
     return found;
 }

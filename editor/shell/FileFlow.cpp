@@ -63,6 +63,30 @@ bool isUserBusy(QWidget &window)
            || (source && source->keepsDraft());
 }
 
+/// Those files may well belong to other projects too.
+QString modifiedElsewhere(const Session &session)
+{
+    QStringList paths;
+    for (const auto &[path, document] : session.project().documents) {
+        const Path place = path.lexically_relative(session.project().mainFile.parent_path());
+        if ((place.empty() || *place.begin() == "..") && session.storage().isModified(document)
+            && !session.storage().isHomeless(path))
+            paths.append(textOf(path));
+    }
+    return paths.join(", ");
+}
+
+/// The names of the road and the profiles, if Save As has left them where they were.
+QString sharedFiles(const Project &original, const Project &copy)
+{
+    QStringList names;
+    for (const auto file : {&Project::roadFile, &Project::profilesFile}) {
+        if (original.mainFile != copy.mainFile && !(copy.*file).empty() && copy.*file == original.*file)
+            names.append(textOf((copy.*file).filename()));
+    }
+    return names.join(", ");
+}
+
 Session::Waiter savingBehind(QWidget &window)
 {
     return [&window](const std::function<void(const ReportProgress &)> &write) {
@@ -192,8 +216,14 @@ bool FileFlow::save()
     commitTyping();
     if (m_session.storage().needsHome(m_session.project()))
         return saveAs();
-    return m_outsideChanges->settleBeforeSaving()
-           && attemptSave([&] { m_session.save(savingBehind(m_window)); });
+    if (!m_outsideChanges->settleBeforeSaving())
+        return false;
+    const QString elsewhere = modifiedElsewhere(m_session);
+    if (!attemptSave([&] { m_session.save(savingBehind(m_window)); }))
+        return false;
+    if (!elsewhere.isEmpty())
+        emit m_session.remarked(tr("Saved, also outside the project's folder: %1").arg(elsewhere));
+    return true;
 }
 
 bool FileFlow::saveAs()
@@ -225,8 +255,17 @@ bool FileFlow::saveAs()
 
 bool FileFlow::saveTo(const Path &target)
 {
-    const Path own = extensionOf(m_session.project());
-    return attemptSave([&] { m_session.saveAs(withFittingExtension(target, own), savingBehind(m_window)); });
+    const Project before = m_session.project();
+    const bool hadHome = !m_session.storage().isHomeless(before.mainFile);
+    const auto write = [&] {
+        m_session.saveAs(withFittingExtension(target, extensionOf(before)), savingBehind(m_window));
+    };
+    if (!attemptSave(write))
+        return false;
+    if (const QString shared = sharedFiles(before, m_session.project()); hadHome && !shared.isEmpty())
+        emit m_session.remarked(
+            tr("Saved. The copy shares %1 with the original. Pack Project copies everything.").arg(shared));
+    return true;
 }
 
 bool FileFlow::mayDiscard()

@@ -1,6 +1,7 @@
 #include "editor/shell/StartPage.h"
 
 #include "editor/shell/Examples.h"
+#include "editor/shell/Help.h"
 #include "viewer/look/Icons.h"
 #include "viewer/look/Label.h"
 #include "viewer/look/Words.h"
@@ -32,6 +33,8 @@ StartPage::StartPage(FileFlow &files, QWidget *parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // Even hidden, it would claim its size.
     QPushButton *create = makeButton("new", tr("New scenario or map…"));
     QPushButton *open = makeButton("open", tr("Open…"));
+    QPushButton *tutorial = makeButton("story", tr("Ten-minute tutorial"));
+    connect(tutorial, &QPushButton::clicked, this, [this] { showTutorial(*window()); });
     connect(create, &QPushButton::clicked, &files, &FileFlow::askForNew);
     connect(open, &QPushButton::clicked, &files, &FileFlow::askToOpen);
     connect(&files, &FileFlow::recentFilesChanged, this, &StartPage::listRecentFiles);
@@ -43,6 +46,7 @@ StartPage::StartPage(FileFlow &files, QWidget *parent)
     auto *left = new QVBoxLayout;
     left->addWidget(create);
     left->addWidget(open);
+    left->addWidget(tutorial);
     left->addSpacing(18);
     left->addWidget(new Label(tr("RECENT"), "heading"));
     left->addWidget(m_recent);

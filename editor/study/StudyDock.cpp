@@ -46,7 +46,10 @@ StudyDock::StudyDock(Session &session, Commands &commands, FileFlow &files, View
     setWidget(makeContent());
 
     connect(&session, &Session::projectChanged, this, &StudyDock::followProject);
-    connect(&session, &Session::opened, &m_model, &StudyModel::clear);
+    connect(&session, &Session::opened, this, [this] {
+        m_equivalent.reset();
+        m_model.clear();
+    });
     // After the window has laid out its docks, and enabled every command.
     connect(
         &session, &Session::opened, this,
@@ -56,10 +59,13 @@ StudyDock::StudyDock(Session &session, Commands &commands, FileFlow &files, View
     connect(&m_model, &StudyModel::failed, this,
             [this](const Problem &problem) { m_files.showProblem(tr("That could not be done."), problem); });
     connect(&m_viewer, &TrialViewer::changed, this, &StudyDock::showState);
-    connect(m_results, &ResultsView::chosen, this, [this](std::size_t trial) {
-        if (m_viewer.show(m_model.plan(), m_model.trials()[trial]))
-            m_results->setChosen(trial);
-    });
+    connect(m_results, &ResultsView::chosen, this, &StudyDock::choose);
+    // An edit that leaves the results as they are, such as of a criterion, also leaves their run on show.
+    const auto resume = [this] {
+        if (m_plan && !m_isOutdated && !m_viewer.shown() && m_chosen && *m_chosen < m_model.trials().size())
+            choose(*m_chosen);
+    };
+    connect(&m_viewer, &TrialViewer::interrupted, this, resume, Qt::QueuedConnection);
 }
 
 QStringList StudyDock::commandNames()
@@ -85,6 +91,8 @@ void StudyDock::setShown(bool isShown)
         takeRoom();
     else if (!isShown)
         giveRoomBack();
+    if (!isShown) // Nothing else says whose run it is.
+        m_viewer.leave();
     m_commands["study.show"].setChecked(isShown);
     followProject();
     if (const xml::Element element = study::studyElementOf(m_session.project()); element && isShown)
@@ -143,7 +151,7 @@ void StudyDock::addCommands()
                      m_model.searchBoundary(*column);
              })
         .setToolTip(tr("Narrow down where pass turns into fail, along the parameter that is plotted across"));
-    m_commands.add("study.adopt", tr("&Take Its Values"), {}, [this] { m_viewer.adopt(); })
+    m_commands.add("study.adopt", tr("&Take Its Values"), {}, [this] { takeValues(); })
         .setToolTip(tr("Write the values and the seed of the run on show into the project"));
     m_commands.add("study.leave", tr("Bac&k"), {}, [this] { m_viewer.leave(); })
         .setToolTip(tr("Show the project's own run again"));
@@ -232,6 +240,7 @@ void StudyDock::run(bool isOnCluster)
     }
     m_viewer.leave();
     m_results->setChosen({});
+    m_equivalent.reset();
     m_model.run(plan, folder, job ? std::optional(job->options) : std::nullopt);
     followProject();
     if (const std::vector<Problem> &warnings = plan->problems().list();
@@ -240,14 +249,42 @@ void StudyDock::run(bool isOnCluster)
             tr("%1: %2").arg(Words::of(warnings.front().where), Words::of(warnings.front())));
 }
 
+void StudyDock::choose(std::size_t trial)
+{
+    if (!m_viewer.show(m_model.plan(), m_model.trials()[trial]))
+        return;
+    m_chosen = trial;
+    m_results->setChosen(trial);
+}
+
+void StudyDock::takeValues()
+{
+    if (!m_viewer.shown())
+        return;
+    const auto setsAll = [](const study::Trial &trial) {
+        return std::ranges::count(trial.which.values, "") == 0;
+    };
+    const bool keepsResults = m_viewer.plan().definition().arms.empty()
+                              && m_viewer.shown()->which.seed == m_session.project().settings.seed
+                              && std::ranges::all_of(m_model.trials(), setsAll);
+    m_chosen.reset(); // From now on that run is the project's own.
+    m_viewer.adopt();
+    if (keepsResults) {
+        m_equivalent = m_plan;
+        followProject();
+    }
+}
+
 void StudyDock::followProject()
 {
     const Project &project = m_session.project();
     m_plan = !isHidden() && study::studyElementOf(project)
                  ? std::make_shared<study::Plan>(project, std::nullopt, study::Plan::OtherRoads::Unread)
                  : nullptr;
-    m_isOutdated =
-        m_model.plan() && !(m_plan && m_plan->isSound() && m_plan->sharesResultsWith(*m_model.plan()));
+    const auto sharesResultsWith = [this](const StudyModel::PlanPointer &other) {
+        return other && m_plan && m_plan->isSound() && m_plan->sharesResultsWith(*other);
+    };
+    m_isOutdated = m_model.plan() && !sharesResultsWith(m_model.plan()) && !sharesResultsWith(m_equivalent);
     if (m_model.plan() && !m_isOutdated)
         m_model.rejudge(*m_plan);
     showState();

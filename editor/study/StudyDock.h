@@ -32,6 +32,8 @@ private:
     void giveRoomBack();
     void define();
     void run(bool isOnCluster);
+    void choose(std::size_t trial);
+    void takeValues();
     void followProject();
     void showState();
     [[nodiscard]] QString describePlan() const;
@@ -47,6 +49,9 @@ private:
     StudyModel::PlanPointer
         m_plan; ///< Of the project as it is. Null without a study, and while the dock is hidden.
     bool m_isOutdated = false; ///< Whether the results are of other inputs.
+    /// Of the project with a run's values taken over, which the study overrides anyway.
+    StudyModel::PlanPointer m_equivalent;
+    std::optional<std::size_t> m_chosen; ///< The trial that was last on show.
     StudyModel m_model;
     TrialViewer m_viewer;
     Label *m_state;

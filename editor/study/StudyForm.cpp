@@ -72,8 +72,9 @@ public:
         for (const Element &criterion : m_study.children("Criterion"))
             addCriterion(criterion);
         if (definition.criteria.empty())
-            m_form.rows.push_back(
-                {.section = m_section, .label = StudyWords::column(m_plan, "collisions"), .value = "0"});
+            m_form.rows.push_back({.section = m_section,
+                                   .label = StudyWords::column(m_plan, "collisions"),
+                                   .value = tr("0, by default").toStdString()});
         addAdder(tr("+ Criterion"), criterionOffers());
         return std::move(m_form);
     }

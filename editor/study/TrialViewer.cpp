@@ -35,8 +35,10 @@ TrialViewer::TrialViewer(Session &session, Viewport &viewport) : m_session(sessi
     connect(&session, &Session::projectChanged, this, [this] {
         m_worker.reset();
         m_seeksCollision = false;
-        if (std::exchange(m_shown, std::nullopt))
+        if (std::exchange(m_shown, std::nullopt)) {
             emit changed();
+            emit interrupted();
+        }
     });
 }
 

@@ -31,6 +31,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// An edit has put the project's own run back.
+    void interrupted();
 
 private:
     void simulate(RunInputs inputs);

@@ -194,6 +194,8 @@ void askToExportVideo(Session &session, FileFlow &files, Viewport &viewport)
                 throw Refusal(Message("file.unwritable", "the file cannot be written: %1"),
                               {path.toStdString()}, {error.message()});
             emit session.remarked(Filming::tr("Saved %1").arg(path));
+        } else {
+            emit session.remarked(Filming::tr("No video was made."));
         }
     } catch (const Refusal &refusal) {
         files.showProblem(Filming::tr("No video was made."), refusal.problem());

@@ -150,6 +150,26 @@ private Q_SLOTS:
         }
     }
 
+    void aLanesLinesAreThoseOfWhoeverIsOnIt()
+    {
+        const History history = simulate(loadProject(example("downtown/downtown.twinlane")), 45);
+        const Streets &streets = *history.traffic()->streets;
+        const AgentSample ego = history.sampleAt(history.scenario().findEntity("Ego"), fromSeconds(35));
+        const CorridorPlace stop = streets.find(history.network(), ego.place);
+        std::set<AgentId> standing;
+        for (const Traversal &line : traversalsOf(history, stop.corridor, fromSeconds(35), fromSeconds(35))) {
+            if (line.points.front().speed == 0.0)
+                standing.insert(line.agent);
+            if (line.agent == ego.id)
+                COMPARE_NEAR(line.points.front().offset, toMetres(stop.offset) + 3, 1.5);
+        }
+        QVERIFY(standing.size() > 2);
+        for (const AgentSample &agent : history.frameAt(fromSeconds(35)).agents) {
+            if (agent.speed == 0.0 && agent.place.road == ego.place.road)
+                QCOMPARE(standing.contains(agent.id), agent.place.lane == ego.place.lane);
+        }
+    }
+
     void vehiclesMergeAtALaneDropAndARamp()
     {
         const History drop = simulate(

@@ -1,3 +1,5 @@
+#include "core/roadwork/Lanes.h"
+#include "editor/roads/RoadOperations.h"
 #include "tests/editor/User.h"
 #include "tests/support/Suite.h"
 
@@ -62,11 +64,18 @@ private Q_SLOTS:
         user.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(user.settle());
         QVERIFY(user.window.windowTitle().startsWith("copy.xosc"));
+        QVERIFY(user.shows("The copy shares motorway.xodr"));
         QCOMPARE(readFile(file), original);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         user.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readFile(scratch / "other/copy.xosc"),
                  replaced(original, "motorway.xodr", "../motorway.xodr"));
+        editRoads(user.session(), {}, [](roadwork::Draft &draft) {
+            setRoadSpeed(draft, draft.original().roads().front().id, 10.0);
+            return RoadSelection();
+        });
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(user.shows("also outside the project's folder"));
     }
 
     void savingAsAProjectNeverReplacesAnotherScenario()

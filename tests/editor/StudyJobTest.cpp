@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
 
 namespace twinlane::test {
 
@@ -108,12 +109,28 @@ private Q_SLOTS:
         User::click(
             plot,
             plot->pixelOf(static_cast<std::size_t>(worst - trials.begin())).value_or(QPointF()).toPoint());
+        user.widget<QScrollArea>()->ensureVisible(0, 10'000);
+        user.willChooseFromMenu("Least TTC, in s");
+        user.clickButton("+ Criterion");
+        QVERIFY(user.settleDialogs());
+        QTRY_COMPARE(modelOf(user).plan()->criteria().front().measure, "min_ttc");
+        QTRY_VERIFY(user.shows("On the timeline: run 14"));
         user.clickButton("Take Its Values");
         QVERIFY(user.settle());
         QCOMPARE(user.playback().history().collisions().at(0).relativeSpeed, collision.relativeSpeed);
+        QVERIFY(!user.shows("of an earlier version") && !user.shows("On the timeline"));
+        user.enter("Seeds", "2");
         QVERIFY(user.shows("of an earlier version"));
+
+        // Closing the dock brings the project's own run back.
+        const auto slowest = std::ranges::find(trials, 0, &study::Trial::run);
+        User::click(
+            plot,
+            plot->pixelOf(static_cast<std::size_t>(slowest - trials.begin())).value_or(QPointF()).toPoint());
+        QTRY_VERIFY(user.settle() && user.sampleOf("Ego", 0).speed < 50 / 3.6);
         user.clickButton("Close");
         QTRY_COMPARE(user.viewport().size(), room);
+        QTRY_VERIFY(user.settle() && user.sampleOf("Ego", 0).speed > 50 / 3.6);
     }
 
     void aDistributionFileOpensRunsSortsAndExports()
