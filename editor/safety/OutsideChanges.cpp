@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
 #include <sys/stat.h>
@@ -159,7 +160,7 @@ void OutsideChanges::takeSurvey()
 {
     const Survey survey = m_surveying.future().takeResult();
     m_isSurveying = false;
-    m_waitsForUser = !survey.findings.empty() && m_isUserBusy();
+    m_waitsForUser = !survey.findings.empty() && (m_isAsking || m_isUserBusy());
     const bool isStillWritten = std::ranges::any_of(
         survey.stamps, [](const auto &entry) { return stampOf(entry.first) != entry.second; });
     if (m_isSurveyOutdated || isStillWritten || m_waitsForUser) {
@@ -236,6 +237,7 @@ bool OutsideChanges::reload(const std::vector<xml::Document> &versions)
 
 bool OutsideChanges::ask(const Finding &finding, bool isSaving)
 {
+    const QScopedValueRollback asking(m_isAsking, true);
     const QString name = textOf(finding.path.filename());
     QMessageBox box(&m_window);
     prepare(box, Severity::Warning, tr("Another program has changed %1.").arg(name),
@@ -251,6 +253,7 @@ bool OutsideChanges::ask(const Finding &finding, bool isSaving)
     box.setDefaultButton(neither);
     box.setEscapeButton(neither);
     box.exec();
+    m_isSurveyOutdated = true;
     if (box.clickedButton() == keep) {
         m_session.overrule(finding.path, finding.fingerprint);
         return true;

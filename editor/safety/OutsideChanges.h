@@ -59,7 +59,8 @@ private:
     std::map<Path, Stamp> m_seen; ///< What has been dealt with.
     bool m_isSurveying = false;
     bool m_waitsForUser = false;
-    bool m_isSurveyOutdated = false; ///< By a save, or another project.
+    bool m_isAsking = false; ///< Until the answer has taken effect, which is after its dialog has closed.
+    bool m_isSurveyOutdated = false; ///< By a save, an answer or another project.
 };
 
 } // namespace twinlane

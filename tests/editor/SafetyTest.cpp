@@ -297,7 +297,20 @@ private Q_SLOTS:
         });
         append(user.session(), file, "more");
         writeFile(file, variant("again"));
-        user.willAnswer("Keep Mine");
+        user.will([&user](QWidget *dialog) {
+            QTest::keyClick(dialog, Qt::Key_K, Qt::AltModifier);
+            QTRY_VERIFY(!dialog->isVisible());
+            // The watcher notices the change before the answer has taken effect, and must not ask again.
+            bool isAskedAgain = false;
+            QTimer refuser;
+            connect(&refuser, &QTimer::timeout, &user.window, [&isAskedAgain] {
+                if (QWidget *again = QApplication::activeModalWidget())
+                    isAskedAgain = again->close();
+            });
+            refuser.start(50);
+            QTest::qWait(1000);
+            QVERIFY(!isAskedAgain);
+        });
         user.willChooseFile(scratch / "new.twinlane");
         user.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(user.settleDialogs() && readFile(file) == mine + "<!-- more -->");
