@@ -3,6 +3,7 @@
 #include "core/history/Picking.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -294,6 +295,8 @@ void User::willChooseFile(const Path &path)
     m_answers.emplace_back([path](QWidget *dialog) {
         auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
         QVERIFY2(name, qPrintable(dialog->windowTitle()));
+        // A selected file goes before the name, and is dropped only once the field has got the focus.
+        dialog->findChild<QAbstractItemView *>("listView")->clearSelection();
         name->setText(path.c_str()); // Typing would open the completer, which takes the Enter.
         QTest::keyClick(name, Qt::Key_Return);
     });
