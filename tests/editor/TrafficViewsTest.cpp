@@ -58,6 +58,7 @@ private Q_SLOTS:
         QTRY_COMPARE(user.widget<BottomPanel>()->height(), height);
 
         const auto *events = user.widget<QTreeWidget>("Events");
+        QVERIFY(user.settleFindings()); // They add rows, which would move the one to click.
         QTRY_VERIFY(events->topLevelItemCount() > 0);
         QTreeWidgetItem *cut =
             events->findItems("Invalidated by a blockage", Qt::MatchStartsWith, 2).value(0);
@@ -81,6 +82,7 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         showTab(user, 2);
         const auto *events = user.widget<QTreeWidget>("Events");
+        QVERIFY(user.settleFindings()); // They add rows, which would move the one to click.
         QTRY_VERIFY(events->topLevelItemCount() > 0);
         const QTreeWidgetItem *row = events->findItems("Collides", Qt::MatchStartsWith, 2).value(0);
         QVERIFY(row);
@@ -115,6 +117,7 @@ private Q_SLOTS:
         QVERIFY(user.settle());
         showTab(user, 2);
         auto *events = user.widget<QTreeWidget>("Events");
+        QVERIFY(user.settleFindings()); // They add rows, which would move the one to click.
         QTRY_VERIFY(events->topLevelItemCount() > 0);
         for (const char *text :
              {"c enters phase go", "Signal 7 shows green", "n becomes 2", ": hidden", "Fog · "})
